@@ -1,0 +1,169 @@
+//! The page's private door to the engine: a table kept in wasm, and whole records read from it.
+
+use super::record;
+use crate::teach::analysis::analyse;
+use crate::teach::practice::marking;
+use crate::teach::practice::questions::{self, Exercise};
+use crate::teach::raster::{Shading, Window, raster};
+use crate::teach::turn::turn;
+use crate::teach::{Bar, argument, export, patterns};
+use crate::{Game, Table, limits};
+use js_sys::{Uint16Array, Uint32Array};
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+type Record = Result<JsValue, JsValue>;
+
+#[derive(serde::Serialize, tsify::Tsify)]
+struct Limits {
+    k: limits::Limit,
+    z: u32,
+    x: u32,
+    practice: u32,
+    csv: u32,
+    latex: u32,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> Record {
+    let (csv, latex) = (export::CSV_MAX_Z, export::LATEX_MAX_Z);
+    record(&Limits {
+        k: limits::K,
+        z: limits::Z.max,
+        x: limits::X.max,
+        practice: questions::LAST_ROW,
+        csv,
+        latex,
+    })
+}
+
+#[wasm_bindgen(js_name = lastY)]
+pub fn last_y(z: u32, k: u32) -> Result<u32, JsValue> {
+    Ok(Game::new(k)?.last_y(z))
+}
+
+#[wasm_bindgen]
+pub fn mex(values: &[u32]) -> u32 {
+    crate::teach::mex(values)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Question[]")]
+pub fn questions(exercise: &str, seed: u32, k: u32, fill_to: u32) -> Record {
+    let exercise = match exercise {
+        "options" => Exercise::Options,
+        "value" => Exercise::Value,
+        "fill" => Exercise::Fill,
+        _ => Exercise::Moves,
+    };
+    record(&questions::questions(Game::new(k)?, exercise, seed, fill_to))
+}
+
+#[wasm_bindgen]
+pub struct Handle(Table);
+
+impl Handle {
+    pub fn new(table: Table) -> Self {
+        Self(table)
+    }
+}
+
+#[wasm_bindgen]
+impl Handle {
+    #[wasm_bindgen(getter)]
+    pub fn k(&self) -> u32 {
+        self.0.game().k()
+    }
+
+    #[wasm_bindgen(getter, js_name = maxZ)]
+    pub fn max_z(&self) -> u32 {
+        self.0.max_z()
+    }
+
+    /// A copy of every value.
+    pub fn values(&self) -> Uint16Array {
+        self.0.values().into()
+    }
+
+    #[wasm_bindgen(js_name = rowStarts)]
+    pub fn row_starts(&self) -> Uint32Array {
+        self.0.row_starts().into()
+    }
+
+    pub fn largest(&self) -> u16 {
+        self.0.values().iter().fold(0, |largest, &value| largest.max(value))
+    }
+
+    /// The values in a rectangle of cells, row after row, with 0 outside the table.
+    pub fn window(&self, y: u32, z: u32, width: u32, height: u32) -> Vec<u32> {
+        (0..width * height).map(|at| self.0.get(y + at % width, z + at / width).unwrap_or(0)).collect()
+    }
+
+    /// `window` is y, z, width, height and block. Shades by value out of `top`, or else by case.
+    pub fn raster(&self, window: &[u32], top: Option<u32>, ramp: &[u8]) -> Result<ImageData, JsValue> {
+        let [y, z, width, height, block] = std::array::from_fn(|index| window[index]);
+        let shading = top.map_or(Shading::Case, |top| Shading::Value { top });
+        let pixels = raster(&self.0, Window { y, z, width, height, block }, shading, ramp);
+        ImageData::new_with_u8_clamped_array(Clamped(&pixels), width)
+    }
+
+    /// The height of each of the bar's columns, in squares.
+    pub fn heights(&self, y: u32, z: u32) -> Vec<u32> {
+        (0..=z).map(|column| self.0.game().shortened(Bar { y, z }, column).y + 1).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Analysis")]
+    pub fn analyse(&self, y: u32, z: u32) -> Record {
+        record(&analyse(&self.0, y, z)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Reason[]")]
+    pub fn argue(&self, y: u32, z: u32) -> Record {
+        record(&argument::argue(&analyse(&self.0, y, z)?))
+    }
+
+    #[wasm_bindgen(js_name = columnStrands, unchecked_return_type = "Strands")]
+    pub fn column_strands(&self, y: u32) -> Record {
+        record(&patterns::column_strands(&self.0, y))
+    }
+
+    #[wasm_bindgen(js_name = rowStrands, unchecked_return_type = "Strands")]
+    pub fn row_strands(&self, z: u32) -> Record {
+        record(&patterns::row_strands(&self.0, z))
+    }
+
+    #[wasm_bindgen(js_name = equalCells, unchecked_return_type = "Cell[]")]
+    pub fn equal_cells(&self, value: u32) -> Record {
+        record(&patterns::equal_cells(&self.0, value))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Turn")]
+    pub fn turn(&self, x: u32, y: u32, z: u32) -> Record {
+        record(&turn(&self.0, x, y, z)?)
+    }
+
+    #[wasm_bindgen(js_name = markValue, unchecked_return_type = "Verdict")]
+    pub fn mark_value(&self, y: u32, z: u32, answer: u32) -> Record {
+        record(&marking::mark_value(&analyse(&self.0, y, z)?, answer))
+    }
+
+    /// `marked` is y, z, y, z, …
+    #[wasm_bindgen(js_name = markOptions, unchecked_return_type = "Verdict")]
+    pub fn mark_options(&self, y: u32, z: u32, marked: &[u32]) -> Record {
+        let marked: Vec<Bar> = marked.chunks_exact(2).map(|pair| Bar { y: pair[0], z: pair[1] }).collect();
+        record(&marking::mark_options(&analyse(&self.0, y, z)?, &marked))
+    }
+
+    #[wasm_bindgen(js_name = markMoves, unchecked_return_type = "Verdict")]
+    pub fn mark_moves(&self, x: u32, y: u32, z: u32, marked: &[usize]) -> Record {
+        record(&marking::mark_moves(&turn(&self.0, x, y, z)?, marked))
+    }
+
+    pub fn csv(&self, hidden_from: u32, hidden_to: u32) -> Result<String, JsValue> {
+        Ok(export::csv(&self.0, hidden_from..hidden_to)?)
+    }
+
+    pub fn latex(&self, hidden_from: u32, hidden_to: u32) -> Result<String, JsValue> {
+        Ok(export::latex(&self.0, hidden_from..hidden_to)?)
+    }
+}

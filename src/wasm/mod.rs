@@ -1,0 +1,23 @@
+//! The only module that knows JavaScript.
+
+mod arguments;
+mod handle;
+mod public;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+impl From<crate::Error> for JsValue {
+    fn from(error: crate::Error) -> Self {
+        js_sys::RangeError::new(&error.0).into()
+    }
+}
+
+/// A plain JavaScript object, which needs no freeing.
+fn record(value: &impl serde::Serialize) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(value)?)
+}
