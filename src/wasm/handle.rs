@@ -8,8 +8,7 @@ use crate::teach::raster::{Shading, Window, raster};
 use crate::teach::turn::turn;
 use crate::teach::{Bar, argument, export, patterns};
 use crate::{Game, Table, limits};
-use js_sys::{Uint16Array, Uint32Array};
-use wasm_bindgen::Clamped;
+use js_sys::{Uint8ClampedArray, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
@@ -104,7 +103,8 @@ impl Handle {
         let [y, z, width, height, block] = std::array::from_fn(|index| window[index]);
         let shading = top.map_or(Shading::Case, |top| Shading::Value { top });
         let pixels = raster(&self.0, Window { y, z, width, height, block }, shading, ramp);
-        ImageData::new_with_u8_clamped_array(Clamped(&pixels), width)
+        // A copy: the ImageData outlives this call, and a view of wasm memory would not.
+        ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)
     }
 
     /// The height of each of the bar's columns, in squares.

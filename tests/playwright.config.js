@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser, QUIET_FLAGS } from "../scripts/lib/browser.mjs";
+
+export default defineConfig({
+  outputDir: "../target/playwright",
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 120_000,
+  reporter: "dot",
+  projects: [
+    { name: "node", testDir: "node" },
+    {
+      name: "chromium",
+      testDir: "browser",
+      use: {
+        viewport: { width: 1280, height: 800 },
+        actionTimeout: 10_000,
+        launchOptions: { executablePath: await findBrowser(), args: QUIET_FLAGS },
+      },
+    },
+  ],
+});

@@ -1,0 +1,23 @@
+import type { Case } from "../engine/wasm.ts";
+import type { ExampleName } from "../settings/schema.ts";
+import { example53 } from "./example-5-3.ts";
+import { example54 } from "./example-5-4.ts";
+import { example55 } from "./example-5-5.ts";
+import { example56 } from "./example-5-6.ts";
+import { intro } from "./intro.ts";
+import type { Lesson } from "./paper.ts";
+
+export const LESSONS = {
+  intro,
+  "5.3": example53,
+  "5.4": example54,
+  "5.5": example55,
+  "5.6": example56,
+} satisfies Record<ExampleName, Lesson>;
+
+export const EXAMPLE_OF = {
+  evenFar: "5.3",
+  oddFar: "5.4",
+  oddNear: "5.5",
+  evenNear: "5.6",
+} as const satisfies Record<Case, ExampleName>;

@@ -1,0 +1,50 @@
+// The settings as they were given, and what they come to.
+import type { ModeName, Name, Settings, Texts } from "./settings/schema.ts";
+import { overlay, readSettings, writeSettings } from "./settings/text.ts";
+
+/** These mean something different in each mode, so each keeps its own. */
+const PER_MODE: Name[] = ["example", "max-z", "cell", "step", "view", "strip"];
+
+export class State {
+  settings!: Settings;
+  messages!: Texts;
+  private texts!: Texts;
+  private readonly leftAt = new Map<ModeName, Texts>();
+
+  constructor() {
+    this.replace({});
+  }
+
+  replace(texts: Texts): void {
+    this.texts = texts;
+    Object.assign(this, readSettings(texts));
+  }
+
+  load(texts: Texts): void {
+    this.replace(overlay(this.texts, texts));
+  }
+
+  change(patch: Partial<Settings>): void {
+    this.replace({ ...this.texts, ...writeSettings(patch) });
+  }
+
+  hasLeft(mode: ModeName): boolean {
+    return this.leftAt.has(mode);
+  }
+
+  /** Goes to `mode` as the reader last left it. */
+  open(mode: ModeName): void {
+    const kept = Object.fromEntries(
+      [...PER_MODE, "k" as const].map((name) => [name, this.texts[name] ?? ""]),
+    );
+    this.leftAt.set(this.settings.mode, kept);
+    const fresh = Object.fromEntries(PER_MODE.map((name) => [name, ""]));
+    this.replace({ ...this.texts, ...(this.leftAt.get(mode) ?? fresh), mode });
+  }
+
+  /** Forgets the bad text of these settings. */
+  dismiss(names: Name[]): void {
+    const good = writeSettings(this.settings);
+    this.load(Object.fromEntries(names.map((name) => [name, this.messages[name] ? good[name] : ""])));
+  }
+}

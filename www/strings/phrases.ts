@@ -1,0 +1,20 @@
+// Small pieces that the rest of the catalogue is built from.
+import type { Bar, Cell } from "../engine/wasm.ts";
+
+/** No-break spaces keep a bar's name, and an equation, on one line. */
+export const pair = ({ y, z }: Bar): string => `(${y},\u00a0${z})`;
+export const equation = (cell: Cell): string => `G${pair(cell)}\u00a0=\u00a0${cell.value}`;
+export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const signed = (step: number): string => (step < 0 ? `−${-step}` : `+${step}`);
+export const parity = (odd: boolean): string => (odd ? "odd" : "even");
+export const span = (low: number, high: number): string => (low === high ? `${low}` : `${low} to ${high}`);
+
+/** "1, 4, 7", or past `longest` values "1, 4, 7, … 16". */
+export function list(cells: { value: number }[], longest = 5): string {
+  const values = (cells.length > longest ? cells.slice(0, 3) : cells).map((cell) => cell.value).join(", ");
+  return cells.length > longest ? `${values}, … ${cells.at(-1)?.value}` : values;
+}
+
+export function joined(words: readonly string[], last = "and"): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}`;
+}

@@ -1,0 +1,54 @@
+// An option looks the same in the table, in flight and on the number line: a shape and a colour for each group.
+import type { Cut, Group } from "../engine/wasm.ts";
+import { diamond, type Pen, type Point, square } from "./pen.ts";
+import { channels, inkOn } from "./theme.ts";
+
+export const GROUPS: readonly Group[] = ["diagonal", "above", "left"];
+
+export interface Chip extends Point {
+  cut: Cut;
+  side: number;
+  pale?: boolean | undefined;
+  /** The numeral's size, or 0 for none. */
+  numeral: number;
+}
+
+/** Below this size a shape cannot be told from a square. */
+export const SMALLEST_SHAPE = 5;
+
+export function chipShape(group: Group, centre: Point, side: number): string {
+  if (side < SMALLEST_SHAPE) return square(centre, side);
+  // A small diamond is stretched past its cell, to hold a numeral.
+  if (group === "left") return diamond(centre, side + Math.min(side * 0.22, 4));
+  return group === "diagonal" ? square(centre, side, 0.5) : square(centre, side * 0.92, 0.1);
+}
+
+export function drawChips(pen: Pen, chips: Chip[]): void {
+  const fillOf = ({ cut, pale }: Chip): string =>
+    pen.theme[pale ? (`${cut.group}-pale` as const) : cut.group];
+  for (const pale of [true, false]) {
+    for (const group of GROUPS) {
+      const alike = chips.filter((chip) => chip.cut.group === group && !chip.pale === !pale);
+      if (!alike[0]) continue;
+      const path = alike.map((chip) => chipShape(group, chip, chip.side)).join("");
+      pen.fill(path, fillOf(alike[0]));
+      if (pale && alike[0].side >= SMALLEST_SHAPE) pen.stroke(path, pen.theme[group], 0.75);
+    }
+  }
+  // After every shape, since diamonds overlap their neighbours.
+  for (const chip of chips) {
+    if (!chip.numeral) continue;
+    const colour = inkOn(channels(fillOf(chip)));
+    pen.text(chip.cut.value, chip.x, chip.y, { size: chip.numeral, colour, bold: !chip.pale });
+  }
+}
+
+/** Drops each item that would be drawn on the same pixel as the one before it. */
+export function thinned<Item extends Point>(items: Item[]): Item[] {
+  let last: Point = { x: -9, y: -9 };
+  return items.filter((item) => {
+    const apart = Math.abs(item.x - last.x) >= 1 || Math.abs(item.y - last.y) >= 1;
+    if (apart) last = item;
+    return apart;
+  });
+}
