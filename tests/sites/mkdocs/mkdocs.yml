@@ -1,0 +1,14 @@
+site_name: Combinatorial games
+# Instant navigation follows only the links that are in the site map, which needs this.
+site_url: !ENV SITE_URL
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.instant
+extra_javascript:
+  - chocolate-grundy.js
+nav:
+  - Welcome: index.md
+  - Table: table.md
+  - Lesson: lesson.md

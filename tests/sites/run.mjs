@@ -1,0 +1,8 @@
+// `npm run test:sites`: builds pages with MkDocs Material and Quarto, and clicks through them.
+import { ensureConda } from "./conda.mjs";
+import { runSuite } from "./suite.mjs";
+
+await import("../../scripts/build.mjs");
+process.env.MKDOCS_FOLDER = ensureConda("mkdocs-material", "9.7.6", "mkdocs");
+process.env.QUARTO_FOLDER = ensureConda("quarto", "1.9.38");
+await runSuite("sites");
