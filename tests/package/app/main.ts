@@ -1,0 +1,15 @@
+import "chocolate-grundy";
+import { explain, fillTable, type Table } from "chocolate-grundy/engine";
+
+const table: Table = fillTable(26, { k: 1 });
+const element = document.querySelector("chocolate-grundy");
+const output = document.querySelector("output");
+
+if (element && output) {
+  element.ready.then(() => {
+    if (element.cellRect(0, 0).width > 0) output.value = `Ready with ${table.values.length} cells.`;
+  });
+  element.addEventListener("grundy-select", ({ detail: { y, z } }) => {
+    output.value = `${table.get(y, z)}, with ${explain(y, z).diagonal.length} options on the diagonal.`;
+  });
+}

@@ -1,0 +1,18 @@
+// Each of these must be refused, which shows that the types have not decayed to `any`.
+import type { ChocolateGrundyElement } from "chocolate-grundy";
+import { explain, fillTable, grundy, winningMoves } from "chocolate-grundy/engine";
+
+const element: ChocolateGrundyElement = document.createElement("chocolate-grundy");
+
+// @ts-expect-error The size is a number.
+fillTable("26");
+// @ts-expect-error There is no such option.
+grundy(1, 2, { stair: 2 });
+// @ts-expect-error There is no such group.
+explain(1, 2).right;
+// @ts-expect-error A position has no value.
+winningMoves(1, 1, 2)[0]?.value;
+// @ts-expect-error A cell needs both coordinates.
+element.cellRect(1);
+// @ts-expect-error An answer names no cell.
+document.addEventListener("grundy-answer", (event) => event.detail.y);
