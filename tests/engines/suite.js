@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
+import { after, afterEach, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { By, Key } from "selenium-webdriver";
+import { serve } from "../sites/serve.mjs";
+import { BROWSERS, launch } from "./browsers.js";
+import { writePages } from "./pages.js";
+import { Widget } from "./widget.js";
+
+for (const [name, recipe] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let folder;
+    let server;
+    let browser;
+    let close;
+
+    before(async () => {
+      folder = writePages();
+      server = await serve(folder);
+      ({ browser, close } = await launch(recipe));
+      console.log(`${name} ${(await browser.getCapabilities()).getBrowserVersion()}`);
+    });
+
+    after(async () => {
+      server.close();
+      rmSync(folder, { recursive: true });
+      await close?.();
+    });
+
+    afterEach(async () => assert.deepEqual(await browser.executeScript(() => window.pageErrors), []));
+
+    async function fromDisk(path) {
+      await browser.get("about:blank");
+      await browser.get(`${pathToFileURL(folder)}/${path}`);
+      return Widget.find(browser);
+    }
+
+    test("from disk, the table is drawn, and a click or a key selects a cell", async () => {
+      const widget = await fromDisk("dist/index.html");
+      assert.ok((await widget.colours()) > 30);
+      await widget.click(10, 26);
+      await widget.shows(10, 26, 31);
+      await widget.press(Key.ARROW_RIGHT);
+      await widget.shows(11, 26, 20);
+      await browser.wait(async () => (await browser.getCurrentUrl()).endsWith("#cell=11,26"), 20_000);
+    });
+
+    test("an example steps to its end", async () => {
+      const widget = await fromDisk("dist/index.html#example=5.5");
+      await widget.clickButton("Next");
+      await widget.says(".counter", "2 of");
+      await widget.press(Key.PAGE_DOWN);
+      await widget.says(".counter", "3 of");
+      await widget.press(Key.END);
+      await widget.shows(10, 17, 10);
+    });
+
+    test("the other modes and the share dialog open", async () => {
+      const widget = await fromDisk("dist/index.html#mode=play&strip=3&cell=2,4");
+      await widget.click(2, 2);
+      await widget.says(".panel", "You cut the bar to (2, 2).");
+      await widget.clickButton("Practice");
+      await widget.says(".panel h2", "Where can one cut take");
+      await widget.clickButton("Share");
+      await widget.says("dialog", "students cannot reach it");
+    });
+
+    test("the course page loads its script from disk", async () => {
+      const widget = await fromDisk("docs/course.html");
+      await widget.evaluate((element) => element.scrollIntoView());
+      await widget.click(7, 9);
+      await widget.shows(7, 9, 13);
+      assert.match(await browser.findElement(By.id("picked")).getText(), /length 13/);
+    });
+
+    test("a sandboxed frame gets the height that it asks for, and works", async () => {
+      await browser.get(`${server.origin}/tests/engines/frame.html`);
+      const frame = await browser.findElement(By.css("iframe"));
+      await browser.wait(async () => (await frame.getRect()).height > 500, 20_000);
+      assert.deepEqual(await browser.executeScript(() => window.pageErrors), []);
+      await browser.switchTo().frame(frame);
+      const widget = await Widget.find(browser);
+      await widget.click(13, 19);
+      await widget.shows(13, 19, 26);
+      await widget.press(Key.ARROW_UP);
+      await widget.shows(13, 18, 7);
+    });
+  });
+}
