@@ -1,0 +1,45 @@
+# Publishes the app, the script and the example course page. docs/embedding.md says how to switch it on.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      # The runner has rustup, and the build fetches the rest.
+      - run: npm run build
+      - name: Put the three files side by side
+        run: |
+          mkdir _site
+          cp dist/index.html dist/chocolate-grundy.js _site/
+          sed 's|\.\./dist/||g' docs/course.html > _site/course.html
+      - uses: actions/upload-pages-artifact@v4
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
