@@ -29,7 +29,7 @@ export class Input {
   /** The cell that the keyboard and a screen reader are on. */
   get cursor(): Bar | undefined {
     const { cell, table } = this.app.view.scene;
-    const { from, to } = this.wandered ?? {};
+    const { from, to } = (!this.app.mode.moveTo && this.wandered) || {};
     return to && (from === cell || sameBar(from, cell)) && table.has(to) ? to : cell;
   }
 
@@ -104,6 +104,13 @@ export class Input {
     const witness = line.analysis.cuts[line.analysis.witnesses[at.number] ?? -1];
     const inLane = line.placed.find((cut) => cut.value === at.number && cut.group === at.group);
     return inLane ?? line.placed.find((cut) => (witness ? cut === witness : cut.value === at.number));
+  }
+
+  /** Where the arrow keys do not select, the cursor shows while the keyboard is in the table. */
+  tableFocus(event: FocusEvent): void {
+    const byKeyboard = event.type === "focus" && (event.target as Element).matches(":focus-visible");
+    if (byKeyboard && !this.app.mode.moveTo) this.pointAtCell(this.cursor);
+    else if (event.type === "blur" && this.app.hovered) this.pointAtCell(undefined);
   }
 
   zoom(factor: number | "fit"): void {

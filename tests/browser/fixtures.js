@@ -55,7 +55,7 @@ export class Widget {
   }
 
   field(label) {
-    return this.element.locator(".field", { hasText: label }).locator("input, select");
+    return this.element.locator(".field", { hasText: new RegExp(`^${label}`) }).locator("input, select");
   }
 
   async type(label, text) {

@@ -44,11 +44,12 @@ export interface Table {
 
 const tablePrototype = {
   get(this: Table, y: number, z: number): number {
-    const start = this.rowStarts[z] ?? 0;
-    const inside =
-      Number.isInteger(y) && Number.isInteger(z) && y >= 0 && y < (this.rowStarts[z + 1] ?? 0) - start;
-    if (!inside) engine().checkCell(y, z, this.maxZ, { k: this.k });
-    return this.values[start + y] as number;
+    const whole = Number.isInteger(y) && Number.isInteger(z) && y >= 0;
+    const index = whole ? (this.rowStarts[z] as number) + y : Number.NaN;
+    // The engine words the error.
+    if (!whole || !(index < (this.rowStarts[z + 1] as number)))
+      engine().checkCell(y, z, this.maxZ, { k: this.k });
+    return this.values[index] as number;
   },
 };
 

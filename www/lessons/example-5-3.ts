@@ -17,21 +17,22 @@ export const example53 = example({ y: 10, z: 26 }, 26, "no hole", ({ table, anal
       name: "diagonal",
       tags: ["(5.1)"],
       cuts: diagonal,
-      caption: () => `The diagonal gives ${list(diagonal)}. **It leaves holes at ${list(holes(diagonal))}.**`,
+      caption: () =>
+        `The diagonal gives ${list(diagonal, 8)}. **It leaves holes at ${list(holes(diagonal))}.**`,
     },
     {
       name: "above",
       tags: ["(5.2)", "(5.7)"],
       cuts: threes,
       caption: (top) =>
-        `Every other cell of the column climbs in threes: ${list(threes, 6)}. **These fill the holes exactly**, so 0 to ${top} are all taken.`,
+        `Every second cell of the column climbs in threes: ${list(threes, 6)}. **These fill the holes exactly**, so 0 to ${top} are all taken.`,
     },
     {
       name: "above-twos",
       tags: ["(5.3)"],
       cuts: evens,
       caption: () =>
-        `After ${highest(threes)} the same strand slows to steps of two, and gives the even numbers **${list(evens)}**.`,
+        `After ${highest(threes)} those cells slow to steps of two, and give the even numbers **${list(evens)}**.`,
     },
     {
       name: "above-even",
@@ -44,7 +45,7 @@ export const example53 = example({ y: 10, z: 26 }, 26, "no hole", ({ table, anal
       name: "left",
       tags: ["(5.5)"],
       cuts: rising,
-      caption: () => `Now the row. Every other cell counts up: **${list(rising)}**.`,
+      caption: () => `Now the row. Every second cell counts up: **${list(rising)}**.`,
     },
     {
       name: "join",

@@ -12,14 +12,14 @@ export const example54 = example({ y: 11, z: 26 }, 26, "odd against even", ({ ta
       tags: ["(5.10)"],
       cuts: diagonal,
       caption: () =>
-        `The diagonal gives ${list(diagonal)}. **It leaves holes at ${list(holes(diagonal), 6)}.**`,
+        `The diagonal gives ${list(diagonal, 8)}. **It leaves holes at ${list(holes(diagonal), 6)}.**`,
     },
     {
       name: "above",
       tags: ["(5.11)"],
       cuts: filling,
       caption: (top) =>
-        `Every other cell of the column gives ${list(filling, 7)}. **These fill the holes** and go one further, so 0 to ${top} are all taken.`,
+        `Every second cell of the column gives ${list(filling, 7)}. **These fill the holes** and go one further, so 0 to ${top} are all taken.`,
       note: `L12 is listed with ${filling.length + odds.length + 1} numbers for its ${filling.length + odds.length} cells. The first, ${highest(diagonal)}, is on the diagonal and belongs to L11.`,
     },
     {
@@ -49,7 +49,7 @@ export const example54 = example({ y: 11, z: 26 }, 26, "odd against even", ({ ta
       cuts: filling,
       marks: marked("context", [plug]),
       caption: () =>
-        `One column to the left, the same strand starts a row sooner and has **one more even number**: the dashed cell. That plugs the hole for ${pair(neighbour)}. Our bar has no cut to it.`,
+        `One column to the left, these numbers start a row sooner, so there is room for **one more even number**: the dashed cell. That plugs the hole for ${pair(neighbour)}. Our bar has no cut to it.`,
     },
     {
       name: "gap",

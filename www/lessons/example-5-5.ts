@@ -19,7 +19,7 @@ export const example55 = example({ y: 10, z: 17 }, 21, "inside a run", ({ table,
       tags: ["(5.17)", "(5.21)"],
       cuts: threes,
       caption: (top) =>
-        `Every other cell of the column gives ${list(threes)}. **These fill the holes**, so 0 to ${top} are all taken.`,
+        `Every second cell of the column gives ${list(threes)}. **These fill the holes**, so 0 to ${top} are all taken.`,
     },
     {
       name: "run",
@@ -47,7 +47,7 @@ export const example55 = example({ y: 10, z: 17 }, 21, "inside a run", ({ table,
       tags: ["(5.19)", "(5.20)"],
       cuts: row,
       caption: () =>
-        `The row has two strands, ${list(part("left", 0, 8, 2), 4)} and ${list(part("left", 1, 9, 2), 4)}. **Its smallest value is ${lowest(row)}**, which is also too high.`,
+        `The row weaves two lists together: ${list(part("left", 0, 8, 2), 4)} and ${list(part("left", 1, 9, 2), 4)}. **Its smallest value is ${lowest(row)}**, which is also too high.`,
     },
     { name: "gap", caption: () => conclusion(analysis, true) },
   ];

@@ -51,7 +51,7 @@ export const example56 = example({ y: 13, z: 19 }, 21, "the row takes over", ({ 
       tags: ["(5.26)"],
       cuts: ones.toReversed(),
       caption: (top) =>
-        `Further left, that strand goes on in steps of one: ${list(ones.toReversed())}. **No hole remains up to ${top}.**`,
+        `Further left, those cells go on in steps of one: ${list(ones.toReversed())}. **No hole remains up to ${top}.**`,
     },
     {
       name: "join",

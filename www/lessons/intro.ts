@@ -2,11 +2,13 @@
 import type { LiveTable } from "../engine/table.ts";
 import type { Analysis, Bar, Cut } from "../engine/wasm.ts";
 import { explore } from "../strings/interface.ts";
-import { count, equation, list, pair } from "../strings/phrases.ts";
+import { count, equation, joined, pair } from "../strings/phrases.ts";
 import { highest, type Lesson } from "./paper.ts";
 import type { Step } from "./script.ts";
 
 const SAMPLE: Bar = { y: 2, z: 4 };
+
+const reached = ({ cuts }: Analysis): string => joined(cuts.map((cut) => `${cut.value}`));
 
 function steps(table: LiveTable): Step[] {
   const sample = table.analyse(SAMPLE);
@@ -18,6 +20,7 @@ function steps(table: LiveTable): Step[] {
     title,
     caption,
     analysis: sample,
+    barOnly: !picture.cell && !picture.hidden,
     picture: { ...blank, ...picture },
   });
 
@@ -75,24 +78,23 @@ function steps(table: LiveTable): Step[] {
       "one-cut",
       { y: 0, z: 1 },
       (cell) =>
-        `This bar has one cut, to the cell with value ${list(cell.cuts)}. That number is taken, so **${equation(cell)}**.`,
+        `This bar has one cut, to the cell with value ${reached(cell)}. That number is taken, so **${equation(cell)}**.`,
     ),
     fill(
       "two-cuts",
       { y: 1, z: 1 },
-      (cell) =>
-        `Two cuts, which reach ${list(cell.cuts)}. The first free number gives **${equation(cell)}**.`,
+      (cell) => `Two cuts, which reach ${reached(cell)}. The first free number gives **${equation(cell)}**.`,
     ),
     fill(
       "next-row",
       { y: 0, z: 2 },
-      (cell) => `On to the next row. Again the cuts reach ${list(cell.cuts)}, so **${equation(cell)}**.`,
+      (cell) => `On to the next row. Again the cuts reach ${reached(cell)}, so **${equation(cell)}**.`,
     ),
     fill(
       "gap",
       { y: 1, z: 2 },
       (cell) =>
-        `Careful: these cuts reach ${list(cell.cuts)}. The answer is not ${highest(cell.cuts) + 1}, the largest plus one. **A mex is the first gap**, so ${equation(cell)}.`,
+        `Careful: these cuts reach ${reached(cell)}. The answer is not ${highest(cell.cuts) + 1}, the largest plus one. **A mex is the first gap**, so ${equation(cell)}.`,
     ),
     rules(
       "rows",

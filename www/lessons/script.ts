@@ -15,6 +15,8 @@ export interface Step {
   /** A slip in the paper. */
   note?: string | undefined;
   analysis: Analysis;
+  /** Shows the chocolate alone. */
+  barOnly?: boolean;
   picture: Pick<Scene, "cell" | "asks" | "hidden" | "lit" | "focus" | "moving" | "marks" | "line" | "shown">;
 }
 

@@ -9,8 +9,8 @@ import type { Theme } from "../views/theme.ts";
 
 /** All that a mode shows at one moment. */
 export interface View {
-  /** `table` is the three views, and `no-line` drops the number line. The other two make the chocolate large. */
-  layout: "table" | "no-line" | "board" | "board-alone";
+  /** `table` is the three views, `no-line` two of them and `bar` the chocolate alone. The boards are for games. */
+  layout: "table" | "no-line" | "bar" | "board" | "board-alone";
   scene: Scene;
   title: string;
   panel: TemplateResult;

@@ -47,7 +47,7 @@ export class Player {
     const names = steps.map((step) => step.name);
     const found = findStep(names, at);
     this.index = Math.max(0, found);
-    const { picture, analysis, title, caption, tags, note } = steps[this.index] as Step;
+    const { picture, analysis, title, caption, tags, note, barOnly } = steps[this.index] as Step;
     const hasContext = picture.marks.some((mark) => mark.kind === "context");
     const counter = player.counter(this.index + 1, steps.length);
 
@@ -61,7 +61,7 @@ export class Player {
       </div>
       ${picture.line ? groupList(host, analysis, picture.line.placed) : nothing}`;
     return {
-      layout: "table",
+      layout: barOnly ? "bar" : "table",
       scene: withBar({ ...picture, table, shading: "quiet", choices: picture.lit }, analysis, host.pointed),
       title,
       panel,

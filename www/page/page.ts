@@ -5,13 +5,14 @@ import { apps, attributesOf, defineElement, TAG } from "../element.ts";
 import type { Texts } from "../settings/schema.ts";
 import { inlinePage } from "../share/inline-page.js";
 import { attributes, SCORM_MANIFEST } from "../share/snippets.ts";
+import type { ChocolateGrundyElement } from "../types.ts";
 import { followAddress } from "./address.ts";
 import { reportHeight } from "./height.ts";
 
 /** The build wraps this script in a function of that name, so that it can copy itself even from disk. */
 declare const chocolateGrundyPage: () => void;
 
-const element = document.querySelector(TAG) as HTMLElement;
+const element = document.querySelector(TAG) as ChocolateGrundyElement;
 const scriptFolder = (document.currentScript as HTMLScriptElement | null)?.src || location.href;
 const page = (texts: Texts): string => inlinePage(template, `(${chocolateGrundyPage})()`, attributes(texts));
 
@@ -33,12 +34,8 @@ defineElement({
 
 const app = apps.get(element);
 if (app) {
-  const writeAddress = followAddress(app, attributesOf(element));
-  const report = reportHeight(element);
-  app.onRender = () => {
-    writeAddress();
-    report();
-  };
+  app.onRender = followAddress(app, attributesOf(element));
+  element.ready.then(() => reportHeight(element, app.stage.part("app-focus")));
   // With nothing focused, a clicker's keys still step the lesson.
   document.addEventListener("keydown", (event) => event.target === document.body && app.input.anyKey(event));
 }

@@ -22,7 +22,7 @@ export function shell(app: App): TemplateResult {
   return html`<div class="outer ${mood}" lang="en"><div class="frame"><div class="app" @keydown=${(event: KeyboardEvent) => app.input.anyKey(event)}>
     <div class="app-focus" tabindex="-1" ?inert=${share.isOpen}>
       ${header(app)}${notices(app)}
-      <div class="stage" data-layout=${view.layout} ?data-settings=${app.allows("settings")} ?hidden=${!!view.sheet}>
+      <div class="stage" data-layout=${view.layout} ?hidden=${!!view.sheet}>
         ${table(app)}${chocolate(app)}
         <div class="line"><div class="line-box" role="img" aria-label=${views.numberLine(line?.covered ?? 0)}><canvas class="numbers"></canvas></div></div>
         <div class="panel" role="group" aria-label=${view.title}>${view.panel}</div>
@@ -73,11 +73,13 @@ function table(app: App): TemplateResult {
   const { scene } = app.view;
   const cursor = input.cursor ?? { y: 0, z: 0 };
   const { maxZ, largest } = scene.table;
+  const focus = (event: FocusEvent): void => input.tableFocus(event);
   // The ramp's end would give a hidden value away.
   const keyed = scene.shading !== "cases" && !scene.hidden;
   return html`<div class="table">
     <div class="plot" role="grid" tabindex="0" aria-label=${views.table} aria-rowcount=${maxZ + 1} aria-colcount=${scene.table.width(maxZ)}
-      aria-activedescendant=${cellId(cursor)} @keydown=${(event: KeyboardEvent) => useKey(event, (key) => input.tableKey(key))}>
+      aria-activedescendant=${cellId(cursor)} @focus=${focus} @blur=${focus}
+      @keydown=${(event: KeyboardEvent) => useKey(event, (key) => input.tableKey(key))}>
       <canvas class="heatmap" aria-hidden="true"></canvas><canvas class="highlights" aria-hidden="true"></canvas>
       ${gridRows(scene, cursor)}
     </div>

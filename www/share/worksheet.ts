@@ -21,7 +21,7 @@ const ON_PAPER: Partial<Theme> = {
   paper: "#fff",
   "cell-ink": "#000",
   "ramp-quiet": "#e4e4e4,#e4e4e4",
-  blank: "#d4d4d4",
+  blank: "#dedede",
   diagonal: "#333",
   above: "#333",
   left: "#333",
@@ -131,7 +131,7 @@ export class Worksheet {
         ${button(worksheet.close, this.close)}${button(worksheet.print, () => this.print(), { kind: "main" })}
         <span class="muted" role="status">${this.blocked ? worksheet.blocked : worksheet.note}</span>
       </div>
-      <div class="page"><h2>${title}</h2><p>${worksheet.name}</p><p>${worksheet.tasks[exercise]}</p>${this.pages.sheet}</div>
+      <div class="page"><h2>${title}</h2><p>${worksheet.name}</p><p>${worksheet.tasks[exercise]} ${exercise === "options" ? worksheet.cutRule : worksheet.tableRule}</p>${this.pages.sheet}</div>
       <div class="page answer-key"><h2>${worksheet.key} · ${title}</h2>${this.pages.key}</div>
     </div>`;
     const hidden = { from: 0, to: this.table().order({ y: 0, z: this.maxZ + 1 }) };

@@ -32,7 +32,7 @@ export function caption(cell: Analysis, claim: Claim, cuts: Cut[]): string {
     case "skipsThirds": {
       if (one) return "The diagonal gives just **0**: that cut leaves only the bitter square.";
       const skips = claim.high < 5 ? "It skips 1." : "It skips every third number, starting with 1.";
-      return `The diagonal gives **${list(cuts)}**. ${skips}`;
+      return `The diagonal gives **${list(cuts, 8)}**. ${skips}`;
     }
     case "strand": {
       const runs = `**${claim.runs.map((run) => describeRun(cell, run)).join("**, then **")}**`;

@@ -17,21 +17,27 @@ export const frame = {
     "Game and examples: S. Nakamura, R. Hanafusa, W. Ogasa, T. Kitagawa and R. Miyadera, Visual Mathematics 15(1), 2013.",
 };
 
-export const groups: Record<Group, { name: string; paper: string; how: string; none: string }> = {
+export const groups: Record<
+  Group,
+  { name: string; arrow: string; paper: string; how: string; none: string }
+> = {
   diagonal: {
     name: "Diagonal",
+    arrow: "↖\ufe0e",
     paper: "L11",
     how: "cut back into the staircase",
     none: "None: there is no column to cut off.",
   },
   above: {
     name: "Above",
+    arrow: "↑",
     paper: "L12",
     how: "cut columns off the flat top",
     none: "None: no cell lies between this one and the diagonal.",
   },
   left: {
     name: "Left",
+    arrow: "←",
     paper: "L13",
     how: "cut rows off the top",
     none: "None: the bar is one square high.",
@@ -71,7 +77,7 @@ export const views = {
   mex: "mex",
   parity,
   numberLine: (covered: number): string =>
-    `Number line. ${covered === 0 ? "No number is taken from 0." : `Taken: ${span(0, covered - 1)}.`}`,
+    `Number line. ${covered === 0 ? "0 is not taken." : `Taken: ${span(0, covered - 1)}.`}`,
 };
 
 const cases: Record<Case, string> = {
@@ -100,7 +106,7 @@ export const explore = {
   back: (bar: Bar): string => `← Back to ${pair(bar)}`,
   stepThrough: "Show why, step by step",
   stopStepping: "← Back to the summary",
-  fields: { cell: "Cell y, z", "max-z": "Last row", view: "Colour by", k: "Stair width k" },
+  fields: { cell: "Cell y, z", "max-z": "Last row", view: "Colour by", k: "Stair k" },
   cellHint: "10, 17",
   viewNames: { values: "Value", cases: "Four cases", runs: "Strands", equal: "Equal cells" },
   cases,

@@ -9,9 +9,11 @@ export const signed = (step: number): string => (step < 0 ? `−${-step}` : `+${
 export const parity = (odd: boolean): string => (odd ? "odd" : "even");
 export const span = (low: number, high: number): string => (low === high ? `${low}` : `${low} to ${high}`);
 
-/** "1, 4, 7", or past `longest` values "1, 4, 7, … 16". */
+/** "1, 4, 7", or past `longest` values "1, 4, 7, … 16". A longer limit keeps more of the start. */
 export function list(cells: { value: number }[], longest = 5): string {
-  const values = (cells.length > longest ? cells.slice(0, 3) : cells).map((cell) => cell.value).join(", ");
+  const values = (cells.length > longest ? cells.slice(0, Math.max(3, longest - 2)) : cells)
+    .map((cell) => cell.value)
+    .join(", ");
   return cells.length > longest ? `${values}, … ${cells.at(-1)?.value}` : values;
 }
 

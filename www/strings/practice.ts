@@ -43,6 +43,8 @@ export const practice = {
 export const feedback = {
   rightValue: (cell: Cell): string => `**Right:** ${equation(cell)}.`,
   rightOptions: (cuts: number): string => `**Right:** those are all ${count(cuts, "cut")}.`,
+  allOptions:
+    "Cutting rows off the top leads **left**. Cutting columns off leads **up** until the cut reaches the staircase, and then **along the diagonal**.",
   rightMoves: "**Right.**",
   habit: (habit: Habit, cut: Cut | undefined): string =>
     ({
@@ -78,6 +80,8 @@ export const worksheet = {
     [`Grundy numbers: ${name.toLowerCase()}`, seed !== undefined && `seed ${seed}`, k > 1 && `k = ${k}`]
       .filter(Boolean)
       .join(" · "),
+  cutRule: "A cut follows one groove, and keeps the piece with the bitter square.",
+  tableRule: "A cut leads left along the row, up the column, or to the diagonal above the column’s top.",
   key: "Key",
   name: "Name:",
   tasks: {

@@ -13,12 +13,11 @@ export class CanvasPen implements Pen {
     readonly theme: Theme,
   ) {
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
+    // Setting the size also clears it. clearRect would print as a white box over the layer below.
+    Object.assign(canvas, { width: across, height: down });
     Object.assign(canvas.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    this.context.clearRect(0, 0, width + 1, height + 1);
   }
 
   fill(path: string, colour: string, alpha = 1): void {

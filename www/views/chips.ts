@@ -14,12 +14,11 @@ export interface Chip extends Point {
 }
 
 /** Below this size a shape cannot be told from a square. */
-export const SMALLEST_SHAPE = 5;
+const SMALLEST_SHAPE = 5;
 
-export function chipShape(group: Group, centre: Point, side: number): string {
+function chipShape(group: Group, centre: Point, side: number): string {
   if (side < SMALLEST_SHAPE) return square(centre, side);
-  // A small diamond is stretched past its cell, to hold a numeral.
-  if (group === "left") return diamond(centre, side + Math.min(side * 0.22, 4));
+  if (group === "left") return diamond(centre, side * 1.1, Math.min(side * 0.11, 2));
   return group === "diagonal" ? square(centre, side, 0.5) : square(centre, side * 0.92, 0.1);
 }
 

@@ -5,7 +5,7 @@ import type { Board, Break } from "../scene.ts";
 import { cross } from "./highlights.ts";
 import { box, type Pen, type Point, type Size, segment, square } from "./pen.ts";
 
-const LARGEST_SQUARE = 72;
+const LARGEST_SQUARE = 110;
 /** Smaller squares are drawn as one solid outline. */
 const SMALLEST_SQUARE = 4;
 
@@ -31,7 +31,7 @@ export class Chocolate {
     const margin = clamp(size.height / 16, 6, 16);
     const fitting = Math.min(
       (size.width - 2 * margin) / columns,
-      (size.height - 2 * margin) / rows,
+      (size.height - 2 * margin) / Math.max(rows, 3),
       LARGEST_SQUARE,
     );
     this.side = fitting < 8 ? Math.max(fitting, 1e-3) : Math.floor(fitting);
@@ -127,7 +127,8 @@ export class Chocolate {
       const [low, high] = rows(column);
       if (side < SMALLEST_SQUARE && high > low) {
         const { x, y } = this.point(column, high);
-        path += box(x + drift.x, y + drift.y, side * stride, Math.max((high - low) * side, 1.5));
+        // The columns overlap, or WebKit leaves seams that look like cuts.
+        path += box(x + drift.x, y + drift.y, side * stride + 1, Math.max((high - low) * side, 1.5));
       }
       for (let row = low; side >= SMALLEST_SQUARE && row < high; row++) {
         const { x, y } = this.point(column + 0.5, row + 0.5);

@@ -133,6 +133,19 @@ export class Geometry {
     }).camera;
   }
 
+  /** Whether all of a cell is in the plot, and not under the chocolate. */
+  showsWhole(bar: Bar): boolean {
+    const { plot, inset, cell } = this;
+    const { x, y } = this.corner(bar);
+    const inPlot = x > -1 && y > -1 && x + cell < plot.width + 1 && y + cell < plot.height + 1;
+    return inPlot && (x + cell < plot.width - inset.width || y > inset.height);
+  }
+
+  /** A point well clear of the chocolate, with room above and to the left for a cell's options. */
+  get clearSpot(): Point {
+    return { x: this.plot.x + this.plot.width * 0.4, y: this.plot.y + this.plot.height * 0.6 };
+  }
+
   /** The room for the chocolate in the top right corner, which the fitted triangle leaves empty. */
   get inset(): Size {
     const height = Math.round(Math.min(this.plot.height * 0.42, this.plot.width * 0.4));

@@ -1,27 +1,32 @@
 // The table's upper layer: options, marks, the selected cell and the pointer.
+import { sameBar } from "../engine/table.ts";
 import type { Bar } from "../engine/wasm.ts";
-import { flight } from "../motion.ts";
+import { clamp, flight } from "../motion.ts";
 import { isHidden, type Mark, type Scene } from "../scene.ts";
 import { type Chip, drawChips, thinned } from "./chips.ts";
 import type { Geometry } from "./geometry.ts";
 import { box, contains, type Pen, type Point, segment, square } from "./pen.ts";
 import { channels, inkOn, type Theme } from "./theme.ts";
 
-/** How each kind of mark is drawn: filled, or outlined. */
-const MARK_STYLES: Record<
-  Mark["kind"],
-  { colour: keyof Theme; roundness: number; outline?: "solid" | "dashed" }
-> = {
-  even: { colour: "strand", roundness: 0.1 },
-  threes: { colour: "landmark", roundness: 0.5 },
-  odd: { colour: "landmark-pale", roundness: 0.5 },
-  match: { colour: "found", roundness: 0.3 },
-  picked: { colour: "landmark", roundness: 0.5 },
-  blank: { colour: "blank", roundness: 0 },
-  context: { colour: "landmark", roundness: 0.15, outline: "dashed" },
-  landmark: { colour: "landmark", roundness: 0.15, outline: "solid" },
-  example: { colour: "ink", roundness: 0.15, outline: "solid" },
-  wrong: { colour: "above", roundness: 0.15, outline: "solid" },
+interface MarkStyle {
+  roundness: number;
+  fill?: keyof Theme;
+  outline?: keyof Theme;
+  dashed?: boolean;
+}
+
+/** In the order of drawing. */
+const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
+  even: { roundness: 0.1, fill: "strand" },
+  threes: { roundness: 0.5, fill: "landmark" },
+  odd: { roundness: 0.5, fill: "landmark-pale" },
+  match: { roundness: 0.3, fill: "found" },
+  picked: { roundness: 0.5, fill: "landmark" },
+  blank: { roundness: 0, fill: "found-pale", outline: "found" },
+  context: { roundness: 0.15, fill: "landmark-pale", outline: "landmark", dashed: true },
+  landmark: { roundness: 0.15, outline: "landmark" },
+  example: { roundness: 0.15, outline: "ink" },
+  wrong: { roundness: 0.15, outline: "above" },
 };
 
 /** Smaller cells get an outline of this size, so that it can still be found. */
@@ -67,32 +72,45 @@ export function drawHighlights(
     ]);
 
     for (const [kind, style] of Object.entries(MARK_STYLES)) {
-      const marks = inView(
-        scene.marks.filter((mark) => mark.kind === kind).map((mark) => ({ mark, ...centre(mark) })),
+      const marks = scene.marks.filter(
+        (mark) => mark.kind === kind && !(style.fill && sameBar(mark, scene.cell)),
       );
-      const colour = pen.theme[style.colour] as string;
-      const path = marks
-        .map((at) => square(at, style.outline ? outlineSide + 1 : side, style.roundness))
-        .join("");
-      if (!style.outline) pen.fill(path, colour);
-      else if (style.outline === "solid") pen.stroke(path, colour, Math.max(2.5, cell / 8));
-      else pen.stroke(path, colour, Math.max(1.75, cell / 11), Math.max(3, cell / 6));
-      for (const { mark, x, y } of marks) {
-        if (kind === "wrong") pen.stroke(cross({ x, y }, outlineSide / 2), colour, 2);
-        else if (style.outline) drawTag(pen, mark, { x, y }, outlineSide, geometry.labelSize);
-        else if (numeral && (mark.label || !isHidden(scene, mark))) {
-          pen.text(mark.label ?? mark.value, x, y, {
-            size: numeral,
-            colour: inkOn(channels(colour)),
-            bold: true,
-          });
-        }
-      }
+      drawMarks(pen, geometry, scene, style, inView(marks.map((mark) => ({ mark, ...centre(mark) }))));
     }
 
     if (scene.cell) drawSelected(pen, geometry, scene, scene.cell, centre(scene.cell));
-    if (pointed) pen.stroke(square(centre(pointed), outlineSide + 3, 0.1), pen.theme.ink, 2);
+    if (pointed) pen.stroke(square(centre(pointed), outlineSide + 2, 0.1), pen.theme.ink, 2);
   });
+}
+
+function drawMarks(
+  pen: Pen,
+  geometry: Geometry,
+  scene: Scene,
+  style: MarkStyle,
+  marks: (Point & { mark: Mark })[],
+): void {
+  const { cell, numeralSize: size } = geometry;
+  const side = style.outline
+    ? Math.max(cell, SMALLEST_OUTLINE) + (style.fill ? 0 : 2)
+    : Math.max(cell * 0.94, 3);
+  const [fill, outline] = [style.fill, style.outline].map((name) => name && `${pen.theme[name]}`);
+  const path = marks.map((at) => square(at, side, style.roundness)).join("");
+  if (fill) pen.fill(path, fill);
+  if (outline)
+    pen.stroke(
+      path,
+      outline,
+      clamp(cell / (fill ? 9 : 6), 1.75, 4),
+      style.dashed ? Math.max(2.5, cell / 6) : 0,
+    );
+  for (const { mark, x, y } of marks) {
+    if (outline && mark.kind === "wrong")
+      pen.stroke(cross({ x, y }, side * 0.3), outline, clamp(cell / 9, 2, 4));
+    if (mark.kind === "example") drawTag(pen, mark, { x, y }, side, geometry.labelSize);
+    const text = mark.label ?? (isHidden(scene, mark) ? "" : mark.value);
+    if (fill && size) pen.text(text, x, y, { size, colour: inkOn(channels(fill)), bold: true });
+  }
 }
 
 export function cross({ x, y }: Point, reach: number): string {
@@ -114,10 +132,10 @@ function drawSelected(pen: Pen, geometry: Geometry, scene: Scene, bar: Bar, cent
   const { theme } = pen;
   const hidden = isHidden(scene, bar);
   const label = hidden ? (scene.asks ? "?" : "") : `${scene.table.value(bar)}`;
-  const side = Math.max(geometry.cell * 1.08, SMALLEST_OUTLINE + 3);
-  const path = square(centre, side, 0.16);
+  const thickness = clamp(geometry.cell / 9, 2, 4);
+  const path = square(centre, Math.max(geometry.cell, SMALLEST_OUTLINE) + 4 - thickness, 0.16);
   pen.fill(path, theme["found-pale"]);
-  pen.stroke(path, theme.found, Math.min(5, Math.max(2, side / 9)));
+  pen.stroke(path, theme.found, thickness);
   const size = geometry.numeralSize || (hidden ? SMALLEST_OUTLINE : 0);
   if (size)
     pen.text(label, centre.x, centre.y, { size: size * (hidden ? 1.2 : 1), colour: theme.found, bold: true });

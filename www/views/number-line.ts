@@ -4,7 +4,7 @@ import type { Bar, Cut } from "../engine/wasm.ts";
 import { ease, flight, growth, mix } from "../motion.ts";
 import type { NumberLine, Scene } from "../scene.ts";
 import { groups, views } from "../strings/interface.ts";
-import { type Chip, chipShape, drawChips, GROUPS, thinned } from "./chips.ts";
+import { type Chip, drawChips, GROUPS, thinned } from "./chips.ts";
 import type { Geometry } from "./geometry.ts";
 import { NARROWEST_COLUMN, type NumberScale } from "./number-scale.ts";
 import { box, contains, type Pen, type Point, segment, square } from "./pen.ts";
@@ -42,9 +42,8 @@ export function drawNumberLine(
   for (const group of GROUPS) {
     const { y } = scale.centre(0, group);
     pen.stroke(segment(scale.left, y, scale.right, y), theme.rule, 1);
-    pen.fill(chipShape(group, { x: theme.fontSize * 0.4, y }, theme.fontSize * 0.62), theme[group]);
     const lettering = { size: theme.fontSize * 0.85, colour: theme.muted, align: "start" } as const;
-    if (scale.named) pen.text(groups[group].name, theme.fontSize * 1.15, y, lettering);
+    pen.text(groups[group][scale.named ? "name" : "arrow"], 0, y, lettering);
   }
   if (reach > 0) pen.fill(box(scale.left, scale.lane * 3.14, scale.edge(reach) - scale.left, 3), theme.ink);
   drawNumbers(pen, scale, reach, found);

@@ -27,7 +27,7 @@ export class NumberScale {
     line: NumberLine | undefined,
   ) {
     this.named = size.width > 46 * fontSize;
-    this.left = fontSize * (this.named ? 6.2 : 1);
+    this.left = fontSize * (this.named ? 4.4 : 1);
     this.right = size.width;
     this.lane = size.height / 4.35;
     // From the options alone, so that the length says nothing about the mex.

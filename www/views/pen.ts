@@ -64,7 +64,9 @@ export function square({ x, y }: Point, side: number, roundness = 0): string {
   return box(x - side / 2, y - side / 2, side, side, side * roundness);
 }
 
-export function diamond({ x, y }: Point, side: number): string {
-  const reach = short(side / 2);
-  return `M${short(x)} ${short(y - reach)}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}z`;
+/** Its points are cut off `blunt` pixels to each side, which makes more room inside. */
+export function diamond({ x, y }: Point, width: number, blunt: number): string {
+  const [tip, slope] = [short(2 * blunt), short(width / 2 - blunt)];
+  const start = `M${short(x - blunt)} ${short(y - width / 2)}`;
+  return `${start}h${tip}l${slope} ${slope}v${tip}l${-slope} ${slope}h${-tip}l${-slope} ${-slope}v${-tip}z`;
 }

@@ -12,7 +12,7 @@ import { Layer } from "./layer.ts";
 import { hostScale, local, measure } from "./measure.ts";
 import { drawFlights, drawNumberLine } from "./number-line.ts";
 import { NumberScale } from "./number-scale.ts";
-import { contains, type Point } from "./pen.ts";
+import type { Point } from "./pen.ts";
 import { readTheme, type Theme } from "./theme.ts";
 
 const LAYERS = ["heatmap", "highlights", "bar", "numbers", "flights"] as const;
@@ -85,13 +85,10 @@ export class Stage {
     const before = this.geometry?.table;
     if (before?.maxZ !== table.maxZ || before.k !== table.k) this.camera = FITTED;
     let geometry = new Geometry(table, measure(this.part("plot")), theme.fontSize, this.camera);
-    const { plot, inset, surface } = geometry;
+    const { inset, surface } = geometry;
 
-    if (followed && !sameBar(followed, this.followed)) {
-      const at = geometry.onSurface(followed);
-      const covered = contains({ x: surface.width - inset.width, y: 0, ...inset }, at);
-      const clear = { x: plot.x + plot.width * 0.4, y: plot.y + plot.height * 0.6 };
-      if (covered || !contains(plot, at)) geometry = geometry.with(geometry.moved(at, clear));
+    if (followed && !sameBar(followed, this.followed) && !geometry.showsWhole(followed)) {
+      geometry = geometry.with(geometry.moved(geometry.onSurface(followed), geometry.clearSpot));
     }
     this.followed = followed;
     this.geometry = geometry;
@@ -101,7 +98,7 @@ export class Stage {
     stage.style.setProperty("--inset-width", `${inset.width}px`);
     stage.style.setProperty("--inset-height", `${inset.height}px`);
     stage.classList.toggle("zoomed", geometry.camera.zoom > 1);
-    stage.classList.toggle("dense", !geometry.numeralSize);
+    stage.classList.toggle("small-cells", geometry.cell < theme.fontSize * 2);
     this.write("legend-name", geometry.block > 1 ? views.averaged(geometry.block) : views.legend);
     return geometry;
   }
@@ -116,20 +113,16 @@ export class Stage {
     return local(this.part("stage"), { clientX: left, clientY: top });
   }
 
-  /** Zooms about the followed cell if that is in view, or else about the middle of the triangle. */
+  /** Zooms towards the followed cell if that is in view, or else towards the middle of what is. */
   zoom(factor: number): void {
-    const { geometry } = this;
+    const geometry = this.geometry?.with(this.camera);
     if (!geometry) return;
-    const { plot } = geometry;
     const { first, end } = geometry.visible;
-    const z = (first.z + 2 * end.z) / 3;
-    const middle = geometry.onSurface({
-      y: (first.y + Math.min(end.y, geometry.table.width(Math.floor(z)))) / 2,
-      z,
-    });
-    const at = this.followed && geometry.onSurface(this.followed);
-    const anchor = at && contains(plot, at) ? at : middle;
-    this.move(anchor, anchor, factor);
+    const z = first.z + (end.z - first.z) * 0.6;
+    const endY = Math.max(first.y, Math.min(end.y, geometry.table.width(Math.floor(z))));
+    const middle = { y: first.y + (endY - first.y) * 0.4 - 0.5, z: z - 0.5 };
+    const target = this.followed && geometry.showsWhole(this.followed) ? this.followed : middle;
+    this.move(geometry.onSurface(target), geometry.clearSpot, factor);
   }
 
   move(from: Point, to: Point, factor: number): void {

@@ -35,7 +35,7 @@ export class SvgPen implements Pen {
   stroke(path: string, colour: string, width: number, dash?: number): void {
     const style = { fill: "none", stroke: colour, "stroke-width": width };
     if (path)
-      this.add("path", { d: path, ...style, "stroke-dasharray": dash && `${dash} ${short(dash * 0.7)}` });
+      this.add("path", { d: path, ...style, "stroke-dasharray": !!dash && `${dash} ${short(dash * 0.7)}` });
   }
 
   text(

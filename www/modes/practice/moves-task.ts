@@ -13,7 +13,6 @@ import { Task, type TaskView } from "./task.ts";
 export class MovesTask extends Task {
   private readonly turn = this.table.handle.turn(this.question.x, this.question.y, this.question.z);
   private marked: Move[] = [];
-  private explained = false;
 
   override choose = (choice: Break): void => {
     if (this.solved) return;
@@ -21,7 +20,6 @@ export class MovesTask extends Task {
     this.marked = this.marked.includes(move)
       ? this.marked.filter((other) => other !== move)
       : [...this.marked, move];
-    this.explained = false;
     this.say("");
   };
 
@@ -31,8 +29,8 @@ export class MovesTask extends Task {
   };
 
   override explain = (): void => {
-    this.explained = true;
     this.say(winners(this.turn.position, winningMoves(this.turn)));
+    this.explained = true;
   };
 
   private check(marked: Move[]): void {
@@ -43,7 +41,6 @@ export class MovesTask extends Task {
       z,
       marked.map((move) => this.turn.moves.indexOf(move)),
     );
-    this.explained = false;
     this.judge(verdict, this.describe(verdict));
   }
 

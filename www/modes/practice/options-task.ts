@@ -7,9 +7,17 @@ import { feedback, practice } from "../../strings/practice.ts";
 import { withBar } from "../boards.ts";
 import { Task, type TaskView } from "./task.ts";
 
+const SWEEP_MS = 3500;
+
 /** Mark every bar that one cut reaches, in a table without values. */
 export class OptionsTask extends Task {
   private marked: Bar[] = [];
+
+  override explain = (): void => {
+    this.say(feedback.allOptions);
+    this.explained = true;
+    this.host.clock.animate(SWEEP_MS);
+  };
 
   override select = (bar: Bar): void => {
     if (this.solved || sameBar(bar, this.question)) return;
@@ -36,15 +44,20 @@ export class OptionsTask extends Task {
     const { host, table, question, verdict, solved } = this;
     const { cuts } = table.analyse(question);
     const shown = verdict?.kind === "missedCut" ? cuts[verdict.cut] : undefined;
-    const lit = solved ? cuts : shown ? [shown] : [];
+    const answered = solved || this.explained;
+    const lit = answered ? cuts : shown ? [shown] : [];
     const wrong = verdict && "bar" in verdict ? verdict.bar : undefined;
-    const mark = (bar: Bar): Mark => ({ ...bar, value: 0, kind: sameBar(bar, wrong) ? "wrong" : "picked" });
+    const mark = (bar: Bar): Mark =>
+      sameBar(bar, wrong)
+        ? { ...bar, value: 0, kind: "wrong" }
+        : { ...bar, value: 0, kind: "picked", label: "✓" };
     const scene: Omit<Scene, "board"> = {
       table,
       shading: "quiet",
       hidden: { from: 0, to: table.order({ y: 0, z: table.maxZ + 1 }) },
       cell: question,
       lit,
+      moving: this.explained ? cuts : [],
       marks: solved ? [] : this.marked.map(mark),
       choices: lit,
       shown,

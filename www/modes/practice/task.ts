@@ -16,6 +16,8 @@ export abstract class Task implements Pick<Mode, "select" | "choose"> {
   explain?: () => void;
   verdict: Verdict | undefined;
   feedback = "";
+  /** Whether `explain` is what was said last. */
+  protected explained = false;
 
   constructor(
     protected readonly host: Host,
@@ -36,7 +38,7 @@ export abstract class Task implements Pick<Mode, "select" | "choose"> {
 
   /** Says something that is no verdict on an answer. */
   protected say(feedback: string): void {
-    [this.verdict, this.feedback] = [undefined, feedback];
+    [this.verdict, this.feedback, this.explained] = [undefined, feedback, false];
     this.host.update();
   }
 

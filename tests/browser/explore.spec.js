@@ -1,0 +1,195 @@
+import { groups, naive, sorted } from "../naive.js";
+import { expect, fileUrl, test, Widget } from "./fixtures.js";
+
+test("clicking the paper's four cells gives their values and groups", async ({ open, page }) => {
+  const widget = await open();
+  const selections = await widget.record("grundy-select");
+  const cells = [
+    [10, 26, 31],
+    [11, 26, 20],
+    [10, 17, 10],
+    [13, 19, 26],
+  ];
+  for (const [y, z, value] of cells) {
+    await widget.click(y, z);
+    await widget.shows(y, z, value);
+    for (const [name, values] of Object.entries(groups(y, z)))
+      expect(sorted(await widget.values(name))).toEqual(sorted(values));
+    await expect(page).toHaveURL(new RegExp(`#cell=${y},${z}$`));
+  }
+  expect(await selections()).toEqual(cells.map(([y, z, value]) => ({ y, z, value })));
+  await page.reload();
+  await widget.shows(13, 19, 26);
+});
+
+test("the top-level page works from disk", async ({ page }) => {
+  await page.goto(`${fileUrl("index.html")}#cell=10,17`);
+  await new Widget(page).shows(10, 17, 10);
+});
+
+test("arrow keys and typed coordinates select, and stay inside the table", async ({ open, page }) => {
+  const widget = await open("#cell=4,4");
+  await widget.plot.focus();
+  for (const [key, y, z] of [
+    ["ArrowRight", 4, 4],
+    ["ArrowUp", 3, 3],
+    ["ArrowDown", 3, 4],
+    ["ArrowLeft", 2, 4],
+    ["Home", 0, 4],
+    ["End", 4, 4],
+  ]) {
+    await page.keyboard.press(key);
+    await widget.shows(y, z, naive(y, z));
+  }
+  await widget.type("Cell", "(30; 71)");
+  await widget.shows(30, 71, naive(30, 71));
+  await expect(widget.field("Cell")).toBeFocused();
+  await widget.click(2, 9);
+  await expect(widget.field("Last row")).toHaveValue("71");
+});
+
+test("a bad entry is explained, stays in its box and changes nothing", async ({ open }) => {
+  const widget = await open("#cell=3,5");
+  await widget.type("Cell", "17,10");
+  await expect(widget.element.getByRole("alert")).toContainText("y cannot exceed z: did you mean 10,17?");
+  await expect(widget.field("Cell")).toHaveValue("17,10");
+  await widget.type("Last row", "5000");
+  await expect(widget.element.getByRole("alert")).toContainText("from 0 to 4096");
+  await widget.shows(3, 5, naive(3, 5));
+});
+
+test("pointing at an option in any view shows its cut, and it can be followed and left", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("#cell=10,17");
+  const [cut, pointed] = [".bar-caption", ".run .pointed"].map((name) => widget.element.locator(name));
+  await page.mouse.move(...(await widget.at(6, 6)));
+  await expect(cut).toHaveText("This cut leaves (6, 6), whose value is 9");
+  await expect(pointed).toHaveText("9");
+
+  const line = await widget.element.locator(".line-box").boundingBox();
+  await page.mouse.move(line.x + 95, line.y + 10);
+  await expect(cut).toHaveText("This cut leaves (0, 0), whose value is 0");
+
+  const bar = await widget.element.locator(".bar-box").boundingBox();
+  await page.mouse.move(bar.x + bar.width / 2, bar.y + bar.height - 18);
+  await expect(cut).toHaveText("This cut leaves (8, 8), whose value is 12");
+
+  await widget.button(/^7, at/).hover();
+  await expect(cut).toHaveText("This cut leaves (10, 15), whose value is 7");
+  await widget.button(/^7, at/).click();
+  await widget.shows(10, 15, 7);
+  await widget.click(3, 3);
+  await widget.button(/Back to \(10,.15\)/).click();
+  await widget.button(/Back to \(10,.17\)/).click();
+  await widget.shows(10, 17, 10);
+  await expect(widget.button(/Back to/)).toHaveCount(0);
+});
+
+test("empty groups read naturally", async ({ open }) => {
+  const widget = await open("#cell=0,0&max-z=0");
+  await expect(widget.caption).toContainText("nothing to cut");
+  await expect(widget.element.locator(".group p")).toHaveText([
+    /no column/,
+    /no cell lies/,
+    /one square high/,
+  ]);
+});
+
+test("a cell with thousands of options is summarised, and the DOM does not grow", async ({ open }) => {
+  const size = async (widget) => widget.element.locator("*").count();
+  const small = await size(await open("#cell=10,26"));
+  const widget = await open("#cell=1001,4096");
+  await widget.shows(1001, 4096, 3595);
+  await expect(widget.element.getByRole("group", { name: "Above" })).toContainText("147…1501(+3)");
+  expect(await size(widget)).toBeLessThan(small * 1.2);
+});
+
+test("buttons, Ctrl+wheel and dragging move the view, and Fit restores it", async ({ open, page }) => {
+  const widget = await open("#cell=2000,3001");
+  const side = () => widget.element.evaluate((element) => element.cellRect(0, 0).width);
+  const fitted = await side();
+  for (let press = 0; press < 8; press++) await widget.button("Zoom in").click();
+  expect(await side()).toBeGreaterThan(fitted * 200);
+  await widget.click(1999, 2999);
+  await widget.shows(1999, 2999, 3999);
+
+  const [x, y] = await widget.at(1999, 2999);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 5, { steps: 4 });
+  await page.mouse.up();
+  expect((await widget.at(1999, 2999))[0]).toBeCloseTo(x + 60, -0.5);
+  await widget.shows(1999, 2999, 3999);
+
+  const before = await side();
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 100);
+  await page.keyboard.up("Control");
+  await expect.poll(side).toBeLessThan(before);
+  await widget.button("Fit").click();
+  expect(await side()).toBe(fitted);
+});
+
+test("zoomed out, the table is smooth where its cells alternate", async ({ open }) => {
+  for (const maxZ of [170, 333, 1024, 4096]) {
+    const widget = await open(`#max-z=${maxZ}`);
+    const roughness = await widget.element.evaluate((element, maxZ) => {
+      const canvas = element.shadowRoot.querySelector(".heatmap");
+      const { x, y } = canvas.getBoundingClientRect();
+      const cell = element.cellRect(Math.round(maxZ * 0.6), Math.round(maxZ * 0.9));
+      const greens = canvas
+        .getContext("2d")
+        .getImageData(cell.x - x, cell.y - y, 100, 1)
+        .data.filter((_, at) => at % 4 === 1);
+      return Math.max(...Array.from(greens.slice(1), (green, at) => Math.abs(green - greens[at])));
+    }, maxZ);
+    expect(roughness).toBeLessThan(5);
+  }
+});
+
+test("each colouring draws something different, and k changes the game", async ({ open }) => {
+  const widget = await open("#cell=10,17");
+  const pictures = new Set();
+  for (const [view, key] of [
+    ["Four cases", "Example 5.5"],
+    ["Strands", "End of the run"],
+    ["Equal cells", "20 cells with value 10"],
+  ]) {
+    await widget.field("Colour by").selectOption(view);
+    await expect(widget.element.locator(".keys")).toContainText(key);
+    pictures.add(`${await widget.pixels()}`);
+  }
+  expect(pictures.size).toBe(3);
+
+  const formula = widget.element.locator(".formula");
+  await expect(formula).not.toHaveAttribute("open");
+  await formula.getByText("Is there a formula?").click();
+  await expect(formula).toContainText("17 − max(5, 7) = 10");
+  await widget.field("Colour by").selectOption("Strands");
+  await widget.field("Stair k").selectOption("2");
+  await widget.shows(8, 17, naive(8, 17, 2));
+  await expect(formula.locator("pre")).toHaveText("y 01000 = 8 z 10001 = 17 G 11001 = 25");
+  await expect(widget.element.getByRole("alert")).toHaveCount(0);
+});
+
+test("the fragment beats the query, and a bad setting leaves the rest working", async ({ open, page }) => {
+  const widget = await open("?cell=1,2&amp;K=2&utm_source=mail#cell=3,9&theme=<img src=x>");
+  await widget.shows(3, 9, naive(3, 9, 2));
+  await expect(widget.element.getByRole("alert")).toContainText(
+    "theme “<img src=x>”: it must be auto, light or dark",
+  );
+  await widget.button("Dismiss").click();
+  await expect(widget.element.getByRole("alert")).toHaveCount(0);
+  await page.evaluate(() => location.assign("#example=5.5&step=last"));
+  await widget.shows(10, 17, 10);
+});
+
+test("each mode is found as it was left", async ({ open }) => {
+  const widget = await open("#cell=10,17");
+  await widget.button("Play").click();
+  await expect(widget.element.locator(".bar-caption")).toHaveText("Strip x = 3, bar (2, 5)");
+  await widget.button("Explore").click();
+  await widget.shows(10, 17, 10);
+});

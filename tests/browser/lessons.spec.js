@@ -1,0 +1,106 @@
+import { naive } from "../naive.js";
+import { expect, test } from "./fixtures.js";
+
+const LESSONS = { intro: [11, 2, 4], 5.3: [9, 10, 26], 5.4: [8, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
+
+test.describe("with reduced motion", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  for (const [name, [steps, y, z]] of Object.entries(LESSONS)) {
+    test(`${name} looks the same forwards, backwards and by link`, async ({ open, page }) => {
+      const widget = await open(`#example=${name}`);
+      const look = async (step) => {
+        await expect(widget.counter).toHaveText(`${step} of ${steps}`);
+        return [await widget.caption.textContent(), await widget.pixels()];
+      };
+      const seen = [];
+      for (let step = 1; step <= steps; step++) {
+        seen.push(await look(step));
+        if (step === steps) break;
+        if (name !== "intro") {
+          await expect(widget.title).toHaveText(`What is G(${y}, ${z})?`);
+          await expect(widget.element.getByRole("gridcell", { selected: true })).toHaveText(
+            `y ${y}, z ${z}, hidden`,
+          );
+        }
+        await widget.button("Next →").click();
+      }
+      await widget.shows(y, z, naive(y, z));
+      expect(new Set(seen.map(String)).size).toBe(steps);
+      for (let step = steps - 1; step >= 1; step--) {
+        await widget.button("← Back").click();
+        expect(await look(step)).toEqual(seen[step - 1]);
+      }
+      await page.evaluate((name) => location.assign(`#example=${name}&step=4`), name);
+      expect(await look(4)).toEqual(seen[3]);
+    });
+  }
+
+  test("keys and the scrubber step, and the link names the step", async ({ open, page }) => {
+    const widget = await open("#example=5.4");
+    for (const key of ["ArrowRight", "PageDown", "End", "PageUp", "ArrowLeft"])
+      await page.keyboard.press(key);
+    await expect(widget.counter).toHaveText("6 of 8");
+    await widget.element.getByRole("slider").press("ArrowLeft");
+    await expect(page).toHaveURL(/#example=5.4&step=parity$/);
+    await expect(widget.caption).toContainText("only odd numbers");
+  });
+
+  test("any cell can be played, at any size and any k", async ({ open }) => {
+    for (const [link, y, z, value] of [
+      ["cell=0,0", 0, 0, 0],
+      ["cell=3,7", 3, 7, 9],
+      ["cell=3001,4096", 3001, 4096, 1642],
+      ["k=3&cell=4,20", 4, 20, 22],
+    ]) {
+      const widget = await open(`#${link}`);
+      await widget.button("Show why, step by step").click();
+      const steps = Number((await widget.counter.textContent()).split(" ").at(-1));
+      expect(steps).toBeLessThanOrEqual(10);
+      for (let step = 1; step < steps; step++) {
+        await expect(widget.title).toContainText("What is");
+        await widget.page.keyboard.press("Enter");
+      }
+      await widget.shows(y, z, value);
+    }
+  });
+});
+
+test("a step that is not in the lesson is named, with those that are", async ({ open }) => {
+  const widget = await open("#example=5.5&step=parity");
+  await expect(widget.element.getByRole("alert")).toContainText("a number from 1 to 8, cuts, diagonal");
+  await expect(widget.counter).toHaveText("1 of 8");
+});
+
+test("nothing starts by itself, and Auto plays to the end or until paused", async ({ open, page }) => {
+  await page.clock.install();
+  const widget = await open("#example=5.5");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expect(widget.counter).toHaveText("1 of 8");
+  await widget.button("Auto").click();
+  await page.clock.fastForward(20_000);
+  await expect(widget.counter).toHaveText("2 of 8");
+  await widget.button("Pause").click();
+  await page.clock.fastForward(60_000);
+  await expect(widget.counter).toHaveText("2 of 8");
+  await widget.button("Auto").click();
+  for (let step = 0; step < 6; step++) await page.clock.fastForward(20_000);
+  await widget.shows(10, 17, 10);
+  await expect(widget.button("Auto")).toBeVisible();
+});
+
+test("values travel, and a step that is left mid-flight ends as its still", async ({ open, page }) => {
+  const still = await (await open("#example=5.3&step=above")).pixels();
+  await page.clock.install();
+  const widget = await open("#example=5.3");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await widget.button("Next →").click();
+  await page.clock.runFor(900);
+  await expect(widget.element.locator(".flights")).toBeVisible();
+  await widget.click(3, 20);
+  await widget.button("Next →").click();
+  await page.clock.fastForward(5000);
+  await page.clock.resume();
+  await expect(widget.element.locator(".flights")).toBeHidden();
+  expect(await widget.pixels()).toEqual(still);
+});

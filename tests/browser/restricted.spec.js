@@ -1,0 +1,125 @@
+// Browsers and hosts that forbid things.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, fileUrl, SCRIPT, test, Widget } from "./fixtures.js";
+
+const ELEMENT = "<chocolate-grundy><p>A picture would go here.</p></chocolate-grundy>";
+
+async function works(widget) {
+  await widget.ready();
+  await widget.click(10, 17);
+  await widget.shows(10, 17, 10);
+  await expect(widget.element.locator(".heading p")).toHaveText(
+    "27 cuts lead from this bar · like Example 5.5",
+  );
+  await expect(widget.element.getByText("A picture would go here.")).toBeHidden();
+}
+
+test("from disk and offline, with no request, cookie or storage", async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.addInitScript(() => {
+    const refuse = {
+      get() {
+        throw new Error("storage was used");
+      },
+      set() {
+        throw new Error("storage was used");
+      },
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+      Object.defineProperty(window, name, refuse);
+    Object.defineProperty(document, "cookie", refuse);
+  });
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(fileUrl("dist/index.html"));
+  await works(new Widget(page));
+  expect(requests).toEqual([fileUrl("dist/index.html")]);
+});
+
+test("the script loads from disk", async ({ page }) => {
+  const path = test.info().outputPath("host.html");
+  writeFileSync(
+    path,
+    `<!doctype html><script src="${fileUrl("dist/chocolate-grundy.js")}"></script>${ELEMENT}`,
+  );
+  await page.goto(pathToFileURL(path).href);
+  await works(new Widget(page));
+});
+
+test("the script loads from another origin without CORS, into a page that is not UTF-8", async ({
+  host,
+  site,
+}) => {
+  const body = `<script src="${site.otherOrigin}/dist/chocolate-grundy.js"></script>${ELEMENT}`;
+  await works(await host(body, { "content-type": "text/html; charset=windows-1252" }));
+});
+
+test("in a sandboxed frame, by address and as srcdoc", async ({ host, page, site }) => {
+  const source = readFileSync(new URL(fileUrl("dist/index.html")), "utf8")
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;");
+  for (const content of [`src="${site.otherOrigin}/dist/index.html"`, `srcdoc="${source}"`]) {
+    await host(`<iframe sandbox="allow-scripts" width="700" height="420" ${content}></iframe>`);
+    await works(new Widget(page, page.frameLocator("iframe")));
+  }
+});
+
+test("under a strict CSP with Trusted Types, in every mode", async ({ host }) => {
+  const policy =
+    "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; require-trusted-types-for 'script'";
+  const widget = await host(SCRIPT + ELEMENT, { "content-security-policy": policy });
+  await works(widget);
+  await expect(widget.element.locator(".stage")).toHaveCSS("display", "grid");
+  for (const name of ["Examples", "Next →", "Play", "Practice", "Share", "SVG"])
+    await widget.button(name).click();
+  await Promise.all([widget.page.waitForEvent("download"), widget.button("Download").click()]);
+});
+
+test.describe("without WebAssembly", () => {
+  test.use({ allowedErrors: /Content Security Policy/ });
+
+  async function fallsBack(widget, cure) {
+    await expect(widget.element.getByRole("alert")).toContainText(cure);
+    await expect(widget.element.getByText("A picture would go here.")).toBeVisible();
+    expect(
+      await widget.element.evaluate((element) => element.ready.catch((error) => error.message)),
+    ).toContain(cure);
+  }
+
+  test("forbidden by CSP", async ({ host }) => {
+    await fallsBack(
+      await host(SCRIPT + ELEMENT, { "content-security-policy": "script-src 'self'" }),
+      "add 'wasm-unsafe-eval'",
+    );
+  });
+
+  test("switched off", async ({ host, page, site }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await fallsBack(await host(SCRIPT + ELEMENT), "Lockdown Mode");
+    await page.goto(`${site.origin}/dist/index.html#cell=1,2`);
+    await expect(page.getByRole("alert")).toContainText("Lockdown Mode");
+  });
+});
+
+test("a held key changes the address slowly enough for WebKit, and ends on the last cell", async ({
+  open,
+  page,
+}) => {
+  await page.clock.install();
+  const widget = await open("#cell=0,0&max-z=300");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const calls = await page.evaluateHandle(() => {
+    const [calls, replace] = [[], history.replaceState.bind(history)];
+    history.replaceState = (...rest) => calls.push(replace(...rest));
+    return calls;
+  });
+  await widget.plot.focus();
+  for (let press = 0; press < 125; press++) {
+    await page.keyboard.press("ArrowDown");
+    await page.clock.runFor(80);
+  }
+  await page.clock.runFor(500);
+  expect((await calls.jsonValue()).length).toBeLessThan(100);
+  await expect(page).toHaveURL(/cell=0,125/);
+});
