@@ -1,112 +1,134 @@
 //! Fills the table by mex, in close to constant time for each cell.
 //!
 //! A cell's options are the edge down to its column, the column above it and the row to its left.
-//! Each column and the current row keep a bit set of the values they have seen, so the mex is the
-//! first zero of two sets' union. Both sets also take in the edge's values, and both note which of
-//! their words are full. The search visits only words that are full in neither, and there are few.
+//! The values that these have seen are kept as bit sets, so the mex is the first zero of a union.
+//!
+//! The sets are cut into bands of 64 values, one word each. A row is offered to the lowest band
+//! first. Each cell that finds a zero there takes it, and the rest wait for the next band. So the
+//! row's set is one word in a register, and columns whose word is full are skipped 64 at a time.
 
 use crate::Game;
 
-/// Room for values below 8192. A value is at most y + z, and the largest table's is 6144.
-const WORDS: usize = 128;
-const WORD_BITS: usize = u64::BITS as usize;
+const BITS: usize = u64::BITS as usize;
+const FULL: u64 = u64::MAX;
 
-/// A bit for each word of a set that still has a zero in it.
-#[derive(Clone, Copy)]
-struct OpenWords([u64; WORDS / WORD_BITS]);
+/// A bit for each column, in groups of 64.
+struct ColumnSet {
+    groups: Vec<u64>,
+    /// Every group before this one is empty.
+    first: usize,
+}
 
-impl OpenWords {
-    const ALL: Self = Self([u64::MAX; WORDS / WORD_BITS]);
+impl ColumnSet {
+    /// Columns 0 to `last_y`.
+    fn up_to(last_y: usize) -> Self {
+        let mut groups = vec![FULL; last_y / BITS + 1];
+        groups[last_y / BITS] >>= BITS - 1 - last_y % BITS;
+        Self { groups, first: 0 }
+    }
 
-    /// Adds `value` to `word`, which is the word of this set that it belongs in.
     #[inline(always)]
-    fn insert(&mut self, word: &mut u64, value: usize) {
-        *word |= 1 << (value % WORD_BITS);
-        if *word == u64::MAX {
-            let index = value / WORD_BITS % WORDS;
-            self.0[index / WORD_BITS] &= !(1 << (index % WORD_BITS));
+    fn remove(&mut self, group: usize, columns: u64) {
+        self.groups[group] &= !columns;
+        while self.groups.get(self.first) == Some(&0) {
+            self.first += 1;
         }
     }
 }
 
-struct ValueSet {
-    words: [u64; WORDS],
-    open: OpenWords,
+/// What the columns and the edge have seen of 64 consecutive values.
+struct Band {
+    /// The value that bit 0 stands for.
+    base: u16,
+    /// Each column's word, in groups of 64 columns. It includes the edge down to that column.
+    columns: Vec<[u64; BITS]>,
+    /// The columns whose word still has a zero, or that have not started.
+    open: ColumnSet,
+    edge: u64,
+    /// The first column that has seen all of `edge`.
+    past_edge: usize,
 }
 
-impl ValueSet {
-    const EMPTY: Self = Self { words: [0; WORDS], open: OpenWords::ALL };
-
-    #[inline(always)]
-    fn insert(&mut self, value: usize) {
-        self.open.insert(&mut self.words[value / WORD_BITS % WORDS], value);
-    }
-}
-
-/// Every column's set. Neighbouring columns need the same word, so those words lie side by side.
-struct Columns {
-    words: Vec<u64>,
-    open: Vec<OpenWords>,
-}
-
-impl Columns {
-    fn new(count: usize, words_each: usize) -> Self {
-        Self { words: vec![0; count * words_each], open: vec![OpenWords::ALL; count] }
+impl Band {
+    fn new(base: usize, max_y: usize) -> Self {
+        let columns = vec![[0; BITS]; max_y / BITS + 1];
+        Self { base: base as u16, columns, open: ColumnSet::up_to(max_y), edge: 0, past_edge: 0 }
     }
 
-    fn start(&mut self, y: usize, edge: &ValueSet) {
-        let words = self.words[y..].iter_mut().step_by(self.open.len());
-        words.zip(&edge.words).for_each(|(word, seen)| *word = *seen);
-        self.open[y] = edge.open;
+    fn start_column(&mut self, y: usize) {
+        self.columns[y / BITS][y % BITS] = self.edge;
+        if self.edge == FULL {
+            self.open.remove(y / BITS, 1 << (y % BITS));
+        }
     }
 
-    /// Finds the least value in neither column `y` nor `row`, and adds it to both.
-    #[inline(always)]
-    fn take_mex(&mut self, y: usize, row: &mut ValueSet) -> usize {
-        let count = self.open.len();
-        let open = &mut self.open[y];
-        for half in 0..WORDS / WORD_BITS {
-            let mut candidates = open.0[half] & row.open.0[half];
-            while candidates != 0 {
-                let index = half * WORD_BITS + candidates.trailing_zeros() as usize;
-                let word = &mut self.words[index * count + y];
-                let free = !(*word | row.words[index]);
-                if free != 0 {
-                    let value = index * WORD_BITS + free.trailing_zeros() as usize;
-                    open.insert(word, value);
-                    row.insert(value);
-                    return value;
-                }
+    /// Gives its value to each `waiting` cell whose mex is in this band, from left to right.
+    // Not inlined: a browser swaps in optimised wasm only between calls.
+    #[inline(never)]
+    fn offer(&mut self, waiting: &mut ColumnSet, cells: &mut [[u16; BITS]]) {
+        let mut row = 0;
+        for group in waiting.first.max(self.open.first)..waiting.groups.len() {
+            let mut candidates = waiting.groups[group] & self.open.groups[group];
+            if candidates == 0 {
+                continue;
+            }
+            let (columns, cells) = (&mut self.columns[group], &mut cells[group]);
+            let (mut placed, mut closed) = (0, 0);
+            while candidates != 0 && row != FULL {
+                let (at, candidate) = (candidates.trailing_zeros() as usize % BITS, lowest(candidates));
                 candidates &= candidates - 1;
+                let free = !(columns[at] | row);
+                if free != 0 {
+                    cells[at] = self.base + free.trailing_zeros() as u16;
+                    row |= lowest(free);
+                    columns[at] |= lowest(free);
+                    placed |= candidate;
+                    closed |= if columns[at] == FULL { candidate } else { 0 };
+                } else if group * BITS + at >= self.past_edge {
+                    // Every later column has these values too. In the row they end the search sooner.
+                    row |= self.edge;
+                }
+            }
+            waiting.remove(group, placed);
+            self.open.remove(group, closed);
+            if row == FULL {
+                return;
             }
         }
-        unreachable!("the sets have room for every value")
     }
+}
+
+/// The lowest bit that is set in `word`.
+#[inline(always)]
+fn lowest(word: u64) -> u64 {
+    word & word.wrapping_neg()
 }
 
 /// Writes every row into `values`. Row z is `row_starts[z]..row_starts[z + 1]`.
 pub fn fill(game: Game, row_starts: &[u32], values: &mut [u16]) {
     let max_z = row_starts.len() - 2;
     let max_y = game.last_y(max_z as u32) as usize;
-    let mut columns = Columns::new(max_y + 1, WORDS.min((max_y + max_z) / WORD_BITS + 1));
-    let mut edge = ValueSet::EMPTY;
-    // The value at the top of each column started so far.
-    let mut tops: Vec<u16> = Vec::with_capacity(max_y + 1);
+    // A cell has y + z options, so its mex is at most that.
+    let mut bands: Vec<Band> = (0..=max_y + max_z).step_by(BITS).map(|base| Band::new(base, max_y)).collect();
+    let mut cells = vec![[0; BITS]; max_y / BITS + 1];
+    let mut started = 0;
 
-    for bounds in row_starts.windows(2) {
-        let cells = &mut values[bounds[0] as usize..bounds[1] as usize];
-        let mut row = ValueSet::EMPTY;
-        for (y, (cell, &top)) in cells.iter_mut().zip(&tops).enumerate() {
-            // The column has this value already. In the row it helps to fill whole words.
-            row.insert(top.into());
-            *cell = columns.take_mex(y, &mut row) as u16;
+    for (z, bounds) in row_starts.windows(2).enumerate() {
+        let row = &mut values[bounds[0] as usize..bounds[1] as usize];
+        let last_y = row.len() - 1;
+        if last_y == started {
+            bands.iter_mut().for_each(|band| band.start_column(last_y));
+            started += 1;
         }
-        let last_y = cells.len() - 1;
-        if last_y == tops.len() {
-            columns.start(last_y, &edge);
-            cells[last_y] = columns.take_mex(last_y, &mut row) as u16;
-            tops.push(cells[last_y]);
+        let mut waiting = ColumnSet::up_to(last_y);
+        for band in &mut bands[..=(last_y + z) / BITS] {
+            band.offer(&mut waiting, &mut cells);
         }
-        edge.insert(cells[last_y].into());
+        row.copy_from_slice(&cells.as_flattened()[..=last_y]);
+
+        let top = usize::from(row[last_y]);
+        let band = &mut bands[top / BITS];
+        band.edge |= 1 << (top % BITS);
+        band.past_edge = started;
     }
 }

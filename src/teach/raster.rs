@@ -43,36 +43,51 @@ pub fn raster(table: &Table, window: Window, shading: Shading, ramp: &[u8]) -> V
     };
     let shades_per_level = (ramp.len() / 3 - 1) as f32 / top as f32;
     let mut pixels = vec![0; width * window.height as usize * 4];
-    // The levels and the number of cells in each of the table's columns, down one line of pixels.
+    // The sum of the levels in each of the table's columns, down one line of pixels.
     let mut levels = vec![0u32; width * block];
-    let mut counts = vec![0u32; width];
+    let mut lengths = vec![0; block];
 
     for (line, first_z) in pixels.chunks_mut(width * 4).zip((window.z..).step_by(block)) {
-        levels.fill(0);
-        counts.fill(0);
-        for z in first_z..first_z + window.block {
+        for (length, z) in lengths.iter_mut().zip(first_z..) {
             let row = table.row(z).get(window.y as usize..).unwrap_or_default();
-            let row = &row[..row.len().min(levels.len())];
+            *length = row.len().min(levels.len());
             match shading {
-                Shading::Value { .. } => add_values(&mut levels[..row.len()], row),
-                Shading::Case => (levels[..row.len()].iter_mut().zip(window.y..))
-                    .for_each(|(level, y)| *level += Case::of(Bar { y, z }) as u32),
-            }
-            counts.iter_mut().zip(row.chunks(block)).for_each(|(count, cells)| *count += cells.len() as u32);
-        }
-        for ((pixel, levels), &count) in line.chunks_mut(4).zip(levels.chunks(block)).zip(&counts) {
-            if count > 0 {
-                let mean = levels.iter().sum::<u32>() as f32 / count as f32;
-                let shade = 3 * (mean * shades_per_level + 0.5) as usize;
-                pixel.copy_from_slice(&[ramp[shade], ramp[shade + 1], ramp[shade + 2], u8::MAX]);
+                Shading::Value { .. } => add_values(&mut levels, row),
+                Shading::Case => add_cases(&mut levels[..*length], Bar { y: window.y, z }),
             }
         }
+        shade_line(line, &mut levels, &lengths, shades_per_level, ramp);
     }
     pixels
 }
 
+// This and `shade_line` are not inlined: a browser swaps in optimised wasm only between calls.
+#[inline(never)]
 fn add_values(levels: &mut [u32], row: &[u16]) {
-    for (level, &value) in levels.iter_mut().zip(row) {
-        *level += u32::from(value);
+    levels.iter_mut().zip(row).for_each(|(level, &value)| *level += u32::from(value));
+}
+
+fn add_cases(levels: &mut [u32], Bar { y, z }: Bar) {
+    levels.iter_mut().zip(y..).for_each(|(level, y)| *level += Case::of(Bar { y, z }) as u32);
+}
+
+/// Colours each pixel that has any cells, and clears its `levels`. `lengths` are those of the line's rows.
+#[inline(never)]
+fn shade_line(line: &mut [u8], levels: &mut [u32], lengths: &[usize], shades_per_level: f32, ramp: &[u8]) {
+    let (block, ramp) = (lengths.len(), ramp.as_chunks::<3>().0);
+    let shortest = lengths.iter().copied().min().unwrap_or(0);
+    for (x, pixel) in line.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let (start, end) = (x * block, (x + 1) * block);
+        let cells = if end <= shortest {
+            block * block
+        } else {
+            lengths.iter().map(|&length| length.min(end).saturating_sub(start)).sum()
+        };
+        if cells == 0 {
+            break;
+        }
+        let mean = levels[start..end].iter_mut().map(std::mem::take).sum::<u32>() as f32 / cells as f32;
+        let [red, green, blue] = ramp[(mean * shades_per_level + 0.5) as usize];
+        *pixel = [red, green, blue, u8::MAX];
     }
 }
