@@ -6,7 +6,7 @@ import { clamp } from "./motion.ts";
 import type { Break } from "./scene.ts";
 import { FITTED } from "./views/geometry.ts";
 import { bindGestures } from "./views/gestures.ts";
-import type { Point } from "./views/pen.ts";
+import type { Point } from "./views/shapes.ts";
 
 const ARROWS: Record<string, Bar> = {
   ArrowLeft: { y: -1, z: 0 },

@@ -24,7 +24,7 @@ export function shell(app: App): TemplateResult {
       ${header(app)}${notices(app)}
       <div class="stage" data-layout=${view.layout} ?hidden=${!!view.sheet}>
         ${table(app)}${chocolate(app)}
-        <div class="line"><div class="line-box" role="img" aria-label=${views.numberLine(line?.covered ?? 0)}><canvas class="numbers"></canvas></div></div>
+        <div class="line"><div class="line-box" role="img" aria-label=${views.numberLine(line?.covered ?? 0)}><canvas class="numbers"></canvas><span class="outline chip-outline" hidden></span></div></div>
         <div class="panel" role="group" aria-label=${view.title}>${view.panel}</div>
         <canvas class="flights" aria-hidden="true" hidden></canvas>
       </div>
@@ -81,6 +81,7 @@ function table(app: App): TemplateResult {
       aria-activedescendant=${cellId(cursor)} @focus=${focus} @blur=${focus}
       @keydown=${(event: KeyboardEvent) => useKey(event, (key) => input.tableKey(key))}>
       <canvas class="heatmap" aria-hidden="true"></canvas><canvas class="highlights" aria-hidden="true"></canvas>
+      <span class="outline cell-outline" hidden></span>
       ${gridRows(scene, cursor)}
     </div>
     <div class="corner">

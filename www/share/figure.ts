@@ -8,7 +8,8 @@ import { Heatmap } from "../views/heatmap.ts";
 import { drawHighlights } from "../views/highlights.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { NumberScale } from "../views/number-scale.ts";
-import { box, type Pen, type Size } from "../views/pen.ts";
+import type { Pen } from "../views/pen.ts";
+import { box, type Size } from "../views/shapes.ts";
 import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
 
@@ -19,7 +20,7 @@ const FONT_SIZE = 16;
 export function drawTable(pen: Pen, scene: Scene, size: Size, camera = FITTED): Geometry {
   const geometry = new Geometry(scene.table, { ...size, ratio: RATIO }, pen.theme.fontSize, camera);
   new Heatmap().draw(pen, geometry, scene);
-  drawHighlights(pen, geometry, scene, 1, scene.shown);
+  drawHighlights(pen, geometry, scene, 1);
   return geometry;
 }
 

@@ -1,10 +1,12 @@
 import type { Surface } from "./measure.ts";
-import { BASELINE, type Bitmap, type Lettering, type Pen, type Rect } from "./pen.ts";
+import { BASELINE, type Bitmap, type Lettering, type Pen } from "./pen.ts";
+import { type Rect, type Shape, stepsOf } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
 /** Making one clears the canvas and fits it to the surface. */
 export class CanvasPen implements Pen {
   private readonly context: CanvasRenderingContext2D;
+  private readonly paths = new Map<string, Path2D>();
   private font = "";
 
   constructor(
@@ -20,18 +22,31 @@ export class CanvasPen implements Pen {
     this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
   }
 
-  fill(path: string, colour: string, alpha = 1): void {
+  fill(shapes: Shape | Shape[], colour: string, alpha = 1): void {
     this.context.fillStyle = colour;
     this.context.globalAlpha = alpha;
-    this.context.fill(new Path2D(path));
+    for (const shape of [shapes].flat()) {
+      if ("steps" in shape) this.trace(shape, "fill");
+      else this.context.fillRect(shape.x, shape.y, shape.width, shape.height);
+    }
     this.context.globalAlpha = 1;
   }
 
-  stroke(path: string, colour: string, width: number, dash?: number): void {
+  stroke(shapes: Shape | Shape[], colour: string, width: number, dash?: number): void {
     this.context.strokeStyle = colour;
     this.context.lineWidth = width;
     this.context.setLineDash(dash ? [dash, dash * 0.7] : []);
-    this.context.stroke(new Path2D(path));
+    for (const shape of [shapes].flat()) this.trace(shape, "stroke");
+  }
+
+  /** One at a time, since a single path of many shapes is far slower to rasterise. */
+  private trace(shape: Shape, how: "fill" | "stroke"): void {
+    const steps = stepsOf(shape);
+    const path = this.paths.get(steps) ?? new Path2D(`M0 0${steps}`);
+    this.paths.set(steps, path);
+    this.context.translate(shape.x, shape.y);
+    this.context[how](path);
+    this.context.translate(-shape.x, -shape.y);
   }
 
   text(

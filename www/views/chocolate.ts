@@ -1,9 +1,10 @@
 // The bar itself, with the strip to the left of the bitter square, and the cut that is pointed at.
 import type { LiveTable } from "../engine/table.ts";
+import type { Bar } from "../engine/wasm.ts";
 import { clamp, ease, mix } from "../motion.ts";
 import type { Board, Break } from "../scene.ts";
-import { cross } from "./highlights.ts";
-import { box, type Pen, type Point, type Size, segment, square } from "./pen.ts";
+import type { Pen } from "./pen.ts";
+import { box, cross, type Point, type Shape, type Size, segment, square } from "./shapes.ts";
 
 const LARGEST_SQUARE = 110;
 /** Smaller squares are drawn as one solid outline. */
@@ -74,13 +75,10 @@ export class Chocolate {
   draw(pen: Pen): void {
     const { theme } = pen;
     const { cut, bite = 0, slide, picked = [] } = this.board;
-    const keeps = (column: number): number =>
-      !cut
-        ? this.height(column)
-        : column < -(cut.x ?? 0) || column > cut.z
-          ? 0
-          : Math.min(this.height(column), cut.y + 1);
-
+    const keeps = (column: number): number => {
+      const { x = this.strip, y, z }: Bar & { x?: number } = cut ?? this.board.bar;
+      return column < -x || column > z ? 0 : Math.min(this.height(column), y + 1);
+    };
     const kept = (column: number): [number, number] => [0, keeps(column)];
     pen.fill(this.squares(kept, 0.05), theme.chocolate);
     if (this.side >= 14) pen.fill(this.squares(kept, 0.19), theme["chocolate-top"]);
@@ -114,34 +112,34 @@ export class Chocolate {
     pen.stroke(path, theme[cut.group ?? "ink"], thickness, thickness * 2.5);
   }
 
-  /** A path through the squares in each column's range of rows. `gap` is a share of the side. */
+  /** The squares in each column's range of rows. `gap` is a share of the side. */
   private squares(
     rows: (column: number) => [number, number],
     gap: number,
     drift: Point = { x: 0, y: 0 },
-  ): string {
+  ): Shape[] {
     const { side } = this;
     const stride = Math.ceil(1 / side);
-    let path = "";
+    const shapes: Shape[] = [];
     for (let column = -this.strip; column < this.heights.length; column += stride) {
       const [low, high] = rows(column);
       if (side < SMALLEST_SQUARE && high > low) {
         const { x, y } = this.point(column, high);
-        // The columns overlap, or WebKit leaves seams that look like cuts.
-        path += box(x + drift.x, y + drift.y, side * stride + 1, Math.max((high - low) * side, 1.5));
+        // The columns overlap, or seams would look like cuts.
+        shapes.push(box(x + drift.x, y + drift.y, side * stride + 1, Math.max((high - low) * side, 1.5)));
       }
       for (let row = low; side >= SMALLEST_SQUARE && row < high; row++) {
         const { x, y } = this.point(column + 0.5, row + 0.5);
         const inner = side - Math.max(1, 2 * gap * side);
-        path += square({ x: x + drift.x, y: y + drift.y }, inner, side < 9 ? 0 : 0.14);
+        shapes.push(square({ x: x + drift.x, y: y + drift.y }, inner, side < 9 ? 0 : 0.14));
       }
     }
-    return path;
+    return shapes;
   }
 }
 
 /** A groove, carried a little past each end. */
-function overhanging([from, to]: Groove): string {
+function overhanging([from, to]: Groove): Shape {
   const [across, up] = from.x === to.x ? [0, 6] : [6, 0];
   return segment(from.x - across, from.y + up, to.x + across, to.y - up);
 }

@@ -3,7 +3,7 @@ import type { LiveTable } from "../engine/table.ts";
 import type { Bar } from "../engine/wasm.ts";
 import { clamp } from "../motion.ts";
 import type { Surface } from "./measure.ts";
-import { contains, type Point, type Rect, type Size } from "./pen.ts";
+import { contains, type Point, type Rect, type Size } from "./shapes.ts";
 
 /** `zoom` is 1 when the whole table fits. `y` and `z` are the corner of the view, in cells. */
 export interface Camera {

@@ -1,6 +1,6 @@
 // Pointing, clicking, panning and zooming. A plain wheel or a swipe is left to scroll the page.
 import { local } from "./measure.ts";
-import type { Point } from "./pen.ts";
+import type { Point } from "./shapes.ts";
 
 /** A press that moves further than this is a drag, not a click. */
 const DRAG_PIXELS = 6;

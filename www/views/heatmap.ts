@@ -1,7 +1,8 @@
 // The table's lower layer: colours, numerals and axes.
 import { isHidden, type Scene } from "../scene.ts";
 import type { Geometry } from "./geometry.ts";
-import { type Bitmap, box, type Pen } from "./pen.ts";
+import type { Bitmap, Pen } from "./pen.ts";
+import { box, type Shape } from "./shapes.ts";
 import { channels, inkOn, ramp, type Theme } from "./theme.ts";
 
 /** Averaged rasters are cut on a grid of this many pixels, so that most pans need no new one. */
@@ -64,12 +65,14 @@ function drawGrid(pen: Pen, geometry: Geometry): void {
   const { width, height } = geometry.plot;
   const { ratio } = geometry.surface;
   const thickness = Math.max(1, Math.round((geometry.cell * ratio) / 28)) / ratio;
-  let path = "";
-  for (let y = first.y + 1; y <= end.y; y++)
-    path += box(geometry.corner({ y, z: 0 }).x - thickness, 0, thickness, height);
-  for (let z = first.z + 1; z <= end.z; z++)
-    path += box(0, geometry.corner({ y: 0, z }).y - thickness, width, thickness);
-  pen.fill(path, pen.theme.paper);
+  const lines: Shape[] = [];
+  for (let y = first.y + 1; y <= end.y; y++) {
+    lines.push(box(geometry.corner({ y, z: 0 }).x - thickness, 0, thickness, height));
+  }
+  for (let z = first.z + 1; z <= end.z; z++) {
+    lines.push(box(0, geometry.corner({ y: 0, z }).y - thickness, width, thickness));
+  }
+  pen.fill(lines, pen.theme.paper);
 }
 
 function drawNumerals(pen: Pen, geometry: Geometry, scene: Scene, pixels: ImageData): void {

@@ -1,11 +1,12 @@
-// The table's upper layer: options, marks, the selected cell and the pointer.
+// The table's upper layer: options, marks and the selected cell.
 import { sameBar } from "../engine/table.ts";
 import type { Bar } from "../engine/wasm.ts";
 import { clamp, flight } from "../motion.ts";
 import { isHidden, type Mark, type Scene } from "../scene.ts";
 import { type Chip, drawChips, thinned } from "./chips.ts";
 import type { Geometry } from "./geometry.ts";
-import { box, contains, type Pen, type Point, segment, square } from "./pen.ts";
+import type { Pen } from "./pen.ts";
+import { box, contains, cross, type Point, square } from "./shapes.ts";
 import { channels, inkOn, type Theme } from "./theme.ts";
 
 interface MarkStyle {
@@ -30,15 +31,9 @@ const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
 };
 
 /** Smaller cells get an outline of this size, so that it can still be found. */
-const SMALLEST_OUTLINE = 10;
+export const SMALLEST_OUTLINE = 10;
 
-export function drawHighlights(
-  pen: Pen,
-  geometry: Geometry,
-  scene: Scene,
-  progress: number,
-  pointed?: Bar,
-): void {
+export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
   const { plot, cell } = geometry;
   const margin = Math.min(plot.y, 3);
   const area = { x: -cell, y: -cell, width: plot.width + 2 * cell, height: plot.height + 2 * cell };
@@ -56,7 +51,6 @@ export function drawHighlights(
     height: plot.height + 2 * margin,
   };
   const [side, numeral] = [Math.max(cell * 0.94, 3), geometry.numeralSize];
-  const outlineSide = Math.max(cell, SMALLEST_OUTLINE);
 
   pen.inside(clip, () => {
     const moving = progress < 1 ? (scene.moving ?? []) : [];
@@ -79,7 +73,6 @@ export function drawHighlights(
     }
 
     if (scene.cell) drawSelected(pen, geometry, scene, scene.cell, centre(scene.cell));
-    if (pointed) pen.stroke(square(centre(pointed), outlineSide + 2, 0.1), pen.theme.ink, 2);
   });
 }
 
@@ -95,7 +88,7 @@ function drawMarks(
     ? Math.max(cell, SMALLEST_OUTLINE) + (style.fill ? 0 : 2)
     : Math.max(cell * 0.94, 3);
   const [fill, outline] = [style.fill, style.outline].map((name) => name && `${pen.theme[name]}`);
-  const path = marks.map((at) => square(at, side, style.roundness)).join("");
+  const path = marks.map((at) => square(at, side, style.roundness));
   if (fill) pen.fill(path, fill);
   if (outline)
     pen.stroke(
@@ -111,12 +104,6 @@ function drawMarks(
     const text = mark.label ?? (isHidden(scene, mark) ? "" : mark.value);
     if (fill && size) pen.text(text, x, y, { size, colour: inkOn(channels(fill)), bold: true });
   }
-}
-
-export function cross({ x, y }: Point, reach: number): string {
-  return (
-    segment(x - reach, y - reach, x + reach, y + reach) + segment(x - reach, y + reach, x + reach, y - reach)
-  );
 }
 
 /** A label above the cell. Those of neighbouring columns lean apart. */

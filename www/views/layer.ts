@@ -11,8 +11,9 @@ export class Layer {
 
   paint(surface: Surface, theme: Theme, inputs: unknown[], draw: (pen: Pen) => void): void {
     const all = [surface.width, surface.height, surface.ratio, theme, ...inputs];
-    if (!surface.width || !surface.height || all.every((input, index) => input === this.drawnWith[index]))
-      return;
+    const same =
+      all.length === this.drawnWith.length && all.every((input, at) => input === this.drawnWith[at]);
+    if (same || !surface.width || !surface.height) return;
     this.drawnWith = all;
     draw(new CanvasPen(this.canvas, surface, theme));
   }

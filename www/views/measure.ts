@@ -1,5 +1,5 @@
 // Sizes and points in an element's own pixels, whatever scale a host such as a slide deck has put on it.
-import type { Point, Size } from "./pen.ts";
+import type { Point, Size } from "./shapes.ts";
 
 /** Phones refuse larger canvases. */
 const MOST_PIXELS = 2 ** 24;

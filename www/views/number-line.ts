@@ -1,31 +1,13 @@
 // A lane for each group and a chip for each value. The mex is the first empty column.
-import { sameBar } from "../engine/table.ts";
-import type { Bar, Cut } from "../engine/wasm.ts";
-import { ease, flight, growth, mix } from "../motion.ts";
+import { flight, growth, mix } from "../motion.ts";
 import type { NumberLine, Scene } from "../scene.ts";
 import { groups, views } from "../strings/interface.ts";
-import { type Chip, drawChips, GROUPS, thinned } from "./chips.ts";
-import type { Geometry } from "./geometry.ts";
+import { type Chip, drawChips, eachKind, GROUPS, thinned } from "./chips.ts";
 import { NARROWEST_COLUMN, type NumberScale } from "./number-scale.ts";
-import { box, contains, type Pen, type Point, segment, square } from "./pen.ts";
+import type { Pen } from "./pen.ts";
+import { box, type Shape, segment, square } from "./shapes.ts";
 
-/** More chips than this in the air are only a blur. */
-const MOST_IN_FLIGHT = 30;
-
-function chipFor(scale: NumberScale, cut: Cut): Chip {
-  const side = Math.min(scale.width(cut.value) * 0.94, scale.lane * 0.86);
-  const numeral = Math.min(side * 0.36 + 5, (side * 1.4) / Math.max(2, `${cut.value}`.length));
-  const { x, y } = scale.centre(cut.value, cut.group);
-  return { x, y, cut, side, numeral: numeral < 7.5 ? 0 : Math.round(numeral) };
-}
-
-export function drawNumberLine(
-  pen: Pen,
-  scale: NumberScale,
-  scene: Scene,
-  progress: number,
-  pointed?: Bar,
-): void {
+export function drawNumberLine(pen: Pen, scale: NumberScale, scene: Scene, progress: number): void {
   const { theme } = pen;
   const { line, focus } = scene;
   const moving = progress < 1 ? (scene.moving ?? []) : [];
@@ -33,7 +15,7 @@ export function drawNumberLine(
     ? mix(line.coveredBefore ?? line.covered, line.covered, growth(progress, moving.length > 0))
     : 0;
   const found = line?.gap && reach === line.covered ? line.covered : undefined;
-  const band = (number: number): string =>
+  const band = (number: number): Shape =>
     box(scale.edge(number), 0, scale.width(number), scale.size.height, 3);
 
   if (line?.parity) drawParity(pen, scale, line.parity, band);
@@ -54,7 +36,7 @@ export function drawNumberLine(
   }
 
   const inTheAir = new Set(moving.filter((_, index) => flight(progress, index, moving.length) < 1));
-  const chips = line.placed.filter((cut) => !inTheAir.has(cut)).map((cut) => chipFor(scale, cut));
+  const chips = line.placed.filter((cut) => !inTheAir.has(cut)).map((cut) => scale.chip(cut));
   for (const chip of chips)
     chip.pale = focus ? !focus.has(chip.cut) : line.gap && chip.cut.value > line.covered;
   drawChips(
@@ -69,22 +51,17 @@ export function drawNumberLine(
 
   if (found !== undefined) drawGap(pen, scale, found, band(found));
   if (line.probe !== undefined && line.probe < scale.count) pen.stroke(band(line.probe), theme.ink, 1.5, 4);
-  const target = chips.find((chip) => sameBar(chip.cut, pointed));
-  if (target) pen.stroke(square(target, Math.max(target.side, 8) + 5, 0.15), theme.ink, 2);
 }
 
 /** Too close for shapes: each value is a tick, and ticks merge into bars. */
 function drawSqueezed(pen: Pen, scale: NumberScale, chips: Chip[]): void {
-  for (const pale of [true, false]) {
-    for (const group of GROUPS) {
-      const alike = chips.filter((chip) => chip.cut.group === group && !chip.pale === !pale);
-      const ticks = thinned(alike.sort((one, other) => one.x - other.x)).map(({ x, y, side }) => {
-        const width = side < 1 ? 2 : side;
-        return box(x - width / 2, y - scale.lane * 0.22, width, scale.lane * 0.44);
-      });
-      pen.fill(ticks.join(""), pen.theme[pale ? (`${group}-pale` as const) : group]);
-    }
-  }
+  eachKind(pen, chips, (alike, fill) => {
+    const ticks = thinned(alike.sort((one, other) => one.x - other.x)).map(({ x, y, side }) => {
+      const width = side < 1 ? 2 : side;
+      return box(x - width / 2, y - scale.lane * 0.22, width, scale.lane * 0.44);
+    });
+    pen.fill(ticks, fill);
+  });
 }
 
 function drawNumbers(pen: Pen, scale: NumberScale, reach: number, found: number | undefined): void {
@@ -111,7 +88,7 @@ function drawNumbers(pen: Pen, scale: NumberScale, reach: number, found: number 
   }
 }
 
-function drawGap(pen: Pen, scale: NumberScale, found: number, band: string): void {
+function drawGap(pen: Pen, scale: NumberScale, found: number, band: Shape): void {
   const { x, y } = scale.centre(found, "above");
   const lettering = {
     size: Math.min(scale.column / 2.5, pen.theme.fontSize),
@@ -132,7 +109,7 @@ function drawParity(
   pen: Pen,
   scale: NumberScale,
   parity: NonNullable<NumberLine["parity"]>,
-  band: (number: number) => string,
+  band: (number: number) => Shape,
 ): void {
   const { theme } = pen;
   for (let number = Math.max(scale.first, parity.top + 1); number < scale.end; number++) {
@@ -154,33 +131,4 @@ function drawParity(
         bold: odd === parity.odd,
       });
   }
-}
-
-/** Values on their way from the table to the number line. `from` and `to` are those views' corners. */
-export function drawFlights(
-  pen: Pen,
-  scene: Scene,
-  progress: number,
-  table: Geometry,
-  from: Point,
-  scale: NumberScale,
-  to: Point,
-): void {
-  const moving = scene.moving ?? [];
-  const stride = Math.ceil(moving.length / MOST_IN_FLIGHT);
-  const chips: Chip[] = [];
-  for (let index = 0; index < moving.length; index += stride) {
-    const [cut, share] = [moving[index] as Cut, flight(progress, index, moving.length)];
-    const start = table.onSurface(cut);
-    if (share < 0 || share >= 1 || !contains(table.plot, start)) continue;
-    const [end, along] = [chipFor(scale, cut), ease(share)];
-    chips.push({
-      cut,
-      x: mix(from.x + start.x, to.x + end.x, along),
-      y: mix(from.y + start.y, to.y + end.y, along),
-      side: Math.max(6, mix(table.cell, end.side, along)),
-      numeral: table.numeralSize && end.numeral && Math.round(mix(table.numeralSize, end.numeral, along)),
-    });
-  }
-  drawChips(pen, chips);
 }

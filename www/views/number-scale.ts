@@ -1,8 +1,8 @@
 // Where each number stands on the number line.
-import type { Group } from "../engine/wasm.ts";
+import type { Cut, Group } from "../engine/wasm.ts";
 import type { NumberLine } from "../scene.ts";
-import { GROUPS } from "./chips.ts";
-import type { Point, Size } from "./pen.ts";
+import { type Chip, GROUPS } from "./chips.ts";
+import type { Point, Size } from "./shapes.ts";
 
 /** Narrower columns cannot be told apart, so the numbers round the gap are enlarged and the rest squeezed. */
 export const NARROWEST_COLUMN = 8;
@@ -62,6 +62,13 @@ export class NumberScale {
 
   centre(number: number, group: Group): Point {
     return { x: this.edge(number + 0.5), y: this.lane * (GROUPS.indexOf(group) + 0.55) };
+  }
+
+  chip(cut: Cut): Chip {
+    const side = Math.min(this.width(cut.value) * 0.94, this.lane * 0.86);
+    const numeral = Math.min(side * 0.36 + 5, (side * 1.4) / Math.max(2, `${cut.value}`.length));
+    const { x, y } = this.centre(cut.value, cut.group);
+    return { x, y, cut, side, numeral: numeral < 7.5 ? 0 : Math.round(numeral) };
   }
 
   at({ x, y }: Point): { number: number; group: Group | undefined } {

@@ -1,20 +1,22 @@
 // Paints a scene on the canvases of the three views, and remembers where things were put.
 import { sameBar } from "../engine/table.ts";
-import type { Bar } from "../engine/wasm.ts";
+import type { Bar, Cut } from "../engine/wasm.ts";
 import { revealed } from "../motion.ts";
 import type { Scene } from "../scene.ts";
 import { views } from "../strings/interface.ts";
 import { Chocolate } from "./chocolate.ts";
+import { drawFlights } from "./flights.ts";
 import { type Camera, FITTED, Geometry } from "./geometry.ts";
 import { Heatmap } from "./heatmap.ts";
-import { drawHighlights } from "./highlights.ts";
+import { drawHighlights, SMALLEST_OUTLINE } from "./highlights.ts";
 import { Layer } from "./layer.ts";
 import { hostScale, local, measure } from "./measure.ts";
-import { drawFlights, drawNumberLine } from "./number-line.ts";
+import { drawNumberLine } from "./number-line.ts";
 import { NumberScale } from "./number-scale.ts";
-import type { Point } from "./pen.ts";
+import { contains, type Point } from "./shapes.ts";
 import { readTheme, type Theme } from "./theme.ts";
 
+const NONE: Cut[] = [];
 const LAYERS = ["heatmap", "highlights", "bar", "numbers", "flights"] as const;
 
 export class Stage {
@@ -41,43 +43,72 @@ export class Stage {
     const theme = readTheme(this.part("app"), this.theme);
     this.theme = theme;
     const scene = revealed(whole, progress);
-    const moment = [whole, progress, outlined];
-
     const geometry = this.frame(scene, theme, followed);
-    const { surface, camera } = geometry;
-    const view = [scene.table, camera.zoom, camera.y, camera.z];
-    this.layers.heatmap.paint(
-      surface,
-      theme,
-      [...view, scene.shading, scene.hidden?.from, scene.hidden?.to],
-      (pen) => this.heatmap.draw(pen, geometry, scene),
-    );
-    this.layers.highlights.paint(surface, theme, [...view, ...moment], (pen) =>
-      drawHighlights(pen, geometry, scene, progress, outlined),
-    );
+    this.paintTable(scene, progress, geometry, theme);
+    this.paintLine(scene, progress, geometry, theme);
 
     const board = scene.board(progress);
     this.write("bar-caption", board.caption);
-    const barSurface = measure(this.part("bar-box"));
-    this.layers.bar.paint(barSurface, theme, moment, (pen) => {
-      this.chocolate = new Chocolate(scene.table, board, barSurface);
+    const surface = measure(this.part("bar-box"));
+    this.layers.bar.paint(surface, theme, [scene.table.k, ...Object.entries(board).flat()], (pen) => {
+      this.chocolate = new Chocolate(scene.table, board, surface);
       this.chocolate.draw(pen);
     });
 
-    const lineSurface = measure(this.part("line-box"));
-    this.layers.numbers.paint(lineSurface, theme, moment, (pen) => {
-      this.scale = new NumberScale(lineSurface, theme.fontSize, scene.line);
-      drawNumberLine(pen, this.scale, scene, progress, outlined);
-    });
+    const centre = outlined && geometry.onSurface(outlined);
+    const side = Math.max(geometry.cell, SMALLEST_OUTLINE) + 4;
+    this.outline("cell-outline", centre && contains(geometry.plot, centre) ? centre : undefined, side);
+    const cut = outlined && scene.line?.placed.find((cut) => sameBar(cut, outlined));
+    const chip = cut && this.scale?.chip(cut);
+    this.outline("chip-outline", chip, Math.max(chip?.side ?? 0, 8) + 7);
+  }
+
+  // Each hover makes a new scene from the same parts, so the layers depend on the parts.
+  private paintTable(scene: Scene, progress: number, geometry: Geometry, theme: Theme): void {
+    const { table, shading, hidden, cell, asks, lit, focus, moving, marks } = scene;
+    const { surface, camera } = geometry;
+    const view = [table, camera.zoom, camera.y, camera.z, hidden?.from, hidden?.to];
+    this.layers.heatmap.paint(surface, theme, [...view, shading], (pen) =>
+      this.heatmap.draw(pen, geometry, scene),
+    );
+    this.layers.highlights.paint(
+      surface,
+      theme,
+      [...view, progress, cell, asks, lit, focus, moving, marks],
+      (pen) => drawHighlights(pen, geometry, scene, progress),
+    );
+  }
+
+  private paintLine(scene: Scene, progress: number, table: Geometry, theme: Theme): void {
+    const { line, focus, moving = NONE } = scene;
+    const surface = measure(this.part("line-box"));
+    this.layers.numbers.paint(
+      surface,
+      theme,
+      [progress, focus, moving, ...Object.entries(line ?? {}).flat()],
+      (pen) => {
+        this.scale = new NumberScale(surface, theme.fontSize, line);
+        drawNumberLine(pen, this.scale, scene, progress);
+      },
+    );
 
     const { scale } = this;
-    const flying = progress < 1 && scene.moving?.[0] && scene.line?.placed.includes(scene.moving[0]);
+    const flying = progress < 1 && line?.placed.includes(moving[0] as Cut);
     this.part("flights").hidden = !flying;
     if (!flying || !scale) return;
-    const [from, to] = [this.corner("plot"), this.corner("line-box")];
-    this.layers.flights.paint(measure(this.part("stage")), theme, moment, (pen) =>
-      drawFlights(pen, scene, progress, geometry, from, scale, to),
+    const route = { table, from: this.corner("plot"), scale, to: this.corner("line-box") };
+    this.layers.flights.paint(measure(this.part("stage")), theme, [progress, moving], (pen) =>
+      drawFlights(pen, moving, progress, route),
     );
+  }
+
+  /** The pointer's outlines are elements, so that moving them redraws no canvas. */
+  private outline(name: string, centre: Point | undefined, side: number): void {
+    const element = this.part(name);
+    element.hidden = !centre;
+    if (!centre) return;
+    const translate = `${centre.x - side / 2 - 0.5}px ${centre.y - side / 2 - 0.5}px`;
+    Object.assign(element.style, { width: `${side}px`, translate });
   }
 
   /** Settles the camera, and fits the chocolate and the legend round the table. */

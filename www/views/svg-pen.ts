@@ -1,4 +1,5 @@
-import { BASELINE, type Bitmap, box, type Lettering, type Pen, type Rect, type Size, short } from "./pen.ts";
+import { BASELINE, type Bitmap, type Lettering, type Pen } from "./pen.ts";
+import { box, type Rect, type Shape, type Size, short, stepsOf } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
 type Attributes = Record<string, string | number | undefined | false>;
@@ -28,14 +29,18 @@ export class SvgPen implements Pen {
     return this.parent.appendChild(create(name, attributes));
   }
 
-  fill(path: string, colour: string, alpha?: number): void {
-    if (path) this.add("path", { d: path, fill: colour, opacity: alpha });
+  private addPath(shapes: Shape | Shape[], style: Attributes): void {
+    const data = [shapes].flat().map((shape) => `M${short(shape.x)} ${short(shape.y)}${stepsOf(shape)}`);
+    if (data.length) this.add("path", { d: data.join(""), ...style });
   }
 
-  stroke(path: string, colour: string, width: number, dash?: number): void {
+  fill(shapes: Shape | Shape[], colour: string, alpha?: number): void {
+    this.addPath(shapes, { fill: colour, opacity: alpha });
+  }
+
+  stroke(shapes: Shape | Shape[], colour: string, width: number, dash?: number): void {
     const style = { fill: "none", stroke: colour, "stroke-width": width };
-    if (path)
-      this.add("path", { d: path, ...style, "stroke-dasharray": !!dash && `${dash} ${short(dash * 0.7)}` });
+    this.addPath(shapes, { ...style, "stroke-dasharray": !!dash && `${dash} ${short(dash * 0.7)}` });
   }
 
   text(
@@ -57,7 +62,7 @@ export class SvgPen implements Pen {
     }
     // Editors blur an enlarged image, so sharp cells become squares: one path for each colour.
     const side = rect.width / pixels.width;
-    const paths = new Map<string, string>();
+    const paths = new Map<string, Shape[]>();
     for (let at = 0; at < pixels.width * pixels.height; at++) {
       if (!pixels.data[4 * at + 3]) continue;
       const colour = `rgb(${pixels.data.subarray(4 * at, 4 * at + 3).join()})`;
@@ -67,7 +72,7 @@ export class SvgPen implements Pen {
         side,
         side,
       );
-      paths.set(colour, (paths.get(colour) ?? "") + cell);
+      if (!paths.get(colour)?.push(cell)) paths.set(colour, [cell]);
     }
     for (const [colour, path] of paths) this.fill(path, colour);
   }
