@@ -212,7 +212,10 @@ export class App implements Host {
     this.flush();
     const { scene } = this.view;
     const { pointed, hovered } = this;
-    const outlined = pointed ? (pointed.group ? pointed : undefined) : (hovered ?? scene.shown);
-    this.stage.paint(scene, this.clock.progress, outlined, this.input.cursor);
+    const { progress } = this.clock;
+    const resting = progress < 1 ? undefined : scene.shown;
+    // A cut of the strip has no cell.
+    const outlined = pointed ? pointed.group && pointed : (hovered ?? resting);
+    this.stage.paint(scene, progress, outlined, this.input.cursor);
   }
 }

@@ -1,0 +1,52 @@
+// `npm run animation`: films the built page playing Example 5.5, as the README's docs/example.png.
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ensureBrowser, QUIET_FLAGS } from "../lib/browser.mjs";
+import { ensurePackages } from "../lib/setup.mjs";
+import { root, say } from "../lib/shell.mjs";
+
+const SIZE = { width: 1000, height: 640 };
+const FRAME_MS = 80;
+const READING_MS = 1600;
+
+await import("../build.mjs");
+ensurePackages(join(root, "scripts", "animation"));
+const UPNG = createRequire(import.meta.url)("upng-js");
+const { chromium } = await import("@playwright/test");
+
+say("Filming");
+const browser = await chromium.launch({
+  executablePath: await ensureBrowser(),
+  args: [...QUIET_FLAGS, "--disable-lcd-text"],
+});
+const page = await browser.newPage({ viewport: SIZE });
+await page.clock.install();
+await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#example=5.5`);
+await page.clock.pauseAt(Date.now() + 60_000);
+
+/** @type {{ png: Buffer, delay: number }[]} */
+const frames = [];
+/** Films until the picture has been still for reading time. */
+async function film() {
+  for (let still = 0; still < READING_MS; ) {
+    await page.clock.runFor(FRAME_MS);
+    const [png, last] = [await page.screenshot(), frames.at(-1)];
+    still = last?.png.equals(png) ? still + FRAME_MS : 0;
+    if (last && still) last.delay += FRAME_MS;
+    else frames.push({ png, delay: FRAME_MS });
+  }
+}
+const next = page.getByRole("button", { name: "Next" });
+for (await film(); await next.isEnabled(); await film()) await next.click();
+await browser.close();
+
+// It opens on the last picture, which is the one to show where an animation does not play.
+frames.unshift(...frames.splice(-1).map(({ png }) => ({ png, delay: 2 * READING_MS })));
+const pixels = frames.map(({ png }) => UPNG.toRGBA8(UPNG.decode(png))[0]);
+const delays = frames.map(({ delay }) => delay);
+const lossless = 0;
+const animated = UPNG.encode(pixels, SIZE.width, SIZE.height, lossless, delays);
+writeFileSync(join(root, "docs", "example.png"), new Uint8Array(animated));
+say(`Wrote docs/example.png: ${frames.length} frames`);
