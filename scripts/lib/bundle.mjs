@@ -9,7 +9,7 @@ import { fail, root, run, say } from "./shell.mjs";
 const dist = join(root, "dist");
 const TARGET = "es2022";
 const NOTICE =
-  "/*! chocolate-grundy (MIT). Includes lit-html (BSD-3-Clause, Google LLC) and fflate (MIT, Arjun Barrett). */";
+  "/*! chocolate-grundy (MIT). Includes lit-html (BSD-3-Clause, Copyright Google LLC) and fflate (MIT, Copyright Arjun Barrett). */";
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} options */
 async function bundle(entry, options) {

@@ -19,7 +19,7 @@ export function ensurePackages(folder = root) {
     return existsSync(manifest) && readJson(manifest).version === version;
   });
   if (installed) return;
-  say("Installing npm packages");
+  say(`Installing npm packages in ${folder}`);
   // Without --ignore-scripts this would set off `prepare`, which would come back here.
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund", "--no-dry-run"], folder);
 }

@@ -2,11 +2,11 @@
 // The mathematics is in formula.smt2 and mex.smt2; docs/mathematics.md explains it.
 // Usage: npm run prove [-- k ...]
 
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ensurePackages } from "../lib/setup.mjs";
 
 /**
  * The part of Z3's C API used here, so that type checks need no z3-solver. Numbers are pointers.
@@ -79,18 +79,6 @@ function byPlaceAndParity(k) {
 /** @param {string} path */
 function read(path) {
   return readFileSync(join(FOLDER, path), "utf8");
-}
-
-/** Installs the pinned z3-solver into this folder, unless it is there. */
-function install() {
-  const wanted = JSON.parse(read("package.json")).dependencies["z3-solver"];
-  const manifest = "node_modules/z3-solver/package.json";
-  if (existsSync(join(FOLDER, manifest)) && JSON.parse(read(manifest)).version === wanted) return;
-  const command = "npm ci --ignore-scripts";
-  console.log(`Installing z3-solver ${wanted} (about 35 MB, once): ${command} in ${FOLDER}`);
-  // On Windows npm is a .cmd file, which only a shell can start.
-  const { status } = spawnSync(command, { cwd: FOLDER, shell: true, stdio: "inherit" });
-  if (status !== 0) throw new Error(`Could not install Z3. Run "${command}" in ${FOLDER} and try again.`);
 }
 
 /** @returns {Promise<Solve>} */
@@ -186,7 +174,7 @@ async function main(args) {
   if (bad !== undefined) {
     throw new Error(`k must be one of ${KS.join(", ")}, not "${bad}". Example: npm run prove -- 1 3`);
   }
-  install();
+  ensurePackages(FOLDER);
   const solve = await startZ3();
   for (const k of new Set(args.length > 0 ? args : KS)) await prove(solve, Number(k));
 }
