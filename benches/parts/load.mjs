@@ -45,6 +45,7 @@ const PLOTLY_PAGE = timedPage(
 async function serve() {
   /** @type {Record<string, [type: string, body: string | Uint8Array]>} */
   const files = {
+    "/empty": ["text/html", timedPage("", "Promise.resolve()")],
     "/own": ["text/html", OWN_PAGE],
     "/own.js": ["text/javascript", readFileSync(join(root, "dist", "chocolate-grundy.js"))],
     "/plotly": ["text/html", PLOTLY_PAGE],
@@ -64,7 +65,8 @@ async function serve() {
 /** @param {import("../lib/widget.mjs").Browser} browser @param {string} url @param {string} picture @returns {Promise<number>} */
 async function load(browser, url, picture) {
   const page = await freshPage(browser);
-  // A new tab's processes are still starting, and would compete with the load.
+  // By way of the same site, so that starting the browser's processes is not part of either time.
+  await page.goto(new URL("/empty", url).href);
   await page.waitForTimeout(300);
   await page.goto(url);
   const time = await page.evaluate("drawn");

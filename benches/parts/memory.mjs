@@ -5,8 +5,8 @@ import { freshPage, Widget, withBrowser } from "../lib/widget.mjs";
 const MAX_Z = 4096;
 const TABLE_BYTES = (MAX_Z + 1) * (MAX_Z + 2);
 const CHANGES = 200;
-/** The JavaScript heap also holds compiled code, which creeps up by about this much as functions get hot. */
-const NOISE_BYTES = 1e6;
+/** The JavaScript heap also holds compiled code, which creeps up as functions get hot. */
+const NOISE_BYTES = 5e5;
 
 /** @param {number} bytes */
 const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
@@ -45,13 +45,14 @@ async function held({ page }) {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
   const usage = await session.send("Runtime.getHeapUsage");
-  // Objects, the DOM, and the contents of array buffers and long strings.
-  const heap = usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize;
+  // Objects, and the contents of array buffers and long strings.
+  const heap = usage.usedSize + usage.backingStorageSize;
   /** @type {{ wasm: number, canvases: number }} */
   const { wasm, canvases } = await page.evaluate("allocated()");
   if (wasm < TABLE_BYTES) throw new Error("The wasm memory was not found.");
   return {
     total: wasm + heap + canvases,
+    browser: usage.embedderHeapUsedSize,
     parts: `wasm ${mb(wasm)}, heap ${mb(heap)}, canvases ${mb(canvases)}`,
   };
 }
@@ -93,6 +94,8 @@ export const measure = () =>
     row("the table alone", mb(TABLE_BYTES));
     row("at first", mb(before.total), before.parts);
     row(`after ${CHANGES} changes of size and cell`, mb(after.total), after.parts);
+    // The DOM, and the browser's cache of laid-out text, which gains an entry for each new numeral drawn.
+    row("Chromium's own objects, not counted", mb(after.browser), `${mb(before.browser)} at first`);
     row("memory", mb(most), `${(most / TABLE_BYTES).toFixed(1)}× the table`, {
       target: "≤ 4×",
       holds: most <= 4 * TABLE_BYTES,
