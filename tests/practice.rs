@@ -91,8 +91,11 @@ fn wrong_options_are_named() {
         mark_options(&cell, &bars.iter().map(|&(y, z)| Bar { y, z }).collect::<Vec<_>>())
     };
     assert_eq!(mark(&naive_options(1, 2, 4)), Verdict::Right);
-    assert_eq!(mark(&[(0, 4), (1, 4), (2, 3)]), Verdict::MissedCut { cut: 2, whole: true });
-    assert_eq!(mark(&[(0, 4), (1, 4), (2, 3), (2, 2)]), Verdict::MissedCut { cut: 1, whole: false });
+    assert_eq!(mark(&[(0, 4), (1, 4), (2, 3)]), Verdict::MissedCut { cut: 2, whole: true, missing: 3 });
+    assert_eq!(
+        mark(&[(0, 4), (1, 4), (2, 3), (2, 2)]),
+        Verdict::MissedCut { cut: 1, whole: false, missing: 2 }
+    );
     assert_eq!(mark(&[(1, 3)]), Verdict::TwoCuts { bar: Bar { y: 1, z: 3 } });
     for (y, z) in [(2, 4), (3, 3), (0, 5)] {
         assert_eq!(mark(&[(y, z)]), Verdict::NotSmaller { bar: Bar { y, z } });

@@ -14,7 +14,7 @@ import type { Break } from "./scene.ts";
 import type { Control, ModeName, Settings, Texts } from "./settings/schema.ts";
 import { ShareDialog } from "./share/dialog.ts";
 import type { Addresses } from "./share/snippets.ts";
-import { State } from "./state.ts";
+import { placeOf, State } from "./state.ts";
 import { Stage } from "./views/stage.ts";
 import { readTheme, type Theme } from "./views/theme.ts";
 
@@ -47,7 +47,8 @@ export class App implements Host {
   mode!: Mode;
   view!: View;
   stage!: Stage;
-  private modeKey = "";
+  /** Kept, so that looking something up in another mode loses no game and no answers. */
+  private readonly modes = new Map<string, { mode: Mode; key: string }>();
   private live: LiveTable | undefined;
   private stale = false;
   private connection: AbortController | undefined;
@@ -150,12 +151,11 @@ export class App implements Host {
   }
 
   open(mode: ModeName, patch: Partial<Settings> = {}): void {
-    this.state.open(mode);
+    this.state.open(mode, patch.exercise);
     this.change(patch);
   }
 
-  /** New settings end whatever was under way. */
-  private settle(): void {
+  settle(): void {
     this.refused = undefined;
     this.clock.animate(0);
     this.update();
@@ -189,21 +189,27 @@ export class App implements Host {
     return this.stage.cellRect({ y, z });
   }
 
+  private currentMode(): Mode {
+    const { settings } = this;
+    const Type = MODE_TYPES[settings.mode];
+    const key = JSON.stringify(Type.restartsOn.map((name) => settings[name]));
+    const kept = this.modes.get(placeOf(settings));
+    const mode = kept?.key === key ? kept.mode : new Type(this);
+    this.modes.set(placeOf(settings), { mode, key });
+    return mode;
+  }
+
   private flush(): void {
     if (!this.stale || !this.connection) return;
     this.stale = false;
-    const { settings } = this;
-    const Type = MODE_TYPES[settings.mode];
-    const modeKey = JSON.stringify([settings.mode, Type.restartsOn.map((name) => settings[name])]);
-    if (modeKey !== this.modeKey) [this.mode, this.modeKey] = [new Type(this), modeKey];
-
+    this.mode = this.currentMode();
     this.view = this.mode.view();
     const { choices, table } = this.view.scene;
     if ((this.pointed && !choices.includes(this.pointed)) || (this.hovered && !table.has(this.hovered))) {
       [this.pointed, this.hovered] = [undefined, undefined];
       this.view = this.mode.view();
     }
-    this.input.keepingFocus(() => render(shell(this), this.root));
+    this.input.keepingPlace(() => render(shell(this), this.root));
     this.clock.requestFrame();
     this.onRender?.();
   }

@@ -89,12 +89,14 @@ export class Input {
 
   private clickCell(bar: Bar | undefined, touch: boolean): void {
     const { app } = this;
-    // Where a click selects nothing, the arrow keys should go on stepping the lesson.
-    app.stage.part(app.mode.select ? "plot" : "app-focus").focus({ preventScroll: true });
-    if (!bar) return;
-    this.wandered = { from: app.view.scene.cell, to: bar };
-    if (touch) app.point(app.mode.select ? undefined : this.optionAt(bar));
-    app.mode.select?.(bar);
+    if (bar) {
+      this.wandered = { from: app.view.scene.cell, to: bar };
+      if (touch) app.point(app.mode.select ? undefined : this.optionAt(bar));
+      app.mode.select?.(bar);
+    }
+    // In a lesson, the arrow keys should go on stepping it.
+    const usesArrows = app.mode.moveTo || (app.mode.select && !app.view.scene.asks);
+    app.stage.part(usesArrows ? "plot" : "app-focus").focus({ preventScroll: true });
   }
 
   private chipAt(point: Point): Break | undefined {
@@ -167,11 +169,15 @@ export class Input {
     if (typing || native || event.defaultPrevented) event.stopPropagation();
   }
 
-  /** If `redraw` removes the focused control, focus goes to the panel's main one and not back to the page. */
-  keepingFocus(redraw: () => void): void {
+  /** Brings new feedback into view. If `redraw` removes the focused control, the panel's main one takes over. */
+  keepingPlace(redraw: () => void): void {
     const { root } = this.app;
     const before = root.activeElement as HTMLElement | null;
+    const news = (): Element | null => root.querySelector(".news");
+    const known = news()?.textContent;
     redraw();
+    // Only for someone who is working here: a host page must never be scrolled unasked.
+    if (before && news()?.textContent !== known) news()?.scrollIntoView({ block: "nearest" });
     if (!before || (before.isConnected && !before.closest("[inert], [hidden]"))) return;
     const targets = ["dialog", ".sheet button", ".panel .main", ".app-focus"].map((name) =>
       root.querySelector<HTMLElement>(name),

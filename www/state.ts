@@ -5,11 +5,16 @@ import { overlay, readSettings, writeSettings } from "./settings/text.ts";
 /** These mean something different in each mode, so each keeps its own. */
 const PER_MODE: Name[] = ["example", "max-z", "cell", "step", "view", "strip"];
 
+/** Somewhere that a reader can leave and come back to: a mode, or in practice an exercise. */
+export const placeOf = ({ mode, exercise }: Pick<Settings, "mode" | "exercise">): string =>
+  mode === "practice" ? exercise : mode;
+
 export class State {
   settings!: Settings;
   messages!: Texts;
   private texts!: Texts;
-  private readonly leftAt = new Map<ModeName, Texts>();
+  private readonly leftAt = new Map<string, Texts>();
+  private readonly modesLeft = new Set<ModeName>();
 
   constructor() {
     this.replace({});
@@ -29,17 +34,19 @@ export class State {
   }
 
   hasLeft(mode: ModeName): boolean {
-    return this.leftAt.has(mode);
+    return this.modesLeft.has(mode);
   }
 
-  /** Goes to `mode` as the reader last left it. */
-  open(mode: ModeName): void {
+  /** Goes to a mode, or an exercise, as the reader last left it. */
+  open(mode: ModeName, exercise = this.settings.exercise): void {
     const kept = Object.fromEntries(
       [...PER_MODE, "k" as const].map((name) => [name, this.texts[name] ?? ""]),
     );
-    this.leftAt.set(this.settings.mode, kept);
-    const fresh = Object.fromEntries(PER_MODE.map((name) => [name, ""]));
-    this.replace({ ...this.texts, ...(this.leftAt.get(mode) ?? fresh), mode });
+    this.leftAt.set(placeOf(this.settings), kept);
+    this.modesLeft.add(this.settings.mode);
+    const cleared = mode === this.settings.mode ? ["step"] : PER_MODE;
+    const fresh = Object.fromEntries(cleared.map((name) => [name, ""]));
+    this.replace({ ...this.texts, ...(this.leftAt.get(placeOf({ mode, exercise })) ?? fresh), mode });
   }
 
   /** Forgets the bad text of these settings. */

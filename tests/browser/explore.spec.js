@@ -186,6 +186,30 @@ test("the fragment beats the query, and a bad setting leaves the rest working", 
   await widget.shows(10, 17, 10);
 });
 
+test("zoomed in, the selected cell is never under the chocolate or the buttons", async ({ open, page }) => {
+  await page.setViewportSize({ width: 700, height: 420 });
+  const widget = await open("#cell=10,17");
+  let [y, z] = [10, 17];
+  for (const key of "+ + Up Up Right Right Right Up Down Down Right Right".split(" ")) {
+    await widget.plot.press(key.length > 1 ? `Arrow${key}` : key);
+    [y, z] = [y + (key === "Right"), z + (key === "Down") - (key === "Up")];
+    const at = await widget.at(y, z);
+    const over = await widget.element.evaluate(
+      (element, at) => element.shadowRoot.elementFromPoint(...at).className,
+      at,
+    );
+    expect(over).toBe("highlights");
+  }
+});
+
+test("the browser's Back returns to the last mode", async ({ open, page }) => {
+  const widget = await open("#cell=10,17");
+  await widget.button("Play").click();
+  await expect(page).toHaveURL(/mode=play/);
+  await page.goBack();
+  await widget.shows(10, 17, 10);
+});
+
 test("each mode is found as it was left", async ({ open }) => {
   const widget = await open("#cell=10,17");
   await widget.button("Play").click();

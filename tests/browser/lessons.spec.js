@@ -1,7 +1,7 @@
 import { naive } from "../naive.js";
 import { expect, test } from "./fixtures.js";
 
-const LESSONS = { intro: [11, 2, 4], 5.3: [9, 10, 26], 5.4: [8, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
+const LESSONS = { intro: [12, 2, 4], 5.3: [9, 10, 26], 5.4: [7, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
 
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
@@ -38,9 +38,9 @@ test.describe("with reduced motion", () => {
 
   test("keys and the scrubber step, and the link names the step", async ({ open, page }) => {
     const widget = await open("#example=5.4");
-    for (const key of ["ArrowRight", "PageDown", "End", "PageUp", "ArrowLeft"])
+    for (const key of ["ArrowRight", "PageDown", "End", "PageUp", "ArrowLeft", "ArrowRight"])
       await page.keyboard.press(key);
-    await expect(widget.counter).toHaveText("6 of 8");
+    await expect(widget.counter).toHaveText("6 of 7");
     await widget.element.getByRole("slider").press("ArrowLeft");
     await expect(page).toHaveURL(/#example=5.4&step=parity$/);
     await expect(widget.caption).toContainText("only odd numbers");

@@ -46,6 +46,20 @@ test("a mistake is explained and loses, and Undo and Restart go back", async ({ 
   expect(await position(widget)).toEqual([3, 2, 5]);
 });
 
+test("no move is taken until the last has been shown", async ({ open, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  const widget = await open("#mode=play");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await widget.click(2, 4);
+  await widget.click(0, 0);
+  await expect(widget.title).toHaveText("The computer to move");
+  await page.clock.runFor(2000);
+  await expect(widget.title).toHaveText("Your move");
+  for (const name of ["Explore", "Play"]) await widget.button(name).click();
+  expect(await position(widget)).toEqual([3, 1, 4]);
+});
+
 test("hints ask, then show the cells, then the moves", async ({ open }) => {
   const widget = await open("#mode=play");
   await widget.element.getByText("Set up a game").click();
@@ -53,7 +67,7 @@ test("hints ask, then show the cells, then the moves", async ({ open }) => {
   await widget.element.getByLabel("Show the table").uncheck();
   await expect(widget.plot).toBeHidden();
   await widget.button("Hint").click();
-  await expect(widget.caption).toContainText("Can one cut make those two numbers equal?");
+  await expect(widget.caption).toContainText("Can one cut leave those two numbers equal?");
   await widget.button("Another hint").click();
   await expect(widget.caption).toContainText("cells have value 12");
   await expect(widget.plot).toBeVisible();

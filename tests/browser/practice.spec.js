@@ -119,6 +119,24 @@ test("fill: the triangle is filled cell by cell, to z = 7", async ({ open, page 
   await expect(widget.title).toHaveText("What is G(0, 0)?");
 });
 
+test("work is kept while the student looks at another exercise or mode", async ({ open }) => {
+  const widget = await open("#mode=practice&k=2&step=3");
+  await widget.click(0, 1);
+  await widget.button("Fill in").click();
+  await answer(widget, 0);
+  for (const name of ["Explore", "Practice"]) await widget.button(name).click();
+  await expect(widget.element.locator(".heading")).toContainText("Cell 2 of 20 · k = 2");
+  for (const name of ["Cuts", "Skip", "Previous"]) await widget.button(name).click();
+  await expect(widget.element.locator(".panel")).toContainText(/Question 3 of 8.*1 marked/s);
+});
+
+test("feedback is scrolled into view in a small frame", async ({ open, page }) => {
+  await page.setViewportSize({ width: 700, height: 420 });
+  const widget = await open("#mode=practice&exercise=moves&step=8");
+  await widget.button("None wins").click();
+  await expect(widget.caption).toBeInViewport({ ratio: 0.95 });
+});
+
 test("fill: a triangle past the limit is refused", async ({ open }) => {
   const widget = await open("#mode=practice&exercise=fill&max-z=4000");
   await expect(widget.element.getByRole("alert")).toContainText("ends at row 26");
@@ -127,7 +145,7 @@ test("fill: a triangle past the limit is refused", async ({ open }) => {
 
 test("moves: losing and missing moves are named, and a lost position has none", async ({ open }) => {
   let widget = await open("#mode=practice&exercise=moves&seed=1&step=4");
-  await expect(widget.title).toContainText("(8, 3, 9)");
+  await expect(widget.title).toContainText("Strip 8, bar (3, 9)");
   await widget.button("None wins").click();
   await expect(widget.caption).toContainText("You missed a cut of the bar");
   await widget.click(3, 5);
@@ -139,7 +157,7 @@ test("moves: losing and missing moves are named, and a lost position has none", 
   await expect(widget.caption).toContainText("Right");
 
   widget = await open("#mode=practice&exercise=moves&seed=1&step=2");
-  await expect(widget.title).toContainText(`(${naive(4, 4)}, 4, 4)`);
+  await expect(widget.title).toContainText(`Strip ${naive(4, 4)}, bar (4, 4)`);
   await widget.button("None wins").click();
   await expect(widget.caption).toContainText("Right");
 });

@@ -118,6 +118,8 @@ test("an embedded element links to the page beside its script, and offers no cop
   const widget = await share(await host(`${SCRIPT}<chocolate-grundy cell="2,5"></chocolate-grundy>`));
   await expect(text(widget)).toHaveValue(`${site.origin}/dist/index.html#cell=2,5`);
   await expect(widget.button(/Offline file|SCORM/)).toHaveCount(0);
+  await widget.button("Copy").press("Tab");
+  await expect(widget.button("Close")).toBeFocused();
   await widget.page.keyboard.press("Escape");
   await expect(widget.button("Share")).toBeFocused();
 });

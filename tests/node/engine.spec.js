@@ -84,7 +84,7 @@ test("bad arguments are named, and the engine works afterwards", () => {
 test("the script is ASCII, and no larger than it has been", () => {
   const script = dist("chocolate-grundy.js");
   expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThan(96_000);
+  expect(gzipSync(script, { level: 9 }).length).toBeLessThan(98_000);
 });
 
 test("importing the element without a DOM does nothing", async () => {

@@ -82,9 +82,9 @@ test("step names, which links depend on, stay", () => {
   const table = new LiveTable(26, 1);
   const names = (steps) => steps.map((step) => step.name).join(" ");
   expect(Object.values(LESSONS).map((lesson) => names(lesson.steps(table)))).toEqual([
-    "bar cut cell options nothing one-cut two-cuts next-row gap rows use",
+    "bar cut cell options nothing one-cut two-cuts next-row guess gap rows use",
     "cuts diagonal above above-twos above-even left join landmarks gap",
-    "cuts diagonal above above-even parity left neighbour gap",
+    "cuts diagonal above above-even parity left gap",
     "cuts diagonal above run diagonal-rest above-even left gap",
     "cuts diagonal above diagonal-rest above-even run left join gap",
   ]);

@@ -18,7 +18,7 @@ export const example53 = example({ y: 10, z: 26 }, 26, "no hole", ({ table, anal
       tags: ["(5.1)"],
       cuts: diagonal,
       caption: () =>
-        `The diagonal gives ${list(diagonal, 8)}. **It leaves holes at ${list(holes(diagonal))}.**`,
+        `The diagonal gives ${list(diagonal, 12)}. **It leaves holes at ${list(holes(diagonal))}.**`,
     },
     {
       name: "above",
@@ -60,7 +60,7 @@ export const example53 = example({ y: 10, z: 26 }, 26, "no hole", ({ table, anal
       cuts: threes,
       marks: [...marked("landmark", [columnEnd]), ...marked("context", [rowEnd])],
       caption: () =>
-        `Why was that so tidy? Steps of three end at the purple cells: ${pair(columnEnd)} in this column and ${pair(rowEnd)} in the row above. **Our cell is past both**, where the numbers lie close together.`,
+        `Why was that so tidy? Steps of three end at the purple cells: ${pair(columnEnd)} in this column and ${pair(rowEnd)} in the row above. **Our cell is past both**, so its column had time to fill every hole in the diagonal.`,
       note: `The remark puts this cell to the right of ${pair(rowEnd)}. With y growing rightwards, it is to the left.`,
     },
     {

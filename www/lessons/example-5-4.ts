@@ -1,18 +1,20 @@
-import { equation, list, pair } from "../strings/phrases.ts";
+import { conclusion } from "../strings/argument.ts";
+import { list, pair } from "../strings/phrases.ts";
 import { example, highest, holes, lowest, marked } from "./paper.ts";
 
 export const example54 = example({ y: 11, z: 26 }, 26, "odd against even", ({ table, analysis, part }) => {
   const diagonal = part("diagonal", 0, 11);
   const [filling, odds, row] = [part("above", 12, 24, 2), part("above", 13, 25, 2), part("left", 0, 10)];
-  const cellAt = (y: number, z: number) => ({ y, z, value: table.value({ y, z }) });
-  const [neighbour, plug] = [cellAt(10, 26), cellAt(10, 25)];
+  const neighbour = { y: 10, z: 26 };
+  const { threes, odd } = table.handle.columnStrands(neighbour.y);
+  const nextDoor = [...threes, ...odd].filter((cell) => cell.z < neighbour.z);
   return [
     {
       name: "diagonal",
       tags: ["(5.10)"],
       cuts: diagonal,
       caption: () =>
-        `The diagonal gives ${list(diagonal, 8)}. **It leaves holes at ${list(holes(diagonal), 6)}.**`,
+        `The diagonal gives ${list(diagonal, 12)}. **It leaves holes at ${list(holes(diagonal), 6)}.**`,
     },
     {
       name: "above",
@@ -45,17 +47,10 @@ export const example54 = example({ y: 11, z: 26 }, 26, "odd against even", ({ ta
         `Can the row help? It has every number from ${lowest(row)} to ${highest(row)}, but **it starts too high** to follow on from ${top}.`,
     },
     {
-      name: "neighbour",
-      cuts: filling,
-      marks: marked("context", [plug]),
-      caption: () =>
-        `One column to the left, these numbers start a row sooner, so there is room for **one more even number**: the dashed cell. That plugs the hole for ${pair(neighbour)}. Our bar has no cut to it.`,
-    },
-    {
       name: "gap",
-      marks: marked("context", [plug]),
-      caption: () =>
-        `Count up from 0: the first number that no cut reaches is ${analysis.value}, so **${equation(analysis)}**. Its neighbour ${pair(neighbour)} can reach ${plug.value}, so there the count runs on to ${neighbour.value}.`,
+      marks: marked("context", nextDoor),
+      caption: () => conclusion(analysis, true),
+      aside: `Why is its neighbour ${pair(neighbour)} worth ${table.value(neighbour)}? In that column the dashed cells, ${list(nextDoor, 8)}, start a row higher, so there is **room for ${highest(nextDoor)} too**. With that hole filled, the row carries the count on.`,
     },
   ];
 });

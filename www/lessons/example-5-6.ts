@@ -21,21 +21,21 @@ export const example56 = example({ y: 13, z: 19 }, 21, "the row takes over", ({ 
       tags: ["(5.24)", "(5.28)"],
       cuts: threes,
       caption: (top) =>
-        `The column is short. Its run gets only as far as ${list(threes)}, so **0 to ${top} are all taken**.`,
+        `The column is short. Every second cell gives ${list(threes)}, and there it ends. So far **0 to ${top} are all taken**.`,
     },
     {
       name: "diagonal-rest",
       tags: ["(5.23)"],
       cuts: high,
       caption: (top) =>
-        `The rest of the diagonal is ${list(high)}. **It leaves holes at ${list(holes(high, top + 1))}.**`,
+        `The rest of the diagonal is ${list(high, 7)}. **It leaves holes at ${list(holes(high, top + 1))}.**`,
     },
     {
       name: "above-even",
       tags: ["(5.25)"],
       cuts: between,
       caption: () =>
-        `The rest of the column is ${list(between)}, which fills none of them. **Only the row is left.**`,
+        `The column’s other cells give ${list(between)}, which fill none of them. **Only the row is left.**`,
     },
     {
       name: "run",
@@ -43,7 +43,7 @@ export const example56 = example({ y: 13, z: 19 }, 21, "the row takes over", ({ 
       cuts: rowThrees.toReversed(),
       marks: marked("context", beyond),
       caption: () =>
-        `Read from the right, the row has its own run of ⌈${analysis.z}/4⌉\u00a0=\u00a0${run.length} terms: ${list(run)}. **The last two lie left of our cell**, and fill the next two holes.`,
+        `Read from the right, the row has its own run, ${list(run)}: ⌈${analysis.z}/4⌉\u00a0=\u00a0${run.length} terms, a quarter of z rounded up. **The last two lie left of our cell**, and fill the next two holes.`,
       note: `List (5.29) is said to start with the whole run. But ${joined(beyond.map((cell) => `${cell.value}`))} lie right of the cell, so they are not options.`,
     },
     {

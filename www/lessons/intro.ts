@@ -33,11 +33,17 @@ function steps(table: LiveTable): Step[] {
     const picture = { cell: analysis, asks: true, hidden, lit: cuts, moving: cuts, marks: [], line };
     return { name, title: explore.why(analysis), caption: caption(analysis), analysis, picture };
   };
+  const gap = fill(
+    "gap",
+    { y: 1, z: 2 },
+    (cell) =>
+      `It is not ${highest(cell.cuts) + 1}, the largest plus one. **A mex is the first gap**, so ${equation(cell)}.`,
+  );
   const last = fill(
     "use",
     SAMPLE,
     (cell) =>
-      `Back to our bar: ${equation(cell)}. It can move to every smaller value but never to its own, just like **a plain strip of ${cell.value} squares**. In Play, that is how you win.`,
+      `Back to our bar: ${equation(cell)}. It can move to every smaller value but never to its own, just like **a plain strip of ${cell.value} squares**. Put it beside such a strip, as in Play, and whoever cuts first loses.`,
   );
 
   return [
@@ -59,7 +65,7 @@ function steps(table: LiveTable): Step[] {
     rules(
       "cell",
       "Each bar is a cell",
-      `This bar has **y = ${sample.y}** rows above the bottom one, and **z = ${sample.z}** columns beside the bitter square. It is the green cell ${pair(sample)}.`,
+      `This bar has **y\u00a0=\u00a0${sample.y}** rows above the bottom one, and **z\u00a0=\u00a0${sample.z}** columns beside the bitter square. It is the green cell ${pair(sample)}.`,
       { cell: sample },
     ),
     rules(
@@ -90,12 +96,18 @@ function steps(table: LiveTable): Step[] {
       { y: 0, z: 2 },
       (cell) => `On to the next row. Again the cuts reach ${reached(cell)}, so **${equation(cell)}**.`,
     ),
-    fill(
-      "gap",
-      { y: 1, z: 2 },
-      (cell) =>
-        `Careful: these cuts reach ${reached(cell)}. The answer is not ${highest(cell.cuts) + 1}, the largest plus one. **A mex is the first gap**, so ${equation(cell)}.`,
-    ),
+    {
+      ...gap,
+      name: "guess",
+      title: explore.question(gap.analysis),
+      caption: `Your turn. This bar’s cuts reach ${reached(gap.analysis)}. **What is its value?**`,
+      picture: {
+        ...gap.picture,
+        hidden: { from: table.order(gap.analysis), to: end },
+        line: { analysis: gap.analysis, placed: gap.analysis.cuts, covered: 0 },
+      },
+    },
+    { ...gap, picture: { ...gap.picture, moving: [] } },
     rules(
       "rows",
       "Row after row",

@@ -12,6 +12,8 @@ export interface Step {
   caption: string;
   /** The paper's equation numbers and remarks. */
   tags?: string[] | undefined;
+  /** A second thought, after the caption. */
+  aside?: string | undefined;
   /** A slip in the paper. */
   note?: string | undefined;
   analysis: Analysis;
@@ -21,7 +23,7 @@ export interface Step {
 }
 
 /** One step of an argument, before it is known what the steps before it have placed. */
-export interface Draft extends Pick<Step, "name" | "tags" | "note"> {
+export interface Draft extends Pick<Step, "name" | "tags" | "aside" | "note"> {
   /** The options that the step is about. By default, those in the covered stretch. */
   cuts?: Cut[] | undefined;
   /** Given the top of the covered stretch. */
@@ -52,8 +54,8 @@ export function argumentSteps(table: LiveTable, analysis: Analysis, drafts: Draf
     const placed = [...seen];
     const coveredBefore = covered;
     covered = engine().mex(placed.map((cut) => cut.value));
-    const { name, tags, note, parity, marks = [] } = draft;
-    const step = { name, tags, note, analysis, title, caption: draft.caption(covered - 1) };
+    const { name, tags, aside, note, parity, marks = [] } = draft;
+    const step = { name, tags, aside, note, analysis, title, caption: draft.caption(covered - 1) };
     if (index === drafts.length - 1) {
       const hidden = { from: order + 1, to: order + 1, fromBefore: order };
       const search = { analysis, placed, covered, coveredBefore: 0, gap: true };

@@ -64,5 +64,7 @@ export interface Host {
   activate(choice: Break): void;
   /** Shows a change that is not in the settings. */
   update(): void;
+  /** As `update`, and ends any animation, as every change of settings does. */
+  settle(): void;
   emit<Type extends keyof GrundyEvents>(type: Type, detail: GrundyEvents[Type]["detail"]): void;
 }

@@ -5,6 +5,7 @@ import { within } from "../motion.ts";
 import { button, checkbox, field, fields, heading, rich } from "../parts/controls.ts";
 import { stairField } from "../parts/stair-field.ts";
 import type { Board, Break } from "../scene.ts";
+import { STARTERS } from "../settings/schema.ts";
 import { board, play, winners } from "../strings/play.ts";
 import { gameBoard } from "./boards.ts";
 import { gameScene, moveTo, winningMoves } from "./game-scene.ts";
@@ -13,8 +14,11 @@ import type { Host, Mode, View } from "./mode.ts";
 const DEFAULT = { strip: 3, y: 2, z: 5 };
 /** One of its two winning moves raises the bar's value. */
 const SURPRISING = { strip: 12, cell: { y: 10, z: 17 } };
-const MOVE_MS = 800;
+const MOVE_MS = 700;
 const HINTS = 3;
+
+/** The elements whose table has been put away. That outlasts a game. */
+const withoutTable = new WeakSet<Host>();
 
 /** A move that was made: by player 0, who is "you", or player 1. */
 interface Played {
@@ -32,7 +36,6 @@ export class Play implements Mode {
   /** How many of the last moves the current animation shows. */
   private fresh = 0;
   private hints = 0;
-  private tableShown = true;
 
   constructor(private readonly host: Host) {
     const { cell, strip, k } = host.settings;
@@ -83,8 +86,15 @@ export class Play implements Mode {
     this.letComputerMove();
     this.fresh = this.history.length - index;
     this.hints = 0;
-    this.host.clock.animate(this.fresh * MOVE_MS);
+    const { clock } = this.host;
+    clock.animate(this.fresh * MOVE_MS);
+    if (this.animating) clock.after(0, () => this.host.settle());
     this.host.update();
+  }
+
+  /** No move is taken meanwhile, so that a double click cannot play on a board that nobody has seen. */
+  private get animating(): boolean {
+    return this.host.clock.progress < 1;
   }
 
   choose(choice: Break): void {
@@ -93,7 +103,7 @@ export class Play implements Mode {
 
   select(bar: Bar): void {
     const move = moveTo(this.turn, bar);
-    if (move) this.choose(move);
+    if (move && !this.animating) this.choose(move);
   }
 
   private board(progress: number): Board {
@@ -110,56 +120,60 @@ export class Play implements Mode {
     return { ...gameBoard(played.from.position, played.move), room, bite, caption };
   }
 
+  /** The turn and the moves to tell of. The computer's reply is kept back until it has been shown. */
+  private told(): { turn: Turn; history: Played[]; toMove: number } {
+    const last = this.history.at(-1);
+    if (!this.animating || !last || !this.isComputer(last.player))
+      return { turn: this.turn, history: this.history, toMove: this.toMove };
+    return { turn: last.from, history: this.history.slice(0, -1), toMove: last.player };
+  }
+
+  private hint({ position }: Turn, matches: number): string | undefined {
+    if (this.hints === 1) return play.hintQuestion(position);
+    if (this.hints === 2) return play.hintCells(position, matches);
+    return this.hints === HINTS ? winners(position, winningMoves(this.turn)) : undefined;
+  }
+
   view(): View {
-    const { host, turn, history, toMove } = this;
+    const { host, animating } = this;
+    const { turn, history, toMove } = this.told();
     const { position } = turn;
+    const scene = gameScene(this.table, turn, this.hints >= 2);
     const over = turn.moves.length === 0;
     const title = over ? play.wins(this.name(1 - toMove)) : play.toMove(this.name(toMove));
     const lastHuman = history.findLastIndex((played) => !this.isComputer(played.player));
     const recent = history
       .slice(Math.max(0, lastHuman))
       .map(({ player, move }) => play.moved(this.name(player), move));
-    const blunder = history[lastHuman];
-    const better = blunder && !blunder.move.wins ? winningMoves(blunder.from)[0] : undefined;
-    const hint = [
-      play.hintQuestion(position),
-      play.hintCells(position),
-      winners(position, winningMoves(turn)),
-    ][this.hints - 1];
-    const advice =
-      hint ??
-      (blunder && better
-        ? play.mistake(blunder.move, better)
-        : over
-          ? play.over
-          : lastHuman < 0 && play.rules);
+    const hint = this.hint(turn, scene.marks.length);
+    const advice = hint ?? comment(history[lastHuman], over);
 
-    const nextHint = (): void => {
-      this.hints++;
-      this.tableShown ||= this.hints === 2;
+    const showTable = (shown: boolean): void => {
+      withoutTable[shown ? "delete" : "add"](host);
       host.update();
     };
-    const showTable = (shown: boolean): void => {
-      this.tableShown = shown;
-      host.update();
+    const nextHint = (): void => {
+      this.hints++;
+      showTable(this.hints === 2 || !withoutTable.has(host));
     };
     const panel = html`${heading(title, recent.join(" "))}
       <div class="row">
-        ${button(play.hint[this.hints] as string, nextHint, { off: over || this.hints === HINTS })}
+        ${button(play.hint[this.hints] as string, nextHint, { off: over || animating || this.hints === HINTS })}
         ${button(play.undo, () => this.playFrom(lastHuman), { off: lastHuman < 0 })}
         ${button(play.restart, () => this.playFrom(0), { kind: over ? "main" : "", off: lastHuman < 0 })}
-        ${checkbox(play.showTable, this.tableShown, showTable)}
+        ${checkbox(play.showTable, !withoutTable.has(host), showTable)}
       </div>
       ${advice ? html`<p class="card caption">${rich(advice)}</p>` : nothing}
       ${host.allows("settings") ? this.setUp() : nothing}`;
     const here = { strip: position.x, cell: position, first: toMove === 0 ? "you" : "opponent" } as const;
     return {
-      layout: this.tableShown ? "board" : "board-alone",
-      scene: { ...gameScene(this.table, turn, this.hints >= 2), board: (progress) => this.board(progress) },
+      layout: withoutTable.has(host) ? "board-alone" : "board",
+      scene: { ...scene, choices: animating ? [] : scene.choices, board: (progress) => this.board(progress) },
       title,
       panel,
-      announcement:
-        hint ?? [...recent, advice || "", `${title}.`, board.position(position.x, position)].join(" "),
+      announcement: animating
+        ? ""
+        : (hint ?? [...recent, advice, `${title}.`, board.position(position.x, position)].join(" ")),
       chooseLabel: board.break,
       link: lastHuman < 0 || over ? {} : here,
     };
@@ -178,8 +192,18 @@ export class Play implements Mode {
       field(host, "cell", names.cell, { value: this.bar }),
       stairField(host),
       field(host, "opponent", names.opponent, { choices: Object.entries(play.opponents) }),
-      field(host, "first", names.first, { choices: Object.entries(play.starters) }),
+      field(host, "first", names.first, {
+        choices: STARTERS.map((first, player) => [first, this.name(player)]),
+      }),
       button(play.offer(SURPRISING.strip, SURPRISING.cell), offer),
     )}</details>`;
   }
+}
+
+/** What to say after a person's last move: the rules before there is one, and a missed win if it was that. */
+function comment(last: Played | undefined, over: boolean): string {
+  const better = last && !last.move.wins && winningMoves(last.from)[0];
+  if (better) return play.mistake(last.move, better);
+  if (over) return play.over;
+  return last ? "" : play.rules;
 }

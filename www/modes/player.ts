@@ -47,7 +47,7 @@ export class Player {
     const names = steps.map((step) => step.name);
     const found = findStep(names, at);
     this.index = Math.max(0, found);
-    const { picture, analysis, title, caption, tags, note, barOnly } = steps[this.index] as Step;
+    const { picture, analysis, title, caption, tags, aside, note, barOnly } = steps[this.index] as Step;
     const hasContext = picture.marks.some((mark) => mark.kind === "context");
     const counter = player.counter(this.index + 1, steps.length);
 
@@ -55,6 +55,7 @@ export class Player {
       <div class="card player">
         ${this.controls(counter)}
         <p class="caption">${rich(caption)}${tags?.map((tag) => html` <small class="tag">${tag}</small>`)}</p>
+        ${aside ? html`<p>${rich(aside)}</p>` : nothing}
         ${hasContext ? html`<p class="key"><i class="context"></i>${player.contextKey}</p>` : nothing}
         ${note ? html`<p class="note">${player.inPaper} ${note}</p>` : nothing}
         ${this.index === steps.length - 1 ? framing.afterwards : nothing}
@@ -65,7 +66,7 @@ export class Player {
       scene: withBar({ ...picture, table, shading: "quiet", choices: picture.lit }, analysis, host.pointed),
       title,
       panel,
-      announcement: `${player.step} ${counter}. ${caption}`,
+      announcement: `${player.step} ${counter}. ${caption} ${aside ?? ""}`,
       messages:
         found < 0
           ? { step: problems.badSetting("step", at ?? "", problems.noSuchStep(names, steps.length)) }

@@ -11,10 +11,12 @@ export function followAddress(app: App, attributes: Texts): () => void {
   const unset = Object.fromEntries(NAMES.map((name) => [name, ""]));
   /** The fragment for what is on screen. It is unknown until what was read has been rendered. */
   let written: string | undefined;
+  let { hash } = location;
+  let { mode } = app.settings;
   let pause: "none" | "quiet" | "owed" = "none";
 
   const read = (): void => {
-    written = undefined;
+    [written, hash] = [undefined, location.hash];
     app.load({ ...unset, ...overlay(base, readLink(location.hash)) });
   };
   const write = (): void => {
@@ -25,14 +27,21 @@ export function followAddress(app: App, attributes: Texts): () => void {
     const fragment = writeLink(difference(app.linkSettings, base));
     // An address that was typed stays as typed, mistakes and all, until something changes.
     const changed = written !== undefined && fragment !== written;
-    written = fragment;
-    if (!changed) return;
+    // Back returns to the last mode. A frame must not add to its host's history.
+    const leaves = mode !== app.settings.mode && window.parent === window;
+    [written, mode] = [fragment, app.settings.mode];
+    // A new address that is still waiting to be read must not be written over.
+    if (!changed || hash !== location.hash) return;
     try {
-      history.replaceState(history.state, "", location.href.replace(/#.*/, "") + fragment);
+      history[leaves ? "pushState" : "replaceState"](
+        history.state,
+        "",
+        location.href.replace(/#.*/, "") + fragment,
+      );
     } catch {
       // A sandboxed srcdoc frame has no address to keep.
     }
-    pause = "quiet";
+    [pause, hash] = ["quiet", location.hash];
     setTimeout(() => {
       const owed = pause === "owed";
       pause = "none";

@@ -89,5 +89,5 @@ export function field<Key extends Name>(
 }
 
 export function fields(host: Host, ...controls: unknown[]): TemplateResult {
-  return html`<div class="fields">${controls}${host.refused ? html`<p class="problem" role="alert">${host.refused.message}</p>` : nothing}</div>`;
+  return html`<div class="fields">${controls}${host.refused ? html`<p class="problem news" role="alert">${host.refused.message}</p>` : nothing}</div>`;
 }

@@ -15,7 +15,7 @@ export function stairField(host: Host): TemplateResult {
   const apply = (k: number): void => {
     const { cell, view } = host.settings;
     const fitted = cell && { y: Math.min(cell.y, engine().lastY(cell.z, k)), z: cell.z };
-    host.change({ k, cell: fitted, view: hasView(k, view) ? view : "values" });
+    host.change({ k, cell: fitted, step: undefined, view: hasView(k, view) ? view : "values" });
   };
   return field(host, "k", explore.fields.k, { choices, apply });
 }

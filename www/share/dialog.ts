@@ -21,8 +21,8 @@ export class ShareDialog {
 
   open(): void {
     this.isOpen = true;
-    this.set({ controls: this.app.settings.controls });
-    this.app.clock.clearAlarm();
+    this.set({ format: "link", controls: this.app.settings.controls });
+    this.app.clock.animate(0);
     this.focusSoon("dialog");
   }
 
@@ -70,6 +70,16 @@ export class ShareDialog {
     this.set({ status: share.saved(name), spare: window.parent === window ? undefined : content });
   }
 
+  /** Escape closes it, and Tab goes round inside it. */
+  private key(key: string, { target, currentTarget, shiftKey }: KeyboardEvent): boolean {
+    if (key === "Escape") this.close();
+    const stops = [...(currentTarget as Element).querySelectorAll<HTMLElement>("button, input, textarea, a")];
+    const [from, to] = shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    const wraps = key === "Tab" && (target === from || (shiftKey && target === currentTarget));
+    if (wraps) to?.focus();
+    return wraps || key === "Escape";
+  }
+
   render(): TemplateResult {
     const { app, format, controls } = this;
     const { files } = app.surroundings;
@@ -82,37 +92,20 @@ export class ShareDialog {
         (name) => share.names[name],
         (format) => this.set({ format }),
       )}</div>`;
-    const tick = (control: Control): TemplateResult =>
-      checkbox(frame.controls[control], controls.includes(control), (on) =>
-        this.set({
-          controls: CONTROLS.filter((other) => (other === control ? on : controls.includes(other))),
-        }),
-      );
     const cure = files
       ? button(share.offerFile, () => this.set({ format: "html" }), { kind: "quiet" })
       : share.useHosted;
-    const closeOnEscape = (key: string): boolean => {
-      if (key === "Escape") this.close();
-      return key === "Escape";
-    };
 
     return html`<div class="backdrop" @click=${(event: Event) => event.target === event.currentTarget && this.close()}>
-      <dialog open tabindex="-1" aria-label=${share.title} @keydown=${(event: KeyboardEvent) => useKey(event, closeOnEscape)}>
+      <dialog open tabindex="-1" aria-label=${share.title} @keydown=${(event: KeyboardEvent) => useKey(event, (key) => this.key(key, event))}>
         <div class="row spread"><h2>${share.title}</h2>${button(share.close, () => this.close())}</div>
         <div class="formats">
           ${picker(share.groups.embed, ["link", "iframe", "script"])}
           ${files ? picker(share.groups.upload, ["html", "scorm"]) : nothing}
-          ${picker(share.groups.figure, ["svg", "png", "csv", "latex"])}
+          ${app.view.sheet ? nothing : picker(share.groups.figure, ["svg", "png", "csv", "latex"])}
         </div>
         <p>${share.about(engine().limits())[format]}</p>
-        <div role="group" aria-label=${share.students} ?hidden=${!snippet && format !== "html" && format !== "scorm"}>
-          <div class="row">
-            <h3>${share.students}</h3>
-            ${button(share.all, () => this.set({ controls: CONTROLS }), { kind: "quiet" })}
-            ${button(share.none, () => this.set({ controls: [] }), { kind: "quiet" })}
-          </div>
-          <div class="row">${CONTROLS.map(tick)}</div>
-        </div>
+        ${snippet || format === "html" || format === "scorm" ? this.controlChoice() : nothing}
         ${warning ? html`<p class="warning">${warning} ${warning === share.local ? cure : nothing}</p>` : nothing}
         ${snippet ? textBox(snippet) : nothing}
         <div class="row">
@@ -122,6 +115,24 @@ export class ShareDialog {
         </div>
         ${this.spare || this.status === share.copyBlocked ? this.wayRound() : nothing}
       </dialog>
+    </div>`;
+  }
+
+  private controlChoice(): TemplateResult {
+    const { controls } = this;
+    const tick = (control: Control): TemplateResult =>
+      checkbox(frame.controls[control], controls.includes(control), (on) =>
+        this.set({
+          controls: CONTROLS.filter((other) => (other === control ? on : controls.includes(other))),
+        }),
+      );
+    return html`<div role="group" aria-label=${share.students}>
+      <div class="row">
+        <h3>${share.students}</h3>
+        ${button(share.all, () => this.set({ controls: CONTROLS }), { kind: "quiet" })}
+        ${button(share.none, () => this.set({ controls: [] }), { kind: "quiet" })}
+      </div>
+      <div class="row">${CONTROLS.map(tick)}</div>
     </div>`;
   }
 

@@ -9,7 +9,7 @@ import { drawHighlights } from "../views/highlights.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { NumberScale } from "../views/number-scale.ts";
 import type { Pen } from "../views/pen.ts";
-import { box, type Size } from "../views/shapes.ts";
+import { box, type Rect, type Size } from "../views/shapes.ts";
 import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
 
@@ -22,6 +22,15 @@ export function drawTable(pen: Pen, scene: Scene, size: Size, camera = FITTED): 
   new Heatmap().draw(pen, geometry, scene);
   drawHighlights(pen, geometry, scene, 1);
   return geometry;
+}
+
+export function drawBar(pen: Pen, scene: Scene, place: Rect, caption = ""): void {
+  const { width, height } = place;
+  pen.inside(place, () => {
+    pen.fill(box(0, 0, width, height), pen.theme.paper);
+    new Chocolate(scene.table, scene.board(1), { width, height: height - (caption ? 28 : 0) }).draw(pen);
+    pen.text(caption, width / 2, height - 16, { size: 15, colour: pen.theme.ink });
+  });
 }
 
 function sizeOf({ scene }: View): Size {
@@ -38,12 +47,7 @@ function drawFigure(pen: Pen, view: View, camera: Camera): void {
   const table = { x: MARGIN, y: MARGIN + TITLE, width, height: TABLE };
   pen.inside(table, () => {
     const { inset } = drawTable(pen, scene, table, camera);
-    const board = scene.board(1);
-    pen.inside({ x: width - inset.width, y: 0, ...inset }, () => {
-      pen.fill(box(0, 0, inset.width, inset.height), theme.paper);
-      new Chocolate(scene.table, board, { ...inset, height: inset.height - 28 }).draw(pen);
-      pen.text(board.caption, inset.width / 2, inset.height - 16, { size: 15, colour: theme.ink });
-    });
+    drawBar(pen, scene, { x: width - inset.width, y: 0, ...inset }, scene.board(1).caption);
   });
   const line = { x: MARGIN, y: table.y + TABLE + MARGIN, width, height: LINE };
   if (scene.line)

@@ -12,7 +12,7 @@ import { describeMove } from "../strings/play.ts";
 import { practice, worksheet } from "../strings/practice.ts";
 import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
-import { drawTable } from "./figure.ts";
+import { drawBar, drawTable } from "./figure.ts";
 
 const ON_PAPER: Partial<Theme> = {
   fontSize: 15,
@@ -25,6 +25,9 @@ const ON_PAPER: Partial<Theme> = {
   diagonal: "#333",
   above: "#333",
   left: "#333",
+  chocolate: "#999",
+  "chocolate-top": "#999",
+  bitter: "#000",
   found: "#000",
   "found-pale": "#fff",
 };
@@ -52,7 +55,7 @@ export class Worksheet {
   private scene(table: LiveTable, parts: Partial<Scene> = {}): Scene {
     return withBar(
       { table, shading: "quiet", lit: [], marks: [], choices: [], ...parts },
-      { y: 0, z: 0 },
+      parts.cell ?? { y: 0, z: 0 },
       undefined,
     );
   }
@@ -60,7 +63,9 @@ export class Worksheet {
   private figure(table: LiveTable, side: number, parts?: Partial<Scene>): SVGElement {
     const size = { width: side, height: side };
     const pen = new SvgPen(size, { ...this.host.theme, ...ON_PAPER });
-    drawTable(pen, this.scene(table, parts), size);
+    const scene = this.scene(table, parts);
+    const { inset } = drawTable(pen, scene, size);
+    if (scene.cell) drawBar(pen, scene, { x: side - inset.width, y: 0, ...inset });
     pen.svg.setAttribute("aria-hidden", "true");
     return pen.svg;
   }

@@ -1,6 +1,6 @@
 // The frame, the three views and explore. **Stars** mark bold text.
 import type { Analysis, Bar, Case, Cell, Group } from "../engine/wasm.ts";
-import { count, equation, pair, parity, span } from "./phrases.ts";
+import { count, equation, pair, parity, stretch } from "./phrases.ts";
 
 export const frame = {
   title: "Chocolate bar Grundy numbers",
@@ -77,7 +77,7 @@ export const views = {
   mex: "mex",
   parity,
   numberLine: (covered: number): string =>
-    `Number line. ${covered === 0 ? "0 is not taken." : `Taken: ${span(0, covered - 1)}.`}`,
+    `Number line. ${covered === 0 ? "0 is not taken." : `Taken: ${stretch(0, covered - 1)}.`}`,
 };
 
 const cases: Record<Case, string> = {
@@ -102,7 +102,7 @@ export const explore = {
   verdict: ({ value }: Cell): string =>
     value === 0
       ? "There is nothing to cut, so no number is taken. **The first free number is 0**: the mex of nothing."
-      : `Cuts reach ${value > 2 ? "every number from " : ""}${value === 2 ? "0 and 1" : span(0, value - 1)}, but **no cut reaches ${value}**. That first missing number is called the mex.`,
+      : `Cuts reach ${stretch(0, value - 1)}, but **no cut reaches ${value}**. That first missing number is called the mex.`,
   back: (bar: Bar): string => `← Back to ${pair(bar)}`,
   stepThrough: "Show why, step by step",
   stopStepping: "← Back to the summary",

@@ -7,13 +7,15 @@ export const equation = (cell: Cell): string => `G${pair(cell)}\u00a0=\u00a0${ce
 export const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const signed = (step: number): string => (step < 0 ? `−${-step}` : `+${step}`);
 export const parity = (odd: boolean): string => (odd ? "odd" : "even");
-export const span = (low: number, high: number): string => (low === high ? `${low}` : `${low} to ${high}`);
+/** "0", "0 and 1", or "every number from 0 to 9". */
+export const stretch = (low: number, high: number): string =>
+  high - low > 1 ? `every number from ${low} to ${high}` : joined([...new Set([`${low}`, `${high}`])]);
 
-/** "1, 4, 7", or past `longest` values "1, 4, 7, … 16". A longer limit keeps more of the start. */
+/** "1 and 4", "1, 4, 7", or past `longest` values "1, 4, 7, … 16". A longer limit keeps more of the start. */
 export function list(cells: { value: number }[], longest = 5): string {
   const values = (cells.length > longest ? cells.slice(0, Math.max(3, longest - 2)) : cells)
     .map((cell) => cell.value)
-    .join(", ");
+    .join(cells.length === 2 ? " and " : ", ");
   return cells.length > longest ? `${values}, … ${cells.at(-1)?.value}` : values;
 }
 

@@ -8,16 +8,19 @@ const places: Record<Group, string> = {
   left: "the cells to the left",
 };
 
+const withSet = (text: string, seed: number | undefined, k: number): string =>
+  [text, seed !== undefined && `seed ${seed}`, k > 1 && `k = ${k}`].filter(Boolean).join(" · ");
+
 export const practice = {
   exercises: "Exercises",
   names: { options: "Cuts", value: "Value", fill: "Fill in", moves: "Winning moves" },
-  progress: (number: number, total: number, seed: number): string =>
-    `Question ${number} of ${total} · seed ${seed}`,
-  fillProgress: (number: number, total: number): string => `Cell ${number} of ${total}`,
+  /** The triangle to fill has no seed, and counts cells. */
+  progress: (number: number, total: number, seed: number | undefined, k: number): string =>
+    withSet(`${seed === undefined ? "Cell" : "Question"} ${number} of ${total}`, seed, k),
   optionsTitle: (bar: Bar): string => `Where can one cut take ${pair(bar)}?`,
   optionsTask: "In the table, **mark every bar** that a single cut can leave.",
   valueTask: "Find the cells that one cut reaches. Which is **the smallest number that none of them has**?",
-  movesTitle: ({ x, y, z }: Question): string => `Which moves win (${x},\u00a0${y},\u00a0${z})?`,
+  movesTitle: (asked: Question): string => `Strip ${asked.x}, bar ${pair(asked)}: what wins?`,
   movesTask: "On the chocolate, **mark every groove that wins**, or say that none does. The table will help.",
   markedMoves: (moves: string): string => `Marked: ${moves}.`,
   answer: "Your answer",
@@ -26,6 +29,7 @@ export const practice = {
   explain: "Show me why",
   backToQuestion: "← Back to the question",
   next: "Next question →",
+  previous: "Previous",
   skip: "Skip",
   finished: "That was the last question.",
   filled: "**The triangle is complete.**",
@@ -57,8 +61,8 @@ export const feedback = {
   notSmaller: (bar: Bar): string =>
     `**No cut leaves ${pair(bar)}.** A cut always removes something, and never makes a bar taller or longer.`,
   twoCuts: (bar: Bar): string => `**${pair(bar)} takes two cuts:** one for the rows and one for the columns.`,
-  missed: (cut: Cut, whole: boolean): string =>
-    `**${whole ? `You left out ${places[cut.group]}.` : "A cut is missing."}** This one leaves ${pair(cut)}.${
+  missed: (cut: Cut, whole: boolean, missing: number): string =>
+    `**${whole ? `You left out ${places[cut.group]}.` : `${count(missing, "cut")} still to find.`}** This one leaves ${pair(cut)}.${
       cut.group === "diagonal" ? " Cutting into the staircase can shrink both y and z at once." : ""
     }`,
   loses: (move: Move): string =>
@@ -77,9 +81,7 @@ export const worksheet = {
   blocked:
     "This page may not print. Use your browser’s Print command, or open the link from Share in a new tab.",
   title: (name: string, seed: number | undefined, k: number): string =>
-    [`Grundy numbers: ${name.toLowerCase()}`, seed !== undefined && `seed ${seed}`, k > 1 && `k = ${k}`]
-      .filter(Boolean)
-      .join(" · "),
+    withSet(`Grundy numbers: ${name.toLowerCase()}`, seed, k),
   cutRule: "A cut follows one groove, and keeps the piece with the bitter square.",
   tableRule: "A cut leads left along the row, up the column, or to the diagonal above the column’s top.",
   key: "Key",

@@ -17,6 +17,8 @@ export const FITTED: Camera = { zoom: 1, y: 0, z: 0 };
 /** Cells of at least this many device pixels are drawn one by one. Smaller ones are averaged. */
 const SHARP_PIXELS = 4;
 const LARGEST_CELL_EMS = 5;
+/** The height of the legend and the zoom buttons. */
+const CORNER_EMS = 5;
 const SMALLEST_NUMERAL = 7;
 
 export class Geometry {
@@ -133,12 +135,13 @@ export class Geometry {
     }).camera;
   }
 
-  /** Whether all of a cell is in the plot, and not under the chocolate. */
+  /** Whether all of a cell is in the plot, and not under the chocolate, the legend or the buttons. */
   showsWhole(bar: Bar): boolean {
     const { plot, inset, cell } = this;
     const { x, y } = this.corner(bar);
     const inPlot = x > -1 && y > -1 && x + cell < plot.width + 1 && y + cell < plot.height + 1;
-    return inPlot && (x + cell < plot.width - inset.width || y > inset.height);
+    const coveredTo = this.camera.zoom > 1 ? inset.height + CORNER_EMS * this.fontSize : 0;
+    return inPlot && (x + cell < plot.width - inset.width || y >= coveredTo - 1);
   }
 
   /** A point well clear of the chocolate, with room above and to the left for a cell's options. */
@@ -151,6 +154,8 @@ export class Geometry {
     const height = Math.round(Math.min(this.plot.height * 0.42, this.plot.width * 0.4));
     const cell = this.cellAt(1);
     const taken = this.table.width(Math.min(this.table.maxZ, Math.floor(height / cell))) * cell;
-    return { width: Math.round(Math.min(this.plot.width - taken - 6, height * 2.2)), height };
+    // Zoomed in, it covers cells, so it keeps to the edge.
+    const widest = height * (this.camera.zoom > 1 ? 0.9 : 2.2);
+    return { width: Math.round(Math.min(this.plot.width - taken - 6, widest)), height };
   }
 }

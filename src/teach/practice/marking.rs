@@ -24,8 +24,8 @@ pub enum Verdict {
     NotSmaller { bar: Bar },
     /// The marked `bar` is smaller, but takes two cuts.
     TwoCuts { bar: Bar },
-    /// `cut` is not marked, nor is any of its group if `whole`.
-    MissedCut { cut: Index, whole: bool },
+    /// `cut` is one of the `missing` options, and so is all of its group if `whole`.
+    MissedCut { cut: Index, whole: bool, missing: usize },
     /// The marked move `index` does not win.
     Loses { index: Index },
     /// The move `index` wins and is not marked. It may be one that `raises` the bar's value.
@@ -84,7 +84,7 @@ pub fn mark_options(analysis: &Analysis, marked: &[Bar]) -> Verdict {
         return Verdict::Right;
     };
     let whole = cuts.iter().all(|other| other.group != cuts[cut].group || !marked.contains(&other.bar()));
-    Verdict::MissedCut { cut, whole }
+    Verdict::MissedCut { cut, whole, missing: missed.len() }
 }
 
 /// Marks `marked` as the winning moves. An empty list says that there is none.

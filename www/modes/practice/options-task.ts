@@ -75,6 +75,7 @@ export class OptionsTask extends Task {
 function describe(verdict: Verdict, cuts: Cut[]): string {
   if (verdict.kind === "notSmaller") return feedback.notSmaller(verdict.bar);
   if (verdict.kind === "twoCuts") return feedback.twoCuts(verdict.bar);
-  if (verdict.kind === "missedCut") return feedback.missed(cuts[verdict.cut] as Cut, verdict.whole);
+  if (verdict.kind === "missedCut")
+    return feedback.missed(cuts[verdict.cut] as Cut, verdict.whole, verdict.missing);
   return feedback.rightOptions(cuts.length);
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { engine, type Question } from "../../engine/wasm.ts";
 import { anyCellSteps } from "../../lessons/any-cell.ts";
 import { button, field, fields, heading, rich, tabs } from "../../parts/controls.ts";
+import { stairField } from "../../parts/stair-field.ts";
 import type { Break } from "../../scene.ts";
 import { EXERCISES, type Exercise, type Texts } from "../../settings/schema.ts";
 import { Worksheet } from "../../share/worksheet.ts";
@@ -20,7 +21,7 @@ const DEFAULT_FILL_TO = 7;
 
 /** A set of questions. `step` is the number of the one on screen. */
 export class Practice implements Mode {
-  static readonly restartsOn = ["exercise", "seed", "k", "max-z"] as const;
+  static readonly restartsOn = ["seed", "k", "max-z"] as const;
   private readonly fillTo: number;
   private readonly questions: Question[];
   private readonly player: Player;
@@ -70,7 +71,7 @@ export class Practice implements Mode {
 
   private watch(step: string | undefined): void {
     this.watching = step === undefined ? undefined : { task: this.task, step };
-    this.host.change({});
+    this.host.settle();
   }
 
   private goTo(index: number): void {
@@ -105,11 +106,13 @@ export class Practice implements Mode {
   view(): View {
     if (this.sheet) return this.sheet.view();
     const { host, task, index, questions } = this;
-    const { exercise, seed } = host.settings;
-    const progress =
-      exercise === "fill"
-        ? practice.fillProgress(index + 1, questions.length)
-        : practice.progress(index + 1, questions.length, seed);
+    const { exercise, seed, k } = host.settings;
+    const progress = practice.progress(
+      index + 1,
+      questions.length,
+      exercise === "fill" ? undefined : seed,
+      k,
+    );
     if (this.isWatching) {
       const { table, question } = task;
       const before = button(practice.backToQuestion, () => this.watch(undefined), { kind: "quiet" });
@@ -132,12 +135,12 @@ export class Practice implements Mode {
       task.solved && this.isLast
         ? `${task.feedback} ${exercise === "fill" ? practice.filled : practice.finished}`
         : task.feedback;
-    const pickExercise = (exercise: Exercise): void => host.change({ exercise, step: undefined });
+    const pickExercise = (exercise: Exercise): void => host.open("practice", { exercise });
     const panel = html`${host.allows("practice") ? tabs(practice.exercises, EXERCISES, exercise, (name) => practice.names[name], pickExercise) : nothing}
       ${heading(view.title, progress)}
       ${task.solved ? nothing : html`<p class="instruction">${rich(instruction)}</p>`}
       <div class="row">${task.solved ? this.onwards() : controls}${this.helpers()}</div>
-      ${said ? html`<p class="card caption ${mood}">${rich(said)}</p>` : nothing}
+      ${said ? html`<p class="card caption news ${mood}">${rich(said)}</p>` : nothing}
       ${this.teacherTools()}`;
     return {
       ...view,
@@ -162,10 +165,13 @@ export class Practice implements Mode {
 
   private helpers(): TemplateResult {
     const { task } = this;
-    const canSkip = !task.solved && !this.isLast && this.host.settings.exercise !== "fill";
+    const roams = this.host.settings.exercise !== "fill";
+    const move = (name: string, by: number): TemplateResult =>
+      button(name, () => this.goTo(this.index + by), { kind: "quiet" });
     const canExplain = task.verdict && !(task.solved && task.explain);
     return html`${canExplain ? button(practice.explain, task.explain ?? (() => this.watch("cuts"))) : nothing}
-      ${canSkip ? button(practice.skip, () => this.goTo(this.index + 1), { kind: "quiet" }) : nothing}`;
+      ${roams && this.index > 0 ? move(practice.previous, -1) : nothing}
+      ${roams && !task.solved && !this.isLast ? move(practice.skip, 1) : nothing}`;
   }
 
   private teacherTools(): TemplateResult | typeof nothing {
@@ -184,7 +190,7 @@ export class Practice implements Mode {
     if (!host.allows("settings") && !host.allows("share")) return nothing;
     return html`<details class="foot"><summary>${practice.forTeachers}</summary>${fields(
       host,
-      host.allows("settings") ? setting : nothing,
+      host.allows("settings") ? [setting, stairField(host)] : nothing,
       host.allows("share") ? button(worksheet.open, () => showSheet(true)) : nothing,
     )}</details>`;
   }

@@ -49,7 +49,7 @@ export class ValueTask extends Task {
         analysis,
         placed: lit,
         covered: shown ? 0 : analysis.value,
-        gap: !shown,
+        gap: solved,
         ...(!solved && { probe: this.answer }),
       },
       choices: lit,
