@@ -20,7 +20,8 @@ fn a_pixel_is_the_mean_of_its_cells() {
             let cells: Vec<u32> =
                 rows.flat_map(|row| row.iter().copied().skip(y as usize).take(block as usize)).collect();
             let mean = (f64::from(cells.iter().sum::<u32>()) / cells.len() as f64).round() as u8;
-            assert_eq!(pixel, if cells.is_empty() { [0; 4] } else { [mean, mean, mean, 255] });
+            let covered = (255 * cells.len() as u32 / (block * block)) as u8;
+            assert_eq!(pixel, if cells.is_empty() { [0; 4] } else { [mean, mean, mean, covered] });
         }
     }
 }

@@ -20,9 +20,16 @@ export const departed = (progress: number, count: number): number => within(prog
 export const flight = (progress: number, index: number, count: number): number =>
   (progress - ((index + 1) / count) * LAST_START) / FLIGHT;
 
-/** The covered stretch grows once the values have begun to land. */
-export const growth = (progress: number, travelling: boolean): number =>
-  ease(within(progress, travelling ? LAST_START : 0, 0.95));
+/** How many of the moving cuts have come `share` of their way: with 0 have lit up, with 1 have landed. */
+export function arrived({ moving = [] }: Scene, progress: number, share: number): number {
+  return Math.floor(departed(progress - share * FLIGHT, moving.length));
+}
+
+/** How far the covered stretch reaches by now. It grows once the values have begun to land. */
+export function stretchAt({ line, moving = [] }: Scene, progress: number): number {
+  const growth = ease(within(progress, moving.length ? LAST_START : 0, 0.95));
+  return line ? mix(line.coveredBefore ?? line.covered, line.covered, growth) : 0;
+}
 
 /** The scene with the cells that have been filled in by now. */
 export function revealed(scene: Scene, progress: number): Scene {

@@ -6,6 +6,7 @@ import { busyTime, frameCosts, trace } from "../lib/trace.mjs";
 import { freshPage, Widget, withBrowser } from "../lib/widget.mjs";
 
 const SHARE = 0.95;
+const SLOWDOWN = 4;
 const IDLE_MS = 2000;
 /** Trace steps that would mean that the page itself is at work. */
 const WORK = ["FireAnimationFrame", "TimerFire", "FunctionCall", "UpdateLayoutTree", "Layout", "Paint"];
@@ -32,17 +33,23 @@ const LARGE = {
 /** @param {Widget} widget @param {typeof SMALL | typeof LARGE} table */
 const open = (widget, { maxZ, cell }) => widget.open(`max-z=${maxZ}&cell=${cell.y},${cell.z}`);
 
+/** @param {Widget["page"]} page @param {number} rate @param {() => Promise<void>} move */
+async function slowedCosts(page, rate, move) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
+  const costs = frameCosts(await trace(page, move));
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await session.detach();
+  return costs;
+}
+
 /** @param {Widget} widget @param {typeof SMALL | typeof LARGE} table @param {number} slowdown */
 async function measureMotions(widget, table, slowdown) {
-  const { page } = widget;
-  const session = await page.context().newCDPSession(page);
   for (const [name, prepare] of Object.entries(table.motions)) {
     await open(widget, table);
     const move = await prepare(widget, table.cell);
     await widget.settle();
-    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    const costs = frameCosts(await trace(page, move));
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    const costs = await slowedCosts(widget.page, slowdown, move);
     const fitting = costs.filter((cost) => cost <= FRAME_MS).length;
     row(
       `${name}, z = ${table.maxZ}${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ""}`,
@@ -51,6 +58,24 @@ async function measureMotions(widget, table, slowdown) {
       { target: `${SHARE * 100}% ≤ ${ms(FRAME_MS)}`, holds: fitting >= SHARE * costs.length },
     );
   }
+}
+
+/** The least that any page can do for a hover: one square on a canvas, and one line of text. @param {Widget} widget */
+async function measureBarePage({ page }) {
+  await page.goto("about:blank");
+  await page.setContent(`<canvas width="700" height="600"></canvas><p></p><script>
+    const context = document.querySelector("canvas").getContext("2d");
+    onpointermove = ({ x, y }) => requestAnimationFrame(() => {
+      context.clearRect(0, 0, 700, 600);
+      context.fillRect(x, y, 20, 20);
+      document.querySelector("p").textContent = x;
+    });
+  </script>`);
+  const move = async () => {
+    for (let step = 0; step < 90; step++) await page.mouse.move(100 + 3 * step, 100 + step);
+  };
+  const costs = await slowedCosts(page, SLOWDOWN, move);
+  row(`a bare canvas, CPU slowed ${SLOWDOWN}×`, ms(median(costs)), `p95 ${ms(quantile(costs, SHARE))}`);
 }
 
 /** After an animation has ended, with the pointer resting on the table. @param {Widget} widget */
@@ -76,7 +101,8 @@ export const measure = () =>
     heading("Frames: median main-thread time for each, with a cell selected");
     const widget = new Widget(await freshPage(browser));
     await measureMotions(widget, SMALL, 1);
-    await measureMotions(widget, SMALL, 4);
+    await measureMotions(widget, SMALL, SLOWDOWN);
+    await measureBarePage(widget);
     await measureMotions(widget, LARGE, 1);
     await measureIdle(widget);
   });

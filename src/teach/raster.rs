@@ -31,7 +31,7 @@ pub enum Shading {
     Case,
 }
 
-/// RGBA pixels, transparent outside the table. `ramp` is a list of RGB triples.
+/// RGBA pixels, as opaque as the table covers them. `ramp` is a list of RGB triples.
 ///
 /// Neighbouring cells alternate high and low, so picking one cell for a pixel would draw moiré.
 /// Each pixel shows the mean of all its cells.
@@ -88,6 +88,6 @@ fn shade_line(line: &mut [u8], levels: &mut [u32], lengths: &[usize], shades_per
         }
         let mean = levels[start..end].iter_mut().map(std::mem::take).sum::<u32>() as f32 / cells as f32;
         let [red, green, blue] = ramp[(mean * shades_per_level + 0.5) as usize];
-        *pixel = [red, green, blue, u8::MAX];
+        *pixel = [red, green, blue, (255 * cells / (block * block)) as u8];
     }
 }

@@ -77,7 +77,7 @@ export class Widget {
     return this.element.evaluate(async (element) => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const digest = (text) => [...text].reduce((sum, sign) => (sum * 31 + sign.charCodeAt(0)) | 0, 0);
-      const canvases = [...element.shadowRoot.querySelectorAll("canvas:not([hidden])")];
+      const canvases = [...element.shadowRoot.querySelectorAll("canvas")];
       return canvases.map((canvas) => digest(canvas.toDataURL()));
     });
   }

@@ -96,11 +96,11 @@ test("values travel, and a step that is left mid-flight ends as its still", asyn
   await page.clock.pauseAt(Date.now() + 60_000);
   await widget.button("Next →").click();
   await page.clock.runFor(900);
-  await expect(widget.element.locator(".flights")).toBeVisible();
+  await expect(widget.element.locator(".flights canvas").first()).toBeVisible();
   await widget.click(3, 20);
   await widget.button("Next →").click();
   await page.clock.fastForward(5000);
   await page.clock.resume();
-  await expect(widget.element.locator(".flights")).toBeHidden();
+  await expect(widget.element.locator(".flights canvas")).toHaveCount(0);
   expect(await widget.pixels()).toEqual(still);
 });

@@ -10,7 +10,8 @@ let started = false;
 export function engine(): Omit<typeof bindings, "default"> {
   if (!started) {
     const text = atob(packed);
-    const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
     bindings.initSync({ module: inflateSync(bytes) });
     started = true;
   }

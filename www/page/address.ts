@@ -3,52 +3,54 @@ import { NAMES, type Texts } from "../settings/schema.ts";
 import { difference, overlay, readLink, writeLink } from "../settings/text.ts";
 
 /** WebKit throws after 100 changes of address in 10 seconds. */
-const PAUSE_MS = 150;
+const PAUSE_MS = 120;
 
-/** Reads the address now and whenever it changes. Returns the function that writes it. */
+type Shown = Record<"state" | "mode" | "hash", string>;
+
+/** Reads the address now and whenever it changes. Returns the function to call after each render. */
 export function followAddress(app: App, attributes: Texts): () => void {
   const base = overlay(attributes, readLink(location.search));
   const unset = Object.fromEntries(NAMES.map((name) => [name, ""]));
-  /** The fragment for what is on screen. It is unknown until what was read has been rendered. */
-  let written: string | undefined;
-  let { hash } = location;
-  let { mode } = app.settings;
-  let pause: "none" | "quiet" | "owed" = "none";
+  /** What the address stands for. It is unknown until what was read has been rendered. */
+  let shown: Shown | undefined;
+  let [queued, pauseEnds] = [false, 0];
+  const now = (): Shown => ({
+    state: JSON.stringify(app.linkSettings),
+    mode: app.settings.mode,
+    hash: location.hash,
+  });
 
   const read = (): void => {
-    [written, hash] = [undefined, location.hash];
+    shown = undefined;
     app.load({ ...unset, ...overlay(base, readLink(location.hash)) });
   };
   const write = (): void => {
-    if (pause !== "none" && written !== undefined) {
-      pause = "owed";
-      return;
-    }
-    const fragment = writeLink(difference(app.linkSettings, base));
-    // An address that was typed stays as typed, mistakes and all, until something changes.
-    const changed = written !== undefined && fragment !== written;
-    // Back returns to the last mode. A frame must not add to its host's history.
-    const leaves = mode !== app.settings.mode && window.parent === window;
-    [written, mode] = [fragment, app.settings.mode];
+    queued = false;
     // A new address that is still waiting to be read must not be written over.
-    if (!changed || hash !== location.hash) return;
+    if (shown?.hash !== location.hash) return;
+    // Back returns to the last mode. A frame must not add to its host's history.
+    const method =
+      shown.mode !== app.settings.mode && window.parent === window ? "pushState" : "replaceState";
     try {
-      history[leaves ? "pushState" : "replaceState"](
+      history[method](
         history.state,
         "",
-        location.href.replace(/#.*/, "") + fragment,
+        location.href.replace(/#.*/, "") + writeLink(difference(app.linkSettings, base)),
       );
     } catch {
       // A sandboxed srcdoc frame has no address to keep.
     }
-    [pause, hash] = ["quiet", location.hash];
-    setTimeout(() => {
-      const owed = pause === "owed";
-      pause = "none";
-      if (owed) write();
-    }, PAUSE_MS);
+    [shown, pauseEnds] = [now(), performance.now() + PAUSE_MS];
   };
   window.addEventListener("hashchange", read);
   read();
-  return write;
+
+  return () => {
+    shown ??= now();
+    // An address that was typed stays as typed, mistakes and all, until something changes.
+    if (queued || shown.state === now().state) return;
+    queued = true;
+    // After the frame, which changing the address would delay.
+    requestAnimationFrame(() => setTimeout(write, pauseEnds - performance.now()));
+  };
 }

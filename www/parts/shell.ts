@@ -26,7 +26,7 @@ export function shell(app: App): TemplateResult {
         ${table(app)}${chocolate(app)}
         <div class="line"><div class="line-box" role="img" aria-label=${views.numberLine(line?.covered ?? 0)}><canvas class="numbers"></canvas><span class="outline chip-outline" hidden></span></div></div>
         <div class="panel" role="group" aria-label=${view.title}>${view.panel}</div>
-        <canvas class="flights" aria-hidden="true" hidden></canvas>
+        <div class="flights" aria-hidden="true"></div>
       </div>
       ${view.sheet ?? nothing}
     </div>

@@ -7,7 +7,7 @@ import type { Theme } from "./theme.ts";
 export class CanvasPen implements Pen {
   private readonly context: CanvasRenderingContext2D;
   private readonly paths = new Map<string, Path2D>();
-  private font = "";
+  private lettering: Partial<Lettering> = {};
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -49,18 +49,17 @@ export class CanvasPen implements Pen {
     this.context.translate(-shape.x, -shape.y);
   }
 
-  text(
-    text: string | number,
-    x: number,
-    y: number,
-    { size, colour, bold, align = "middle" }: Lettering,
-  ): void {
-    const font = `${bold ? 700 : 400} ${size}px ${this.theme.font}`;
+  text(text: string | number, x: number, y: number, lettering: Lettering): void {
+    const { size, colour, bold, align = "middle" } = lettering;
     // Setting a font is slow, even to the same one.
-    if (font !== this.font) this.context.font = font;
-    this.font = font;
+    if (size !== this.lettering.size || bold !== this.lettering.bold) {
+      this.context.font = `${bold ? 700 : 400} ${size}px ${this.theme.font}`;
+    }
+    if (align !== (this.lettering.align ?? "middle") || !this.lettering.size) {
+      this.context.textAlign = align === "middle" ? "center" : align;
+    }
+    this.lettering = lettering;
     this.context.fillStyle = colour;
-    this.context.textAlign = align === "middle" ? "center" : align;
     this.context.fillText(String(text), x, y + size * BASELINE);
   }
 
@@ -77,6 +76,6 @@ export class CanvasPen implements Pen {
     this.context.clip();
     draw();
     this.context.restore();
-    this.font = "";
+    this.lettering = {};
   }
 }

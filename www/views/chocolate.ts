@@ -10,6 +10,9 @@ const LARGEST_SQUARE = 110;
 /** Smaller squares are drawn as one solid outline. */
 const SMALLEST_SQUARE = 4;
 
+/** From this size, squares have round corners and a raised top. */
+const MOULDED_SQUARE = 18;
+
 type Groove = [Point, Point];
 
 export class Chocolate {
@@ -81,7 +84,7 @@ export class Chocolate {
     };
     const kept = (column: number): [number, number] => [0, keeps(column)];
     pen.fill(this.squares(kept, 0.05), theme.chocolate);
-    if (this.side >= 14) pen.fill(this.squares(kept, 0.19), theme["chocolate-top"]);
+    if (this.side >= MOULDED_SQUARE) pen.fill(this.squares(kept, 0.19), theme["chocolate-top"]);
     if (cut) {
       const away = ease(bite) * Math.max(this.side, 20);
       const drift = cut.group === "left" ? { x: 0, y: -away } : { x: cut.group ? away : -away, y: 0 };
@@ -131,7 +134,7 @@ export class Chocolate {
       for (let row = low; side >= SMALLEST_SQUARE && row < high; row++) {
         const { x, y } = this.point(column + 0.5, row + 0.5);
         const inner = side - Math.max(1, 2 * gap * side);
-        shapes.push(square({ x: x + drift.x, y: y + drift.y }, inner, side < 9 ? 0 : 0.14));
+        shapes.push(square({ x: x + drift.x, y: y + drift.y }, inner, side < MOULDED_SQUARE ? 0 : 0.14));
       }
     }
     return shapes;

@@ -1,4 +1,6 @@
 // The table's lower layer: colours, numerals and axes.
+import type { LiveTable } from "../engine/table.ts";
+import type { Bar } from "../engine/wasm.ts";
 import { isHidden, type Scene } from "../scene.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Bitmap, Pen } from "./pen.ts";
@@ -8,55 +10,58 @@ import { channels, inkOn, ramp, type Theme } from "./theme.ts";
 /** Averaged rasters are cut on a grid of this many pixels, so that most pans need no new one. */
 const RASTER_GRID = 128;
 
+/** Part of the table as pixels: the cells from `first` up to `end`, in square blocks. */
+interface Raster extends Bitmap {
+  first: Bar;
+  end: Bar;
+  table: LiveTable;
+  /** The block, the ramp and what is hidden. */
+  look: string;
+}
+
 export class Heatmap {
-  private cached: { key: string; table: Scene["table"]; bitmap: Bitmap } | undefined;
+  private cached: Raster | undefined;
 
   draw(pen: Pen, geometry: Geometry, scene: Scene): void {
-    const { block, cell } = geometry;
-    const { first, end } = geometry.visible;
-    const grid = block === 1 ? 1 : block * RASTER_GRID;
-    const start = { y: Math.floor(first.y / grid) * grid, z: Math.floor(first.z / grid) * grid };
-    const pixelsTo = (from: number, to: number): number =>
-      Math.max(1, (Math.ceil(to / grid) * grid - from) / block);
-    const [width, height] = [pixelsTo(start.y, end.y), pixelsTo(start.z, end.z)];
-    const bitmap = this.raster(pen.theme, scene, { ...start, width, height, block });
-
+    const raster = this.raster(pen.theme, geometry, scene);
+    const [from, to] = [geometry.corner(raster.first), geometry.corner(raster.end)];
     pen.inside(geometry.plot, () => {
-      const rect = { ...geometry.corner(start), width: width * block * cell, height: height * block * cell };
-      pen.bitmap(bitmap, rect, block > 1);
-      if (cell >= 9) drawGrid(pen, geometry);
-      if (geometry.numeralSize) drawNumerals(pen, geometry, scene, bitmap.pixels);
+      pen.bitmap(raster, { ...from, width: to.x - from.x, height: to.y - from.y }, geometry.block > 1);
+      if (geometry.cell >= 9) drawGrid(pen, geometry);
+      if (geometry.numeralSize) drawNumerals(pen, geometry, scene, raster);
     });
     drawAxes(pen, geometry);
   }
 
-  private raster(
-    theme: Theme,
-    scene: Scene,
-    window: Record<"y" | "z" | "width" | "height" | "block", number>,
-  ): Bitmap {
+  private raster(theme: Theme, { block, visible }: Geometry, scene: Scene): Raster {
     const { table, shading, hidden } = scene;
-    const { y, z, width, height, block } = window;
     const stops = theme[`ramp-${shading}`];
     // An average gives no single value away.
     const blanks = block === 1 && hidden;
-    const key = JSON.stringify([window, stops, blanks]);
-    if (this.cached?.key === key && this.cached.table === table) return this.cached.bitmap;
+    const look = JSON.stringify([block, stops, blanks]);
+    const { cached } = this;
+    const covers = (axis: "y" | "z"): boolean | undefined =>
+      cached && cached.first[axis] <= visible.first[axis] && cached.end[axis] >= visible.end[axis];
+    if (cached?.look === look && cached.table === table && covers("y") && covers("z")) return cached;
 
+    const grid = block === 1 ? 1 : block * RASTER_GRID;
+    const snapped = ({ y, z }: Bar, round: (cells: number) => number): Bar => ({
+      y: round(y / grid) * grid,
+      z: round(z / grid) * grid,
+    });
+    const [first, end] = [snapped(visible.first, Math.floor), snapped(visible.end, Math.ceil)];
+    const [width, height] = [Math.max(1, (end.y - first.y) / block), Math.max(1, (end.z - first.z) / block)];
     const top = shading === "cases" ? undefined : table.largest;
-    const pixels = table.handle.raster([y, z, width, height, block], top, ramp(stops));
+    const pixels = table.handle.raster([first.y, first.z, width, height, block], top, ramp(stops));
     const blank = channels(theme.blank);
     for (let at = 0; blanks && at < width * height; at++) {
-      if (isHidden(scene, { y: y + (at % width), z: z + Math.floor(at / width) }))
-        pixels.data.set(blank, 4 * at);
+      const bar = { y: first.y + (at % width), z: first.z + Math.floor(at / width) };
+      if (isHidden(scene, bar)) pixels.data.set(blank, 4 * at);
     }
-    const canvas = Object.assign(this.cached?.bitmap.canvas ?? document.createElement("canvas"), {
-      width,
-      height,
-    });
+    const canvas = Object.assign(cached?.canvas ?? document.createElement("canvas"), { width, height });
     canvas.getContext("2d")?.putImageData(pixels, 0, 0);
-    this.cached = { key, table, bitmap: { pixels, canvas } };
-    return this.cached.bitmap;
+    this.cached = { first, end, table, look, pixels, canvas };
+    return this.cached;
   }
 }
 
@@ -75,14 +80,17 @@ function drawGrid(pen: Pen, geometry: Geometry): void {
   pen.fill(lines, pen.theme.paper);
 }
 
-function drawNumerals(pen: Pen, geometry: Geometry, scene: Scene, pixels: ImageData): void {
-  const { first } = geometry.visible;
-  const size = geometry.numeralSize;
-  scene.table.handle.window(first.y, first.z, pixels.width, pixels.height).forEach((value, at) => {
-    const bar = { y: first.y + (at % pixels.width), z: first.z + Math.floor(at / pixels.width) };
+function drawNumerals(pen: Pen, geometry: Geometry, scene: Scene, raster: Raster): void {
+  const { first, end } = geometry.visible;
+  const [size, width] = [geometry.numeralSize, end.y - first.y];
+  scene.table.handle.window(first.y, first.z, width, end.z - first.z).forEach((value, at) => {
+    const bar = { y: first.y + (at % width), z: first.z + Math.floor(at / width) };
     if (!scene.table.has(bar) || isHidden(scene, bar)) return;
+    const pixel = 4 * ((bar.z - raster.first.z) * raster.pixels.width + bar.y - raster.first.y);
     const colour =
-      scene.shading === "quiet" ? pen.theme["cell-ink"] : inkOn(pixels.data.subarray(4 * at, 4 * at + 3));
+      scene.shading === "quiet"
+        ? pen.theme["cell-ink"]
+        : inkOn(raster.pixels.data.subarray(pixel, pixel + 3));
     const { x, y } = geometry.centre(bar);
     pen.text(value, x - 0.5, y - 0.5, { size, colour });
   });

@@ -1,7 +1,7 @@
 // The table's upper layer: options, marks and the selected cell.
 import { sameBar } from "../engine/table.ts";
 import type { Bar } from "../engine/wasm.ts";
-import { clamp, flight } from "../motion.ts";
+import { arrived, clamp } from "../motion.ts";
 import { isHidden, type Mark, type Scene } from "../scene.ts";
 import { type Chip, drawChips, thinned } from "./chips.ts";
 import type { Geometry } from "./geometry.ts";
@@ -33,6 +33,9 @@ const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
 /** Smaller cells get an outline of this size, so that it can still be found. */
 export const SMALLEST_OUTLINE = 10;
 
+/** Fewer options than this are all drawn. */
+const SAMPLED_FROM = 200;
+
 export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
   const { plot, cell } = geometry;
   const margin = Math.min(plot.y, 3);
@@ -53,13 +56,16 @@ export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progr
   const [side, numeral] = [Math.max(cell * 0.94, 3), geometry.numeralSize];
 
   pen.inside(clip, () => {
-    const moving = progress < 1 ? (scene.moving ?? []) : [];
-    const waiting = new Set(moving.filter((_, index) => flight(progress, index, moving.length) < 0));
-    const chips = scene.lit.map((cut): Chip => {
-      const pale = waiting.has(cut) || (scene.focus && !scene.focus.has(cut));
-      const { x, y } = centre(cut);
-      return { x, y, cut, side, pale, numeral: isHidden(scene, cut) ? 0 : numeral };
-    });
+    const waiting = new Set(scene.moving?.slice(arrived(scene, progress, 0)));
+    // About one for each pixel. The stride is odd, so that it meets both strands.
+    const stride = 2 * Math.floor(0.6 / cell) + 1;
+    const chips = scene.lit
+      .filter((_, index) => index % stride === 0 || scene.lit.length < SAMPLED_FROM)
+      .map((cut): Chip => {
+        const pale = waiting.has(cut) || (scene.focus && !scene.focus.has(cut));
+        const { x, y } = centre(cut);
+        return { x, y, cut, side, pale, numeral: isHidden(scene, cut) ? 0 : numeral };
+      });
     drawChips(pen, [
       ...inView(chips.filter((chip) => chip.pale)),
       ...inView(chips.filter((chip) => !chip.pale)),

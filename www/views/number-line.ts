@@ -1,5 +1,5 @@
 // A lane for each group and a chip for each value. The mex is the first empty column.
-import { flight, growth, mix } from "../motion.ts";
+import { arrived, stretchAt } from "../motion.ts";
 import type { NumberLine, Scene } from "../scene.ts";
 import { groups, views } from "../strings/interface.ts";
 import { type Chip, drawChips, eachKind, GROUPS, thinned } from "./chips.ts";
@@ -10,10 +10,7 @@ import { box, type Shape, segment, square } from "./shapes.ts";
 export function drawNumberLine(pen: Pen, scale: NumberScale, scene: Scene, progress: number): void {
   const { theme } = pen;
   const { line, focus } = scene;
-  const moving = progress < 1 ? (scene.moving ?? []) : [];
-  const reach = line
-    ? mix(line.coveredBefore ?? line.covered, line.covered, growth(progress, moving.length > 0))
-    : 0;
+  const reach = stretchAt(scene, progress);
   const found = line?.gap && reach === line.covered ? line.covered : undefined;
   const band = (number: number): Shape =>
     box(scale.edge(number), 0, scale.width(number), scale.size.height, 3);
@@ -35,7 +32,7 @@ export function drawNumberLine(pen: Pen, scale: NumberScale, scene: Scene, progr
     return;
   }
 
-  const inTheAir = new Set(moving.filter((_, index) => flight(progress, index, moving.length) < 1));
+  const inTheAir = new Set(scene.moving?.slice(arrived(scene, progress, 1)));
   const chips = line.placed.filter((cut) => !inTheAir.has(cut)).map((cut) => scale.chip(cut));
   for (const chip of chips)
     chip.pale = focus ? !focus.has(chip.cut) : line.gap && chip.cut.value > line.covered;

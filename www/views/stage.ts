@@ -1,11 +1,11 @@
 // Paints a scene on the canvases of the three views, and remembers where things were put.
 import { sameBar } from "../engine/table.ts";
 import type { Bar, Cut } from "../engine/wasm.ts";
-import { revealed } from "../motion.ts";
+import { arrived, revealed, stretchAt } from "../motion.ts";
 import type { Scene } from "../scene.ts";
 import { views } from "../strings/interface.ts";
 import { Chocolate } from "./chocolate.ts";
-import { drawFlights } from "./flights.ts";
+import { Flights } from "./flights.ts";
 import { type Camera, FITTED, Geometry } from "./geometry.ts";
 import { Heatmap } from "./heatmap.ts";
 import { drawHighlights, SMALLEST_OUTLINE } from "./highlights.ts";
@@ -17,7 +17,7 @@ import { contains, type Point } from "./shapes.ts";
 import { readTheme, type Theme } from "./theme.ts";
 
 const NONE: Cut[] = [];
-const LAYERS = ["heatmap", "highlights", "bar", "numbers", "flights"] as const;
+const LAYERS = ["heatmap", "highlights", "bar", "numbers"] as const;
 
 export class Stage {
   theme: Theme | undefined;
@@ -27,15 +27,21 @@ export class Stage {
   scale: NumberScale | undefined;
   private followed: Bar | undefined;
   private readonly heatmap = new Heatmap();
+  private readonly flights: Flights;
+  private readonly parts = new Map<string, HTMLElement>();
   private readonly layers: Record<(typeof LAYERS)[number], Layer>;
 
   constructor(private readonly root: ShadowRoot) {
     const layers = LAYERS.map((name) => [name, new Layer(this.part(name) as HTMLCanvasElement)]);
+    this.flights = new Flights(this.part("flights"));
     this.layers = Object.fromEntries(layers);
   }
 
+  /** One of the shell's lasting elements. */
   part(name: string): HTMLElement {
-    return this.root.querySelector(`.${name}`) as HTMLElement;
+    const element = this.parts.get(name) ?? (this.root.querySelector(`.${name}`) as HTMLElement);
+    this.parts.set(name, element);
+    return element;
   }
 
   /** `outlined` is under the pointer, and `followed` is kept in view. */
@@ -48,13 +54,14 @@ export class Stage {
     this.paintLine(scene, progress, geometry, theme);
 
     const board = scene.board(progress);
-    this.write("bar-caption", board.caption);
     const surface = measure(this.part("bar-box"));
     this.layers.bar.paint(surface, theme, [scene.table.k, ...Object.entries(board).flat()], (pen) => {
       this.chocolate = new Chocolate(scene.table, board, surface);
       this.chocolate.draw(pen);
     });
 
+    // Last, so that nothing is measured after the DOM has changed.
+    this.write("bar-caption", board.caption);
     const centre = outlined && geometry.onSurface(outlined);
     const side = Math.max(geometry.cell, SMALLEST_OUTLINE) + 4;
     this.outline("cell-outline", centre && contains(geometry.plot, centre) ? centre : undefined, side);
@@ -74,7 +81,7 @@ export class Stage {
     this.layers.highlights.paint(
       surface,
       theme,
-      [...view, progress, cell, asks, lit, focus, moving, marks],
+      [...view, arrived(scene, progress, 0), cell, asks, lit, focus, moving, marks],
       (pen) => drawHighlights(pen, geometry, scene, progress),
     );
   }
@@ -85,7 +92,13 @@ export class Stage {
     this.layers.numbers.paint(
       surface,
       theme,
-      [progress, focus, moving, ...Object.entries(line ?? {}).flat()],
+      [
+        arrived(scene, progress, 1),
+        stretchAt(scene, progress),
+        focus,
+        moving,
+        ...Object.entries(line ?? {}).flat(),
+      ],
       (pen) => {
         this.scale = new NumberScale(surface, theme.fontSize, line);
         drawNumberLine(pen, this.scale, scene, progress);
@@ -93,13 +106,14 @@ export class Stage {
     );
 
     const { scale } = this;
-    const flying = progress < 1 && line?.placed.includes(moving[0] as Cut);
-    this.part("flights").hidden = !flying;
-    if (!flying || !scale) return;
-    const route = { table, from: this.corner("plot"), scale, to: this.corner("line-box") };
-    this.layers.flights.paint(measure(this.part("stage")), theme, [progress, moving], (pen) =>
-      drawFlights(pen, moving, progress, route),
-    );
+    if (progress < 1 && scale && line?.placed.includes(moving[0] as Cut)) {
+      this.flights.fly(moving, progress, theme, {
+        table,
+        from: this.corner("plot"),
+        scale,
+        to: this.corner("line-box"),
+      });
+    } else this.flights.land();
   }
 
   /** The pointer's outlines are elements, so that moving them redraws no canvas. */
