@@ -9,6 +9,7 @@ import { Explore } from "./modes/explore.ts";
 import type { Host, Mode, ModeType, View } from "./modes/mode.ts";
 import { Play } from "./modes/play.ts";
 import { Practice } from "./modes/practice/practice.ts";
+import { keepingPlace } from "./parts/focus.ts";
 import { shell } from "./parts/shell.ts";
 import type { Break } from "./scene.ts";
 import type { Control, ModeName, Settings, Texts } from "./settings/schema.ts";
@@ -70,7 +71,7 @@ export class App implements Host {
   }
 
   get theme(): Theme {
-    return readTheme(this.root.querySelector(".app") as Element);
+    return readTheme(this.stage.part("app"));
   }
 
   connect(): void {
@@ -209,7 +210,7 @@ export class App implements Host {
       [this.pointed, this.hovered] = [undefined, undefined];
       this.view = this.mode.view();
     }
-    this.input.keepingPlace(() => render(shell(this), this.root));
+    keepingPlace(this.root, () => render(shell(this), this.root));
     this.clock.requestFrame();
     this.onRender?.();
   }

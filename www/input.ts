@@ -3,6 +3,7 @@ import type { App } from "./app.ts";
 import { sameBar } from "./engine/table.ts";
 import type { Bar } from "./engine/wasm.ts";
 import { clamp } from "./motion.ts";
+import { useKey } from "./parts/keys.ts";
 import type { Break } from "./scene.ts";
 import { FITTED } from "./views/geometry.ts";
 import { bindGestures } from "./views/gestures.ts";
@@ -168,25 +169,4 @@ export class Input {
     // Hosts cannot see into the shadow root, and slide decks act even on a key whose default is prevented.
     if (typing || native || event.defaultPrevented) event.stopPropagation();
   }
-
-  /** Brings new feedback into view. If `redraw` removes the focused control, the panel's main one takes over. */
-  keepingPlace(redraw: () => void): void {
-    const { root } = this.app;
-    const before = root.activeElement as HTMLElement | null;
-    const news = (): Element | null => root.querySelector(".news");
-    const known = news()?.textContent;
-    redraw();
-    // Only for someone who is working here: a host page must never be scrolled unasked.
-    if (before && news()?.textContent !== known) news()?.scrollIntoView({ block: "nearest" });
-    if (!before || (before.isConnected && !before.closest("[inert], [hidden]"))) return;
-    const targets = ["dialog", ".sheet button", ".panel .main", ".app-focus"].map((name) =>
-      root.querySelector<HTMLElement>(name),
-    );
-    targets.find(Boolean)?.focus({ preventScroll: true });
-  }
-}
-
-/** Offers a plain key to `handle`, and claims it if that returns true. */
-export function useKey(event: KeyboardEvent, handle: (key: string) => boolean): void {
-  if (!event.ctrlKey && !event.metaKey && !event.altKey && handle(event.key)) event.preventDefault();
 }

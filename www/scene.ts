@@ -22,7 +22,7 @@ export interface Mark extends Cell {
 }
 
 /** Cells whose values are kept back, as a range in reading order. */
-export interface Hidden {
+interface Hidden {
   from: number;
   to: number;
   /** Where the range starts when the animation begins. */

@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pick } from "../engine/table.ts";
 import type { Analysis, Cut, Group } from "../engine/wasm.ts";
-import { useKey } from "../input.ts";
 import type { Host } from "../modes/mode.ts";
 import { groups, views } from "../strings/interface.ts";
 import { signed } from "../strings/phrases.ts";
 import { GROUPS } from "../views/chips.ts";
+import { useKey } from "./keys.ts";
 
 const LONGEST_RUN = 8;
 const LONGEST_LIST = 14;

@@ -1,13 +1,13 @@
 // The element's DOM. The canvases are made once and stay, whatever the mode.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
-import { useKey } from "../input.ts";
 import { MODES, type Name } from "../settings/schema.ts";
 import { frame, views } from "../strings/interface.ts";
 import { board } from "../strings/play.ts";
 import { problems } from "../strings/problems.ts";
 import { button, plain, tabs } from "./controls.ts";
 import { cellId, gridRows } from "./grid.ts";
+import { useKey } from "./keys.ts";
 
 export function shell(app: App): TemplateResult {
   const { view, settings, share } = app;

@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { App } from "../app.ts";
 import { engine } from "../engine/wasm.ts";
-import { useKey } from "../input.ts";
 import { button, checkbox, tabs } from "../parts/controls.ts";
+import { useKey } from "../parts/keys.ts";
 import { CONTROLS, type Control } from "../settings/schema.ts";
 import { frame } from "../strings/interface.ts";
 import { share } from "../strings/share.ts";

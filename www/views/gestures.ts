@@ -5,7 +5,7 @@ import type { Point } from "./shapes.ts";
 /** A press that moves further than this is a drag, not a click. */
 const DRAG_PIXELS = 6;
 
-export interface Handlers {
+interface Handlers {
   /** A mouse or pen is at this point, or has left. */
   hover(point: Point | undefined): void;
   click(point: Point, touch: boolean): void;

@@ -20,11 +20,11 @@ const NONE: Cut[] = [];
 const LAYERS = ["heatmap", "highlights", "bar", "numbers"] as const;
 
 export class Stage {
-  theme: Theme | undefined;
   camera: Camera = FITTED;
   geometry: Geometry | undefined;
   chocolate: Chocolate | undefined;
   scale: NumberScale | undefined;
+  private theme: Theme | undefined;
   private followed: Bar | undefined;
   private readonly heatmap = new Heatmap();
   private readonly flights: Flights;

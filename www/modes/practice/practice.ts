@@ -139,7 +139,7 @@ export class Practice implements Mode {
     const panel = html`${host.allows("practice") ? tabs(practice.exercises, EXERCISES, exercise, (name) => practice.names[name], pickExercise) : nothing}
       ${heading(view.title, progress)}
       ${task.solved ? nothing : html`<p class="instruction">${rich(instruction)}</p>`}
-      <div class="row">${task.solved ? this.onwards() : controls}${this.helpers()}</div>
+      <div class="row">${task.solved ? this.onwards() : controls}${this.otherButtons()}</div>
       ${said ? html`<p class="card caption news ${mood}">${rich(said)}</p>` : nothing}
       ${this.teacherTools()}`;
     return {
@@ -163,7 +163,7 @@ export class Practice implements Mode {
       : button(practice.again, reseed, { kind: "main" });
   }
 
-  private helpers(): TemplateResult {
+  private otherButtons(): TemplateResult {
     const { task } = this;
     const roams = this.host.settings.exercise !== "fill";
     const move = (name: string, by: number): TemplateResult =>

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import type { Analysis, Cut, Verdict } from "../../engine/wasm.ts";
-import { useKey } from "../../input.ts";
 import { button } from "../../parts/controls.ts";
+import { useKey } from "../../parts/keys.ts";
 import type { Scene } from "../../scene.ts";
 import { MAX_SEED, wholeNumber } from "../../settings/schema.ts";
 import { tidy } from "../../settings/text.ts";
