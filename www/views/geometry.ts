@@ -19,7 +19,8 @@ const SHARP_PIXELS = 4;
 const LARGEST_CELL_EMS = 5;
 /** The height of the legend and the zoom buttons. */
 const CORNER_EMS = 5;
-const SMALLEST_NUMERAL = 7;
+/** In CSS pixels, on a plain screen and on a sharp one. */
+const SMALLEST_NUMERAL = { plain: 6.8, sharp: 6 };
 
 export class Geometry {
   /** Where the cells are drawn, inside the axes. Other points are measured from its corner. */
@@ -84,7 +85,7 @@ export class Geometry {
   get numeralSize(): number {
     const digits = Math.max(2, `${this.table.largest}`.length);
     const size = Math.min(this.cell * 0.36 + 4, (this.cell * 1.38) / digits);
-    return size < SMALLEST_NUMERAL ? 0 : Math.round(size * 4) / 4;
+    return size < SMALLEST_NUMERAL[this.surface.ratio < 2 ? "plain" : "sharp"] ? 0 : Math.round(size * 4) / 4;
   }
 
   corner({ y, z }: Bar): Point {
