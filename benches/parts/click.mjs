@@ -18,6 +18,8 @@ function largeCells(maxZ) {
 async function clicks(widget, maxZ) {
   const { page, element } = widget;
   await widget.open(`max-z=${maxZ}`);
+  // Lets the browser finish starting the page, which would otherwise share the cores with the clicks.
+  await sleep(1500);
   const points = await widget.points(largeCells(maxZ));
   const titles = new Set();
   const tasks = await trace(page, async () => {

@@ -11,6 +11,8 @@ import { plotlyScript } from "../peers/plotly.mjs";
 
 const MAX_Z = 1024;
 const LOADS = 7;
+/** A new browser context keeps two cores busy for about a second. */
+const SETTLE_MS = 1500;
 
 /** `drawn` becomes the time at which the first frame after `promise` has been painted.
  * @param {string} body @param {string} promise */
@@ -42,10 +44,18 @@ const PLOTLY_PAGE = timedPage(
   })`,
 );
 
+// The least that any page with a heading and a drawn canvas takes.
+const BARE_PAGE = timedPage(
+  `<h2>Table</h2><canvas width="700" height="600"></canvas>
+  <script>document.querySelector("canvas").getContext("2d").fillText("0", 9, 9);</script>`,
+  "Promise.resolve()",
+);
+
 async function serve() {
   /** @type {Record<string, [type: string, body: string | Uint8Array]>} */
   const files = {
     "/empty": ["text/html", timedPage("", "Promise.resolve()")],
+    "/bare": ["text/html", BARE_PAGE],
     "/own": ["text/html", OWN_PAGE],
     "/own.js": ["text/javascript", readFileSync(join(root, "dist", "chocolate-grundy.js"))],
     "/plotly": ["text/html", PLOTLY_PAGE],
@@ -67,7 +77,7 @@ async function load(browser, url, picture) {
   const page = await freshPage(browser);
   // By way of the same site, so that starting the browser's processes is not part of either time.
   await page.goto(new URL("/empty", url).href);
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(SETTLE_MS);
   await page.goto(url);
   const time = await page.evaluate("drawn");
   await page.locator(picture).waitFor();
@@ -78,10 +88,12 @@ async function load(browser, url, picture) {
 export const measure = () =>
   withBrowser(async (browser) => {
     const { server, origin } = await serve();
-    const [ownTimes, plotlyTimes] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    /** @type {[number[], number[], number[]]} */
+    const [ownTimes, plotlyTimes, bareTimes] = [[], [], []];
     for (let round = 0; round < LOADS; round++) {
       ownTimes.push(await load(browser, `${origin}/own`, "canvas.heatmap"));
       plotlyTimes.push(await load(browser, `${origin}/plotly`, ".hm image"));
+      bareTimes.push(await load(browser, `${origin}/bare`, "canvas"));
     }
     server.close();
 
@@ -92,4 +104,5 @@ export const measure = () =>
       holds: plotly >= 8 * own,
     });
     row("plotly.js, given the table", ms(plotly));
+    row("a bare heading and canvas", ms(median(bareTimes)));
   });
