@@ -53,7 +53,9 @@ export function caption(cell: Analysis, claim: Claim, cuts: Cut[]): string {
         : `The row’s values make one solid block: **${stretch(claim.low, claim.high)}**.`;
     case "covers": {
       const used = joined([...new Set(cuts.map((cut) => `the ${places[cut.group]}`))]);
-      return `So far, cuts to ${used} reach **${stretch(0, claim.top)}**.`;
+      return claim.top === 0
+        ? "So far **0 is taken**, but the next number is not."
+        : `So far there is **no hole from 0 to ${claim.top}**, thanks to ${used}.`;
     }
     case "parity":
       return `Past ${claim.top}, ${one ? "the only value so far is" : "all the values so far are"} **${parity(claim.odd)}**. The number needed next is **${parity(!claim.odd)}**, so ${one ? "that value is no help" : "they step over it"}.`;
