@@ -21,6 +21,9 @@ export interface Mark extends Cell {
   label?: string;
 }
 
+export const marked = (kind: Mark["kind"], cells: Cell[]): Mark[] =>
+  cells.map(({ y, z, value }) => ({ y, z, value, kind }));
+
 /** Cells whose values are kept back, as a range in reading order. */
 interface Hidden {
   from: number;

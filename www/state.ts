@@ -20,7 +20,7 @@ export class State {
     this.replace({});
   }
 
-  replace(texts: Texts): void {
+  private replace(texts: Texts): void {
     this.texts = texts;
     Object.assign(this, readSettings(texts));
   }

@@ -1,14 +1,12 @@
 // What every browser test starts from. Any error on any page fails the test.
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { root } from "../../scripts/lib/shell.mjs";
+import { serve } from "../serve.js";
 
 export { expect };
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 export const SCRIPT = '<script src="/dist/chocolate-grundy.js"></script>';
 export const fileUrl = (path) => pathToFileURL(join(root, path)).href;
 
@@ -114,23 +112,9 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find dependencies.
     async ({}, use) => {
-      const pages = [];
-      const server = createServer((request, response) => {
-        const { pathname } = new URL(request.url, "http://localhost");
-        const written = pages[/^\/page-(\d+)$/.exec(pathname)?.[1]];
-        const type = TYPES[extname(pathname)] ?? "text/html; charset=utf-8";
-        try {
-          const body = written?.body ?? readFileSync(join(root, pathname));
-          response.writeHead(200, { "content-type": type, ...written?.headers }).end(body);
-        } catch {
-          response.writeHead(pathname === "/favicon.ico" ? 204 : 404).end();
-        }
-      });
-      await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-      const origin = `http://127.0.0.1:${server.address().port}`;
-      const add = (body, headers) => `${origin}/page-${pages.push({ body, headers }) - 1}`;
-      await use({ origin, otherOrigin: origin.replace("127.0.0.1", "localhost"), add });
-      server.close();
+      const site = await serve(root);
+      await use({ ...site, otherOrigin: site.origin.replace("127.0.0.1", "localhost") });
+      site.close();
     },
     { scope: "worker" },
   ],

@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { after, afterEach, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { By, Key } from "selenium-webdriver";
-import { serve } from "../sites/serve.mjs";
+import { serve } from "../serve.js";
 import { BROWSERS, launch } from "./browsers.js";
 import { writePages } from "./pages.js";
 import { Widget } from "./widget.js";

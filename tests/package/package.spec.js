@@ -2,8 +2,8 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.mjs";
+import { serve } from "../serve.js";
 import { expect, test, Widget } from "../sites/offline.js";
-import { serve } from "../sites/serve.mjs";
 import { CARGO_TARGET_DIR, exec, fromGit, fromTarball } from "./install.js";
 
 const TSC = join(root, "node_modules/typescript/bin/tsc");

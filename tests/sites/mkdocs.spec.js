@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { serve } from "../serve.js";
 import { expect, test, Widget } from "./offline.js";
 import { project } from "./project.js";
-import { serve } from "./serve.mjs";
 
 let course;
 let server;

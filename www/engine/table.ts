@@ -1,4 +1,4 @@
-import { type Analysis, type Bar, engine, type Handle } from "./wasm.ts";
+import { type Analysis, type Bar, type Cell, engine, type Handle } from "./wasm.ts";
 
 export function sameBar(one: Bar | undefined, other: Bar | undefined): boolean {
   return one !== undefined && one.y === other?.y && one.z === other.z;
@@ -14,6 +14,7 @@ export class LiveTable {
   readonly handle: Handle;
   readonly largest: number;
   private readonly rowStarts: Uint32Array;
+  private equals: { value: number; cells: Cell[] } | undefined;
   private latest: Analysis | undefined;
 
   constructor(
@@ -30,6 +31,11 @@ export class LiveTable {
     return z < 0 || z > this.maxZ ? 0 : this.order({ y: 0, z: z + 1 }) - this.order({ y: 0, z });
   }
 
+  /** The number of cells, and so the end of reading order. */
+  get size(): number {
+    return this.order({ y: 0, z: this.maxZ + 1 });
+  }
+
   has({ y, z }: Bar): boolean {
     return y >= 0 && y < this.width(z);
   }
@@ -41,6 +47,12 @@ export class LiveTable {
 
   value({ y, z }: Bar): number {
     return this.handle.window(y, z, 1, 1)[0] as number;
+  }
+
+  /** The last answer is kept, since each hover asks again and finding it reads the whole table. */
+  equalCells(value: number): Cell[] {
+    if (this.equals?.value !== value) this.equals = { value, cells: this.handle.equalCells(value) };
+    return this.equals.cells;
   }
 
   analyse(bar: Bar): Analysis {

@@ -1,6 +1,7 @@
 import type { Cell } from "../engine/wasm.ts";
+import { marked } from "../scene.ts";
 import { equation, list, pair } from "../strings/phrases.ts";
-import { example, highest, holes, lowest, marked } from "./paper.ts";
+import { example, highest, holes, lowest } from "./paper.ts";
 
 export const example53 = example({ y: 10, z: 26 }, 26, "no hole", ({ table, analysis, part }) => {
   const diagonal = part("diagonal", 0, 10);

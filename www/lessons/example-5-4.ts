@@ -1,6 +1,7 @@
+import { marked } from "../scene.ts";
 import { conclusion } from "../strings/argument.ts";
 import { list, pair } from "../strings/phrases.ts";
-import { example, highest, holes, lowest, marked } from "./paper.ts";
+import { example, highest, holes, lowest } from "./paper.ts";
 
 export const example54 = example({ y: 11, z: 26 }, 26, "odd against even", ({ table, analysis, part }) => {
   const diagonal = part("diagonal", 0, 11);

@@ -1,6 +1,7 @@
+import { marked } from "../scene.ts";
 import { conclusion } from "../strings/argument.ts";
 import { list } from "../strings/phrases.ts";
-import { example, highest, holes, lowest, marked } from "./paper.ts";
+import { example, highest, holes, lowest } from "./paper.ts";
 
 export const example55 = example({ y: 10, z: 17 }, 21, "inside a run", ({ table, analysis, part }) => {
   const [low, high] = [part("diagonal", 0, 6), part("diagonal", 7, 10)];

@@ -1,6 +1,7 @@
+import { marked } from "../scene.ts";
 import { conclusion } from "../strings/argument.ts";
 import { joined, list } from "../strings/phrases.ts";
-import { example, holes, marked } from "./paper.ts";
+import { example, holes } from "./paper.ts";
 
 export const example56 = example({ y: 13, z: 19 }, 21, "the row takes over", ({ table, analysis, part }) => {
   const [low, high] = [part("diagonal", 0, 6), part("diagonal", 7, 13)];

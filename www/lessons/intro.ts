@@ -12,7 +12,7 @@ const reached = ({ cuts }: Analysis): string => joined(cuts.map((cut) => `${cut.
 
 function steps(table: LiveTable): Step[] {
   const sample = table.analyse(SAMPLE);
-  const end = table.order({ y: 0, z: table.maxZ + 1 });
+  const end = table.size;
   const blank = { hidden: { from: 0, to: end }, lit: [], marks: [] };
   const slanting = sample.cuts[1] as Cut;
   const rules = (name: string, title: string, caption: string, picture: Partial<Step["picture"]>): Step => ({

@@ -1,7 +1,6 @@
 // What the four worked examples are written with. A lesson names cells; the engine supplies every value.
 import type { LiveTable } from "../engine/table.ts";
 import type { Analysis, Bar, Cell, Cut, Group } from "../engine/wasm.ts";
-import type { Mark } from "../scene.ts";
 import { argumentSteps, type Draft, type Step } from "./script.ts";
 
 export interface Lesson {
@@ -40,8 +39,6 @@ export function example(
   return { cell, maxZ, subtitle, steps };
 }
 
-export const marked = (kind: Mark["kind"], cells: Cell[]): Mark[] =>
-  cells.map(({ y, z, value }) => ({ y, z, value, kind }));
 export const lowest = (cells: Cell[]): number => Math.min(...cells.map((cell) => cell.value));
 export const highest = (cells: Cell[]): number => Math.max(...cells.map((cell) => cell.value));
 

@@ -1,7 +1,6 @@
 import { type LiveTable, sameBar } from "../engine/table.ts";
 import type { Bar, Cut, Move, Turn } from "../engine/wasm.ts";
-import { marked } from "../lessons/paper.ts";
-import type { Scene } from "../scene.ts";
+import { marked, type Scene } from "../scene.ts";
 
 /** The table beside a game: the bar's cell, its options, and if asked the cells whose value is the strip's length. */
 export function gameScene(
@@ -10,7 +9,7 @@ export function gameScene(
   matches: boolean,
 ): Omit<Scene, "board"> {
   const lit = moves.filter((move): move is Move & Cut => move.group !== undefined);
-  const marks = matches ? marked("match", table.handle.equalCells(position.x)) : [];
+  const marks = matches ? marked("match", table.equalCells(position.x)) : [];
   return {
     table,
     shading: "quiet",

@@ -3,8 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { LiveTable } from "../engine/table.ts";
 import type { Analysis, Case } from "../engine/wasm.ts";
 import { EXAMPLE_OF, LESSONS } from "../lessons/index.ts";
-import { marked } from "../lessons/paper.ts";
-import type { Mark } from "../scene.ts";
+import { type Mark, marked } from "../scene.ts";
 import type { Settings } from "../settings/schema.ts";
 import { explore } from "../strings/interface.ts";
 
@@ -30,7 +29,7 @@ export function pattern(view: Settings["view"], table: LiveTable, cell: Analysis
   }
   if (!cell) return { marks: [], key: html`<p class="key">${explore.selectFirst}</p>` };
   if (view === "equal") {
-    const cells = table.handle.equalCells(cell.value);
+    const cells = table.equalCells(cell.value);
     return { marks: marked("match", cells), key: entry("match", explore.equalKey(cell.value, cells.length)) };
   }
   const lines = [table.handle.columnStrands(cell.y), table.handle.rowStrands(cell.z)];

@@ -75,7 +75,7 @@ export class Worksheet {
       html`<div class="figures">${this.questions.map((question, index) => {
         const table = this.table(question.z + 1);
         const parts = {
-          hidden: { from: 0, to: Number.POSITIVE_INFINITY },
+          hidden: { from: 0, to: table.size },
           cell: question,
           lit: solved ? table.analyse(question).cuts : [],
         };
@@ -101,7 +101,7 @@ export class Worksheet {
   private fill(): Worksheet["pages"] {
     const table = this.table();
     return {
-      sheet: this.figure(table, 660, { hidden: { from: 0, to: Number.POSITIVE_INFINITY } }),
+      sheet: this.figure(table, 660, { hidden: { from: 0, to: table.size } }),
       key: this.figure(table, 660),
     };
   }
@@ -139,7 +139,7 @@ export class Worksheet {
       <div class="page"><h2>${title}</h2><p>${worksheet.name}</p><p>${worksheet.tasks[exercise]} ${exercise === "options" ? worksheet.cutRule : worksheet.tableRule}</p>${this.pages.sheet}</div>
       <div class="page answer-key"><h2>${worksheet.key} · ${title}</h2>${this.pages.key}</div>
     </div>`;
-    const hidden = { from: 0, to: this.table().order({ y: 0, z: this.maxZ + 1 }) };
+    const hidden = { from: 0, to: this.table().size };
     return {
       layout: "no-line",
       scene: this.scene(this.table(), { hidden }),

@@ -54,7 +54,7 @@ export class OptionsTask extends Task {
     const scene: Omit<Scene, "board"> = {
       table,
       shading: "quiet",
-      hidden: { from: 0, to: table.order({ y: 0, z: table.maxZ + 1 }) },
+      hidden: { from: 0, to: table.size },
       cell: question,
       lit,
       moving: this.explained ? cuts : [],

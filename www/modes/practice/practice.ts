@@ -125,7 +125,7 @@ export class Practice implements Mode {
       );
       // The cells after this one stay blank: they are other questions' answers.
       const { hidden } = view.scene;
-      if (hidden) view.scene.hidden = { ...hidden, to: table.order({ y: 0, z: table.maxZ + 1 }) };
+      if (hidden) view.scene.hidden = { ...hidden, to: table.size };
       return view;
     }
 

@@ -39,7 +39,7 @@ export class ValueTask extends Task {
       shading: "quiet",
       hidden: {
         from: table.order(question) + (solved ? 1 : 0),
-        to: table.order({ y: 0, z: table.maxZ + 1 }),
+        to: table.size,
       },
       cell: question,
       asks: true,
