@@ -1,5 +1,6 @@
-// What commit 11fa0d6 offered in a browser. If this fails, mend the product and never the list.
+// What commits 11fa0d6 and fc88bfb offered in a browser. If this fails, mend the product and never the list.
 import { expect, SCRIPT, test, Widget } from "./fixtures.js";
+import { answer } from "./homework.js";
 
 test("attributes, members, events and custom properties keep working", async ({ host, page }) => {
   const style =
@@ -10,7 +11,10 @@ test("attributes, members, events and custom properties keep working", async ({ 
   ).ready();
   expect(await page.evaluate(() => customElements.get("chocolate-grundy").observedAttributes)).toEqual(
     expect.arrayContaining(
-      "mode example k max-z cell step view strip opponent first exercise seed theme controls".split(" "),
+      [
+        "mode example k max-z cell step view strip opponent first exercise seed theme controls",
+        "zoom questions hide lang",
+      ].flatMap((names) => names.split(" ")),
     ),
   );
   expect(await table.element.evaluate((element) => element.cellRect(0, 0) instanceof DOMRect)).toBe(true);
@@ -29,4 +33,29 @@ test("attributes, members, events and custom properties keep working", async ({ 
   await expect(table.title).toHaveCSS("color", "rgb(16, 32, 48)");
   await expect(table.title).toHaveCSS("font-family", "serif");
   await expect(table.button("Show why")).toHaveCSS("background-color", "rgb(0, 85, 170)");
+});
+
+test("a teacher's own questions report their answers, mistakes and score", async ({ host }) => {
+  const student = await host(
+    `${SCRIPT}<chocolate-grundy mode="practice" exercise="value" questions="(1,2)"></chocolate-grundy>`,
+  );
+  await student.ready();
+  const answers = await student.record("grundy-answer");
+  const scores = await student.record("grundy-complete");
+  await answer(student, 3);
+  await answer(student, 1);
+  const question = { exercise: "value", seed: 1, question: 1 };
+  expect(await answers()).toEqual([
+    { ...question, correct: false, answer: 3, mistake: "largest-plus-one" },
+    { ...question, correct: true, answer: 1 },
+  ]);
+  expect(await scores()).toEqual([{ exercise: "value", seed: 1, score: 0, total: 1 }]);
+});
+
+test("a language's script gives the element that language", async ({ host, page }) => {
+  const inLanguage = (lang) => `<script src="/dist/chocolate-grundy.${lang}.js"></script>
+    <chocolate-grundy lang="${lang}"></chocolate-grundy>`;
+  await host(inLanguage("es") + SCRIPT + inLanguage("ja"));
+  await expect(page.locator("chocolate-grundy .app").first()).toHaveAttribute("lang", "es");
+  await expect(page.locator("chocolate-grundy .app").last()).toHaveAttribute("lang", "ja");
 });

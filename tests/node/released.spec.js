@@ -1,31 +1,38 @@
-// What commit 11fa0d6 offered. If one of these fails, mend the product and never the list.
+// What commits 11fa0d6 and fc88bfb offered. If one of these fails, mend the product and never the list.
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
 import { anyCellSteps } from "../../www/lessons/any-cell.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { setOf } from "../../www/modes/practice/set.ts";
+import { restoredWork } from "../../www/page/saved-work.ts";
 import { DEFAULTS } from "../../www/settings/schema.ts";
 import { readLink, readSettings, writeSettings } from "../../www/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
+import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";
+import { Reader } from "./reader.js";
 
 const file = (path) => new URL(`../../${path}`, import.meta.url);
 
 test("settings keep their values and their defaults", () => {
   const released = {
     mode: ["explore", "examples", "play", "practice"],
-    example: ["", "intro", "5.3", "5.4", "5.5", "5.6"],
+    example: ["", "intro", "why", "5.3", "5.4", "5.5", "5.6"],
     k: ["1", "8"],
     "max-z": ["", "0", "4096"],
     cell: ["", "0,0", "10,17", "1,500", "4096,4096"],
     step: ["", "gap", "3", "last"],
-    view: ["values", "cases", "runs", "equal"],
+    view: ["values", "cases", "runs", "equal", "even", "odd"],
+    zoom: ["", "0,0,0,0", "2,5,9,14", "0,0,4096,4096"],
     strip: ["", "0", "8192"],
     opponent: ["computer", "human"],
     first: ["you", "opponent"],
     exercise: ["options", "value", "fill", "moves"],
     seed: ["1", "0", "4294967295"],
+    questions: ["", "(0,0)", "(3,8),(10,17),(40,40)"],
+    hide: ["", "value", "table formula", "value table formula"],
+    lang: ["en", "es", "ja"],
     theme: ["auto", "light", "dark"],
     controls: ["all", "none", "explore examples", "play practice settings share"],
   };
@@ -42,8 +49,9 @@ test("steps keep their names and their order", () => {
   const [table, t] = [tableOf(26, 1), speaker()];
   const names = (steps) => steps.map((step) => step.name).join(" ");
   const examples = ["5.3", "5.4", "5.5", "5.6"].map((name) => LESSONS[name]);
-  expect([LESSONS.intro, ...examples].map((lesson) => names(lesson.steps(table, t)))).toEqual([
+  expect([LESSONS.intro, LESSONS.why, ...examples].map((lesson) => names(lesson.steps(table, t)))).toEqual([
     "bar cut cell options nothing one-cut two-cuts next-row guess gap rows use",
+    "strip equal copy bar answer raise balance theorem xor",
     "cuts diagonal above above-twos above-even left join landmarks gap",
     "cuts diagonal above above-even parity left gap",
     "cuts diagonal above run diagonal-rest above-even left gap",
@@ -56,6 +64,24 @@ test("steps keep their names and their order", () => {
     "cuts diagonal above above-even cover left left-even join gap",
   ]);
 });
+
+test("a cell's own argument opens at every step's name and number", () => {
+  expect(ARGUMENTS.length).toBeGreaterThan(100);
+  for (const { link, names } of ARGUMENTS) {
+    for (const step of [...names, ...names.map((_, index) => index + 1)]) {
+      expect(new Reader(`${link}&step=${step}`).view.problems, `${link}&step=${step}`).toEqual({});
+    }
+  }
+});
+
+for (const { name, link, heading, state } of HISTORY_ENTRIES) {
+  test(`a history entry opens whole: ${name}`, () => {
+    const { work, fault } = restoredWork(state, readLink(link));
+    expect(fault).toBeUndefined();
+    expect(work).toMatchObject(state.work);
+    expect(new Reader(link, work).view.title).toBe(heading);
+  });
+}
 
 // tests/practice.rs pins 200 seeds for every k. This pins the way from a link to them.
 test("a link asks the question that it did", () => {
@@ -77,6 +103,8 @@ test("files and exports keep their names", async () => {
   for (const name of [
     "chocolate-grundy.js",
     "chocolate-grundy.d.ts",
+    "chocolate-grundy.es.js",
+    "chocolate-grundy.ja.js",
     "engine.js",
     "engine.d.ts",
     "index.html",
@@ -89,6 +117,8 @@ test("files and exports keep their names", async () => {
       ".",
       "./engine",
       "./dist/chocolate-grundy.js",
+      "./dist/chocolate-grundy.es.js",
+      "./dist/chocolate-grundy.ja.js",
       "./dist/index.html",
       "./package.json",
     ]),

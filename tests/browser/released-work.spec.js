@@ -1,0 +1,28 @@
+// Work that commit fc88bfb stored. If this fails, mend the product and never the records.
+import { COURSE_RECORDS, HISTORY_ENTRIES } from "../released/index.js";
+import { expect, test } from "./fixtures.js";
+import { Course, saveZip, share } from "./homework.js";
+
+const headingOf = (widget) => widget.element.locator(".panel h2, .sheet h2").last();
+
+test("each history entry reopens where it was", async ({ open, page }) => {
+  const widget = await open();
+  for (const { name, link, heading, state } of HISTORY_ENTRIES) {
+    await page.evaluate(([state, link]) => history.replaceState(state, "", link), [state, link]);
+    await page.reload();
+    await expect(headingOf(widget), name).toHaveText(heading);
+    await expect(widget.element.getByRole("alert"), name).toHaveCount(0);
+  }
+});
+
+test("each course record resumes where it was, with its score", async ({ open, page, site }) => {
+  for (const { name, link, heading, status, score, data } of COURSE_RECORDS) {
+    const course = new Course(page, site, await saveZip(await share(await open(link))));
+    const core = { lesson_status: status, score: { raw: score }, exit: "suspend" };
+    const student = await course.launch({ core, suspend_data: data });
+    // Explore keeps no place.
+    if (name !== "explore") await expect(headingOf(student), name).toHaveText(heading);
+    await expect(student.element.getByRole("alert"), name).toHaveCount(0);
+    expect(await course.grade(), name).toEqual([status, score]);
+  }
+});
