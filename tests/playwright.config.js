@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser, QUIET_FLAGS } from "../scripts/lib/browser.mjs";
+import "./node/dom.js";
 
 /** This list replaces Playwright's own. The first line halves the cost of a new tab, and the rest keeps what Playwright needs. */
 const UNWANTED = [

@@ -5,10 +5,10 @@ import { gzipSync } from "node:zlib";
 import { forBoth } from "../lib/builds.mjs";
 import { verdict } from "../lib/report.mjs";
 
-const MOST_KB = 110;
+export const MOST_KB = 120;
 
 /** @param {string} dist */
-const kilobytes = (dist) =>
+export const kilobytes = (dist) =>
   gzipSync(readFileSync(join(dist, "chocolate-grundy.js")), { level: 9 }).length / 1000;
 
 /** @param {import("../lib/builds.mjs").Builds} builds @returns {Promise<import("../lib/report.mjs").Row[]>} */

@@ -161,7 +161,7 @@ test("whatever a student presses, no open answer shows, and no result changes", 
       student.send({ type: "type", text: `${guess}` });
       const step = student.view.keys?.[move % 2 ? "End" : "PageDown"];
       if (step) student.send(step);
-      else buttons[move % buttons.length][1]();
+      else buttons[move % buttons.length][1].click();
       const faults = leaks(student);
       for (const [index, { result }] of Object.entries(setOf(student.state).work.attempts)) {
         if (results.get(index) && results.get(index) !== result) faults.push(`result ${index} changed`);

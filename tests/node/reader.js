@@ -1,24 +1,19 @@
 // One reader at one element, without a browser: actions go through `reduce`, and the screen is `viewOf`.
+import { render } from "lit-html";
 import { reduce, viewOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
-import { plain, speaker } from "../../www/text/say.ts";
+import { speaker } from "../../www/text/say.ts";
 
 const t = speaker();
 
-/** Every template in a tree of them. */
-function templates(part) {
-  if (Array.isArray(part)) return part.flatMap(templates);
-  return part?.strings ? [part, ...templates(part.values)] : [];
-}
-
-/** The sentences that a template itself puts on the screen. */
-const sentences = ({ values }) =>
-  values.flatMap((value) => (value?.values && !value.strings ? plain(`${value.values[0]}`) : []));
+/** The elements that hold a sentence. */
+const SENTENCES = "h2, h3, p, summary, button, label > span";
 
 export class Reader {
   /** Each event so far, as its type and its detail. */
   reports = [];
+  #box = document.createElement("div");
 
   constructor(link, work) {
     this.state = stateOf(readLink(link), work);
@@ -35,27 +30,31 @@ export class Reader {
     return viewOf({ ...this.state, t, send: this.send, moving: false });
   }
 
-  get #templates() {
+  /** The panel and its buttons, or the sheet that takes their place. */
+  get dom() {
     const { sheet, panel, foot } = this.view;
-    return templates(sheet ? sheet() : [panel, foot]);
+    render(sheet ? sheet() : [panel, foot], this.#box);
+    return this.#box;
   }
 
   /** All the words on the screen, a line for each. */
   get text() {
-    return this.#templates.flatMap(sentences).join("\n");
+    return [...this.dom.querySelectorAll(SENTENCES)].map((part) => part.textContent).join("\n");
   }
 
-  /** What each button does, by its name. */
+  /** Each button, by its name. */
   get buttons() {
-    const buttons = this.#templates.filter(({ strings }) => strings[0].startsWith("<button"));
-    return new Map(buttons.map((one) => [sentences(one)[0], one.values.find((value) => value?.call)]));
+    const buttons = [...this.dom.querySelectorAll("button")];
+    return new Map(
+      buttons.map((button) => [button.getAttribute("aria-label") ?? button.textContent, button]),
+    );
   }
 
   press(...names) {
     for (const name of names) {
-      const press = this.buttons.get(name);
-      if (!press) throw new Error(`No button “${name}” in:\n${this.text}`);
-      press();
+      const button = this.buttons.get(name);
+      if (!button) throw new Error(`No button “${name}” in:\n${this.text}`);
+      button.click();
     }
   }
 

@@ -111,7 +111,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
     });
 
     test("a sandboxed frame gets the height that it asks for, and works", async () => {
-      await browser.get(`${server.origin}/tests/engines/frame.html`);
+      await browser.get(`${server.origin}/tests/firefox-webkit/frame.html`);
       const frame = await browser.findElement(By.css("iframe"));
       await browser.wait(async () => (await frame.getRect()).height > 500, 20_000);
       assert.deepEqual(await browser.executeScript(() => window.pageErrors), []);

@@ -16,11 +16,12 @@ function keepErrors() {
 /** Writes the app, the course page and a host with a frame into a new folder, which it returns. */
 export function writePages() {
   const folder = mkdtempSync(join(tmpdir(), "chocolate-grundy-engines-"));
-  for (const name of ["dist", "docs", "tests/engines"]) mkdirSync(join(folder, name), { recursive: true });
+  for (const name of ["dist", "docs", "tests/firefox-webkit"])
+    mkdirSync(join(folder, name), { recursive: true });
   for (const path of ["dist/chocolate-grundy.js", "dist/course-downloads.js"]) {
     copyFileSync(join(root, path), join(folder, path));
   }
-  for (const path of ["dist/index.html", "docs/course.html", "tests/engines/frame.html"]) {
+  for (const path of ["dist/index.html", "docs/course.html", "tests/firefox-webkit/frame.html"]) {
     const page = readFileSync(join(root, path), "utf8");
     writeFileSync(
       join(folder, path),

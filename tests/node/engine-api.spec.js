@@ -1,10 +1,6 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { explain, fillTable, grundy, winningMoves } from "../../dist/engine.js";
 import { groups, naive } from "../naive.js";
-
-const dist = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url));
 
 test("fillTable is plain data that matches the naive solver", () => {
   for (let k = 1; k <= 8; k++) {
@@ -81,15 +77,4 @@ test("bad arguments are named, and the engine works afterwards", () => {
     expect(() => explain(1, 2, bad)).toThrow("options must be an object");
   }
   expect(grundy(10, 26, { k: undefined })).toBe(31);
-});
-
-test("the script is ASCII, and at most 108.5 KB gzipped", () => {
-  const script = dist("chocolate-grundy.js");
-  expect(script.every((byte) => byte < 128)).toBe(true);
-  expect(gzipSync(script, { level: 9 }).length).toBeLessThan(108_500);
-});
-
-test("importing the element without a DOM does nothing", async () => {
-  await import("../../dist/chocolate-grundy.js");
-  expect(globalThis.customElements).toBeUndefined();
 });

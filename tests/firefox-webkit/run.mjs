@@ -18,11 +18,11 @@ if (missing.length > 0) {
 }
 
 await import("../../scripts/build.mjs");
-ensurePackages(join(root, "tests", "engines"));
+ensurePackages(join(root, "tests", "firefox-webkit"));
 process.env.GECKODRIVER_PATH =
   onPath("geckodriver") ?? join(ensureConda("geckodriver", "0.37.1"), "bin", "geckodriver");
 
 say("Running the tests in Firefox and WebKit");
 // WebKitGTK has no headless mode.
 const screen = ["--auto-servernum", "--server-args=-screen 0 1440x1100x24"];
-run("xvfb-run", [...screen, process.execPath, "--test-reporter=spec", "tests/engines/suite.js"]);
+run("xvfb-run", [...screen, process.execPath, "--test-reporter=spec", "tests/firefox-webkit/suite.js"]);
