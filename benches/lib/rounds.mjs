@@ -3,7 +3,8 @@
 /** @param {number[]} samples */
 export function median(samples) {
   const sorted = samples.toSorted((one, other) => one - other);
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  const low = sorted[(sorted.length - 1) >> 1];
+  const high = sorted[sorted.length >> 1];
   if (low === undefined || high === undefined) throw new Error("Nothing was measured.");
   return (low + high) / 2;
 }

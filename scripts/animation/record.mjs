@@ -32,7 +32,8 @@ const frames = [];
 async function film() {
   for (let still = 0; still < READING_MS; ) {
     await page.clock.runFor(FRAME_MS);
-    const [png, last] = [await page.screenshot(), frames.at(-1)];
+    const png = await page.screenshot();
+    const last = frames.at(-1);
     still = last?.png.equals(png) ? still + FRAME_MS : 0;
     if (last && still) last.delay += FRAME_MS;
     else frames.push({ png, delay: FRAME_MS });

@@ -231,12 +231,10 @@ export class App {
   }
 
   private bind(stage: Stage, signal: AbortSignal): void {
-    const [plot, bar, line, rest] = [
-      stage.part("plot"),
-      stage.part("bar-box"),
-      stage.part("line-box"),
-      stage.part("app-focus"),
-    ];
+    const plot = stage.part("plot");
+    const bar = stage.part("bar-box");
+    const line = stage.part("line-box");
+    const rest = stage.part("app-focus");
     bindPointers(
       this.scope,
       { plot, bar, line, rest, slab: () => stage.slab, scale: () => stage.scale },
@@ -276,7 +274,8 @@ export class App {
       clock.alarm("auto", clock.remainingMs + (auto?.waitMs ?? 0), auto && (() => this.send(auto.action)));
     }
 
-    const [was, is] = [before?.context.settings, state.settings];
+    const was = before?.context.settings;
+    const is = state.settings;
     // The whole element scrolls only in the smallest boxes.
     if (layout.size.height > conditions.box.height && (was?.mode !== is.mode || was.example !== is.example))
       host.frame.scrollTop = 0;
@@ -334,7 +333,8 @@ export class App {
           t: context.t,
           glides: this.glides && live.clock.mayMove,
         });
-      [this.glides, this.paintedAt] = [false, performance.now()];
+      this.glides = false;
+      this.paintedAt = performance.now();
       this.host.drew();
     } catch (fault) {
       stage.release();
@@ -347,7 +347,8 @@ export class App {
     this.refresh("shell");
     this.paint();
     if (this.shown) checkCell(this.shown.view.scene.table, bar);
-    const [geometry, table] = [this.lens.geometry(), this.shown?.layout.table];
+    const geometry = this.lens.geometry();
+    const table = this.shown?.layout.table;
     return geometry && table && !this.shown?.view.sheet ? shifted(cellRect(geometry, bar), table) : undefined;
   }
 }

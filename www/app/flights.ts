@@ -29,7 +29,8 @@ export class Flights {
   fly(moving: Cut[], progress: number, route?: Route): void {
     const inTheAir = new Map<number, HTMLCanvasElement>();
     for (let index = 0; route && index < moving.length; index += Math.ceil(moving.length / MOST_CHIPS)) {
-      const [cut, share] = [moving[index] as Cut, flight(progress, index, moving.length)];
+      const cut = moving[index] as Cut;
+      const share = flight(progress, index, moving.length);
       const [start, end] = (share >= 0 && share < 1 && route.ends(cut)) || [];
       if (!start || !end) continue;
       const { width, height } = atLeast(end, SMALLEST_CHIP);
@@ -39,8 +40,11 @@ export class Flights {
         const pen = new CanvasPen(sprite, { width, height }, route.ratio, route.theme);
         drawChips(pen, [{ ...cut, x: 0, y: 0, width, height }], height > route.numeral ? route.numeral : 0);
       }
-      const [from, to, along] = [middle(start), middle(end), ease(share)];
-      const [x, y] = [mix(from.x, to.x, along) - width / 2, mix(from.y, to.y, along) - height / 2];
+      const from = middle(start);
+      const to = middle(end);
+      const along = ease(share);
+      const x = mix(from.x, to.x, along) - width / 2;
+      const y = mix(from.y, to.y, along) - height / 2;
       sprite.style.transform = `translate(${x}px, ${y}px)`;
       inTheAir.set(barKey(cut), sprite);
     }

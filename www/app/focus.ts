@@ -2,7 +2,8 @@
 export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => void): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
   const before = root.activeElement as HTMLElement | null;
-  const [news, hadDialog] = [find(".news")?.textContent, find(".dialog")];
+  const news = find(".news")?.textContent;
+  const hadDialog = find(".dialog");
   redraw();
   // Only a box that has been scrolled is touched, since that forces a layout.
   for (const box of isNew ? root.querySelectorAll(".scrolled") : []) {

@@ -53,8 +53,10 @@ export function slabArea({ board, inset, knife, text }: Layout): Rect | undefine
 
 /** The transform that makes a picture drawn for `drawn` look as `wanted` would. */
 function transformOf(drawn: Geometry, wanted: Geometry): string {
-  const [from, to] = [cellRect(drawn, { y: 0, z: 0 }), cellRect(wanted, { y: 0, z: 0 })];
-  const [across, down] = [to.width / from.width, to.height / from.height];
+  const from = cellRect(drawn, { y: 0, z: 0 });
+  const to = cellRect(wanted, { y: 0, z: 0 });
+  const across = to.width / from.width;
+  const down = to.height / from.height;
   return `matrix(${[across, 0, 0, down, to.x - across * from.x, to.y - down * from.y]})`;
 }
 
@@ -180,7 +182,8 @@ export class Stage {
 
   /** The picture has been drawn where it is going, and travels there from where it was. */
   private glide(geometry: Geometry | undefined, glides: boolean): void {
-    const [from, slide] = [this.previewed ?? this.drawn, this.part("slide")];
+    const from = this.previewed ?? this.drawn;
+    const slide = this.part("slide");
     this.previewed = undefined;
     slide.style.transform = "";
     if (
@@ -195,7 +198,8 @@ export class Stage {
   }
 
   private fly({ scene: { moving = [] }, layout, progress, theme, ratio }: Picture): void {
-    const [{ scale }, { geometry, table, line }] = [this, layout];
+    const { scale } = this;
+    const { geometry, table, line } = layout;
     if (progress === 1 || !scale || !geometry || !table || !line) {
       this.flights.fly([], 1);
       return;

@@ -74,7 +74,8 @@ export function viewfinder(
     },
     rest: () => settle(live),
     zoom(factor) {
-      const [now, cursor] = [geometry(), mount.cursor()];
+      const now = geometry();
+      const cursor = mount.cursor();
       if (!now) return;
       const spot = clearSpot(now);
       // Without a cell, towards the lower left, where the triangle is.

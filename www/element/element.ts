@@ -38,7 +38,8 @@ export const attributesOf = (element: Element): Texts =>
 function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
   const add = (parent: ParentNode, className: string, tag = "div"): HTMLElement =>
     parent.appendChild(Object.assign(document.createElement(tag), { className }));
-  const [failure, outer] = [add(root, "failed"), add(root, "outer")];
+  const failure = add(root, "failed");
+  const outer = add(root, "outer");
   const sizer = add(outer, "sizer");
   add(sizer, "", "span");
   // The one kind of box that asks for a width where the host gives none, as in a float, and insists on none.
@@ -69,7 +70,8 @@ export function defineElement(edition: Edition): void {
     cellRect(y: number, z: number): DOMRect {
       const { outer, frame } = this.#boxes;
       const area = this.#connection && this.#app?.cellArea({ y, z });
-      const [{ left, top, width }, scale] = [outer.getBoundingClientRect(), hostScale(outer)];
+      const { left, top, width } = outer.getBoundingClientRect();
+      const scale = hostScale(outer);
       if (!area || !width) return new DOMRect();
       return new DOMRect(
         left + area.x * scale,
@@ -104,7 +106,8 @@ export function defineElement(edition: Edition): void {
     }
 
     #followLanguage(): void {
-      const [before, lang] = [this.#lang, languageOf(this)];
+      const before = this.#lang;
+      const lang = languageOf(this);
       this.#lang = lang;
       if (lang !== before) this.#app?.load(attributeChanged(this.#app.state, "lang", { lang }));
     }
@@ -127,7 +130,8 @@ export function defineElement(edition: Edition): void {
     }
 
     #create(): App {
-      const [root, boxes] = [this.#root, this.#boxes];
+      const root = this.#root;
+      const boxes = this.#boxes;
       const drew = (fault?: unknown): void => {
         if (fault && !isOutOfMemory(fault)) throw fault;
         if (fault) this.#fail("failure.memory", fault);

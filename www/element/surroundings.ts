@@ -120,7 +120,8 @@ export class Surroundings {
         nextLook = window.requestAnimationFrame(ifRescaled);
       });
     };
-    [this.known, this.near] = [undefined, undefined];
+    this.known = undefined;
+    this.near = undefined;
 
     let size = "";
     // The frame is what was measured. The sizer's text shows a change of font.

@@ -39,7 +39,8 @@ export function hostScale(element: HTMLElement): number {
 }
 
 function local(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const [{ left, top }, scale] = [element.getBoundingClientRect(), hostScale(element)];
+  const { left, top } = element.getBoundingClientRect();
+  const scale = hostScale(element);
   return { x: (clientX - left) / scale, y: (clientY - top) / scale };
 }
 
@@ -97,7 +98,8 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
     press.last = point;
   });
   on("pointerup", (event) => {
-    const [ended, point] = [press, local(element, event)];
+    const ended = press;
+    const point = local(element, event);
     press = undefined;
     if (!ended) return;
     if (move && event.pointerType === "touch") hover(undefined, false);
@@ -152,10 +154,8 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
   on("wheel", (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    const [point, pixels] = [
-      local(element, event),
-      event.deltaY * (event.deltaMode ? WHEEL.pixelsPerLine : 1),
-    ];
+    const point = local(element, event);
+    const pixels = event.deltaY * (event.deltaMode ? WHEEL.pixelsPerLine : 1);
     const amount = Math.sign(pixels) * Math.min(Math.abs(pixels), WHEEL.mostPixels);
     move(point, point, Math.exp(-amount / WHEEL.pixelsPerZoom));
   });

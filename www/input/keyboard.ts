@@ -36,7 +36,8 @@ export function pointAtCell({ view, point }: Scope, cell: Bar | undefined): void
 export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
   const { send, lens } = scope;
   const { scene, cells } = scope.view();
-  const [arrow, cursor] = [ARROWS[key], cursorOf(scope)];
+  const arrow = ARROWS[key];
+  const cursor = cursorOf(scope);
   const { y, z } = cursor ?? { y: 0, z: 0 };
   if (arrow) {
     const row = clamp(z + (cursor ? arrow.z : 0), 0, scene.table.maxZ);

@@ -57,11 +57,9 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         point({ cell, choice: optionAt(view().scene, cell), finger, cursor: pointer().cursor });
       },
       tap(tap) {
-        const [bar, from, { cells }] = [
-          cellAt(tap.point, tap.inexact ? FINGER_REACH : 0),
-          pointer().cursor,
-          view(),
-        ];
+        const bar = cellAt(tap.point, tap.inexact ? FINGER_REACH : 0);
+        const from = pointer().cursor;
+        const { cells } = view();
         // In a lesson, the arrow keys should go on stepping it.
         surfaces[cells && !view().keys?.ArrowRight ? "plot" : "rest"].focus({ preventScroll: true });
         // A move cannot be taken back as a selection can, so among small cells a finger's first tap only previews it.
@@ -80,12 +78,14 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         if (view().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
         const { camera } = geometry;
         const next = moved(geometry, start, now);
-        const [across, down] = [Math.abs(now.x - start.x), Math.abs(now.y - start.y)];
+        const across = Math.abs(now.x - start.x);
+        const down = Math.abs(now.y - start.y);
         const room = across > down ? (next.y - camera.y) * camera.width : (next.z - camera.z) * camera.height;
         return Math.abs(room) >= 1 ? "pan" : undefined;
       },
       sweep(start, now, done) {
-        const [from, to] = [runStart(start), cellAt(now, Number.MAX_SAFE_INTEGER)];
+        const from = runStart(start);
+        const to = cellAt(now, Number.MAX_SAFE_INTEGER);
         if (!from || !to) return;
         point(done ? { cursor: to } : { run: runBetween(view().scene.table, from, to) });
         if (done) send({ type: "sweep", from, to });

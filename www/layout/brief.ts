@@ -117,7 +117,8 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
   const whole = roomFor(table, lastCell(table), numeral, table.largest);
   const largest = lit.reduce((largest, cut) => Math.max(largest, cut.value), 0);
   const argument = corner ? roomFor(table, corner, numeral, largest) : whole;
-  const [numbers, mostNumbers] = [line?.count ?? 0, brief.keepsLine ? lengthPast(table.largest) : 0];
+  const numbers = line?.count ?? 0;
+  const mostNumbers = brief.keepsLine ? lengthPast(table.largest) : 0;
   return {
     ...brief,
     size,

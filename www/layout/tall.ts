@@ -46,7 +46,8 @@ type Picture = Pick<Parts, "table" | "line" | "board" | "knife">;
 /** The table's height: what the argument needs, and more as far as `spare` allows and the table can use it. */
 function tableHeight(plan: Plan, width: number, need: number, spare: number, most: number): number {
   const { table } = plan.scene;
-  const [last, axes] = [lastCell(table), margins(table, plan.numeral)];
+  const last = lastCell(table);
+  const axes = margins(table, plan.numeral);
   const row = Math.min(((width - axes.width) / (last.y + 1)) * TALLEST, LARGEST_CELL * plan.numeral);
   const useful = plan.corner && plan.whole.width > width ? spare : axes.height + row * (last.z + 1);
   return Math.floor(Math.min(Math.max(need, Math.min(spare, useful)), most));
@@ -54,7 +55,8 @@ function tableHeight(plan: Plan, width: number, need: number, spare: number, mos
 
 function withLine(plan: Plan, body: Rect): Picture {
   const { em, lineNumeral: numeral, baseNumeral, whole } = plan;
-  const [least, easy] = [body.height - PANEL.least * em, body.height - PANEL.easy * em];
+  const least = body.height - PANEL.least * em;
+  const easy = body.height - PANEL.easy * em;
 
   const below = (need: number, band: number): Picture => {
     const table = { ...body, height: tableHeight(plan, body.width, need, easy - band, least - band) };
@@ -115,7 +117,8 @@ function withLine(plan: Plan, body: Rect): Picture {
 function withBoard(plan: Plan, body: Rect, controls: number): Picture {
   const { em, scene } = plan;
   const { bar, strip, room = { ...bar, x: strip } } = scene.board;
-  const [extent, marks] = [extentOf(room), slabMargins(room.y, labelSize(plan.baseNumeral))];
+  const extent = extentOf(room);
+  const marks = slabMargins(room.y, labelSize(plan.baseNumeral));
   const natural = marks.height + ((body.width - marks.width) * extent.height) / extent.width;
   const shared = body.height - controls - PANEL.easy * em;
   const stacked = (height: number): Picture => {

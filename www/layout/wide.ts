@@ -16,7 +16,8 @@ const TEN = 10;
 
 export function wide(plan: Plan): Parts {
   const { size, em, picture, baseNumeral, lineNumeral, whole } = plan;
-  const [bar, controls] = [plan.hasHeader ? Math.round(HEADER * em) : 0, Math.round(CONTROL_ROW * em)];
+  const bar = plan.hasHeader ? Math.round(HEADER * em) : 0;
+  const controls = Math.round(CONTROL_ROW * em);
   // From the box alone, so that the header and the buttons stay put.
   const promised = roomFor(plan.scene.table, PROMISED, baseNumeral, 0).height;
   const roomyGutter = Math.round(ROOMY_GUTTER * em);

@@ -7,12 +7,11 @@ import { conclusion } from "./script.ts";
 
 export const example53 = example({ y: 10, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
   const diagonal = part("diagonal", 0, 10);
-  const [threes, evens, odds] = [
-    part("above", 11, 21, 2),
-    part("above", 23, 25, 2),
-    part("above", 12, 24, 2),
-  ];
-  const [rising, falling] = [part("left", 0, 8, 2), part("left", 1, 9, 2)];
+  const threes = part("above", 11, 21, 2);
+  const evens = part("above", 23, 25, 2);
+  const odds = part("above", 12, 24, 2);
+  const rising = part("left", 0, 8, 2);
+  const falling = part("left", 1, 9, 2);
   const ends = { column: columnStrands(table, 10).end as Cell, row: rowStrands(table, 25).end as Cell };
   return [
     {

@@ -6,7 +6,9 @@ import { conclusion } from "./script.ts";
 
 export const example54 = example({ y: 11, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
   const diagonal = part("diagonal", 0, 11);
-  const [filling, odds, row] = [part("above", 12, 24, 2), part("above", 13, 25, 2), part("left", 0, 10)];
+  const filling = part("above", 12, 24, 2);
+  const odds = part("above", 13, 25, 2);
+  const row = part("left", 0, 10);
   const neighbour = cellAt(table, { y: 10, z: 26 });
   const { threes, odd } = columnStrands(table, neighbour.y);
   const nextDoor = [...threes, ...odd].filter((cell) => cell.z < neighbour.z);

@@ -5,9 +5,13 @@ import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
 export const example55 = example({ y: 10, z: 17 }, 21, ({ table, t, analysis, part, tag }) => {
-  const [low, high] = [part("diagonal", 0, 6), part("diagonal", 7, 10)];
-  const [threes, between] = [part("above", 11, 15, 2), part("above", 12, 16, 2)];
-  const [falling, rising, row] = [part("left", 0, 8, 2), part("left", 1, 9, 2), part("left", 0, 9)];
+  const low = part("diagonal", 0, 6);
+  const high = part("diagonal", 7, 10);
+  const threes = part("above", 11, 15, 2);
+  const between = part("above", 12, 16, 2);
+  const falling = part("left", 0, 8, 2);
+  const rising = part("left", 1, 9, 2);
+  const row = part("left", 0, 9);
   const below = columnStrands(table, 10).threes.filter((cell) => cell.z > analysis.z);
   return [
     {

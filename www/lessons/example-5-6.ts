@@ -6,11 +6,15 @@ import { example, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
 export const example56 = example({ y: 13, z: 19 }, 21, ({ table, t, analysis, part, tag }) => {
-  const [low, high] = [part("diagonal", 0, 6), part("diagonal", 7, 13)];
-  const [threes, between] = [part("above", 14, 18, 2), part("above", 15, 17, 2)];
+  const low = part("diagonal", 0, 6);
+  const high = part("diagonal", 7, 13);
+  const threes = part("above", 14, 18, 2);
+  const between = part("above", 15, 17, 2);
   // These two are read from the right.
-  const [rowThrees, ones] = [part("left", 10, 12, 2).reverse(), part("left", 0, 8, 2).reverse()];
-  const [rising, row] = [part("left", 1, 11, 2), part("left", 0, 12)];
+  const rowThrees = part("left", 10, 12, 2).reverse();
+  const ones = part("left", 0, 8, 2).reverse();
+  const rising = part("left", 1, 11, 2);
+  const row = part("left", 0, 12);
   const run = rowStrands(table, analysis.z).threes;
   const beyond = run.filter((cell) => cell.y > analysis.y);
   const pattern = t("5.6.prediction", { z: analysis.z, terms: run.length, run: list(run), rest: list(ones) });

@@ -63,7 +63,8 @@ export const moveName = (t: Say, move: Move): string =>
 
 /** Every winning move of a turn, and why they win. */
 export function winners(t: Say, turn: Turn): string[] {
-  const [from, moves] = [turn.position, winningMoves(turn)];
+  const from = turn.position;
+  const moves = winningMoves(turn);
   if (moves.length === 0) return [t("game.noWinner", from)];
   const raising = moves.find((move) => move.value > from.value);
   return [

@@ -31,7 +31,8 @@ function steps(table: Table, t: Say): Step[] {
   ): Step => {
     const analysis = analyse(table, bar);
     const { cuts, value } = analysis;
-    const [order, waits] = [orderOf(table, bar), name === "guess"];
+    const order = orderOf(table, bar);
+    const waits = name === "guess";
     const hidden = name === "use" ? undefined : { from: order + (waits ? 0 : 1), to: end, fromBefore: order };
     const line = {
       count: lineLength(cuts),

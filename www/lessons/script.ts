@@ -68,10 +68,12 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
     ? t("argument.opening", { bar: analysis, count: cuts.length })
     : t("argument.opening.bitter", { bar: analysis });
 
-  let [placed, covered]: [Cut[], number] = [[], 0];
+  let placed: Cut[] = [];
+  let covered = 0;
   const count = lineLength(cuts);
   const rest = drafts.map((draft, index): Step => {
-    const [seen, coveredBefore] = [among(placed), draft.cuts ? covered : 0];
+    const seen = among(placed);
+    const coveredBefore = draft.cuts ? covered : 0;
     const moving = draft.cuts?.filter((cut) => !seen(cut)) ?? [];
     placed = [...placed, ...moving];
     covered = mex(valuesOf(placed));

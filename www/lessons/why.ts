@@ -16,11 +16,10 @@ type Name = "strip" | "equal" | "copy" | "bar" | "answer" | "raise" | "balance" 
 
 function steps(table: Table, t: Say): Step[] {
   const { value } = cellAt(table, BAR);
-  const [strips, balanced] = [
-    { x: value, y: 0, z: value },
-    { x: value, ...BAR },
-  ];
-  const [alone, withBar] = [turnAt(table, { ...strips, x: 0 }), turnAt(table, balanced)];
+  const strips = { x: value, y: 0, z: value };
+  const balanced = { x: value, ...BAR };
+  const alone = turnAt(table, { ...strips, x: 0 });
+  const withBar = turnAt(table, balanced);
   const smaller = optionsOf(withBar).filter((cut) => cut.value < value);
   const raising = withBar.moves.find((move) => move.value > value) as Move;
   // One longer, so that the XOR is not simply the sum.

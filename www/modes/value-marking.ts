@@ -22,7 +22,8 @@ export interface Marking {
 export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
   const number = readAnswer(typed);
   if (typeof number !== "number") return { feedback: [number] };
-  const [verdict, cell] = [markValue(table, bar, number), analyse(table, bar)];
+  const verdict = markValue(table, bar, number);
+  const cell = analyse(table, bar);
   if (verdict.kind === "taken") {
     const cut = cell.cuts[verdict.cut] as Cut;
     // The engine's guess at a habit may be chance, so it is put as a question.

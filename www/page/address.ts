@@ -24,7 +24,9 @@ export function followAddress(app: App, attributes: Texts): boolean {
   /** Tells apart the entries that came of one link, between which work carries over. */
   let visit = Number.NaN;
   let written = { ...now(), hash: "" };
-  let [queued, pause, pauseEnds] = [false, PAUSE_MS, Number.NEGATIVE_INFINITY];
+  let queued = false;
+  let pause = PAUSE_MS;
+  let pauseEnds = Number.NEGATIVE_INFINITY;
 
   const read = (): boolean => {
     const texts = overlay(base, readLink(location.hash));
@@ -47,7 +49,8 @@ export function followAddress(app: App, attributes: Texts): boolean {
       state.link === written.link ? location.hash : writeLink(difference(app.state.settings, base));
     // Back returns to the last mode. A frame must not add to its host's history.
     const pushes = state.mode !== written.mode && window.parent === window;
-    const [address, saved] = [location.href.replace(/#.*/, "") + hash, savedWork(app.state.work, visit)];
+    const address = location.href.replace(/#.*/, "") + hash;
+    const saved = savedWork(app.state.work, visit);
     try {
       if (pushes) history.replaceState(saved, "");
       history[pushes ? "pushState" : "replaceState"](saved, "", address);

@@ -75,8 +75,11 @@ export function reportToCourse(app: App, built: Settings, reloaded: boolean): vo
   let best = Math.max(Number(course?.get("cmi.core.score.raw")) || 0, resumed?.best ?? 0);
   const wasDone = ["completed", "passed"].includes(course?.get("cmi.core.lesson_status") ?? "");
   // These stay true, so that what the course refused is offered again with the next answer.
-  let [used, scored, complete] = [false, false, false];
-  let [failed, sent] = [false, ""];
+  let used = false;
+  let scored = false;
+  let complete = false;
+  let failed = false;
+  let sent = "";
   const save = (byReader: boolean): void => {
     used ||= byReader;
     const progress = progressOf(built, app.state, used);

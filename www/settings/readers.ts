@@ -72,7 +72,8 @@ const readCell: Reader<Bar> = (text, refuse, { k }) => {
 
 const readZoom: Reader<Span> = (text, refuse) => {
   const given = numbersIn(text.replace(/\) ?,? ?\(/g, ","));
-  const [numbers, limit] = [given.map(Number), limits().z];
+  const numbers = given.map(Number);
+  const limit = limits().z;
   if (hasThousands(given)) return refuse("problem.thousands");
   if (numbers.length !== 4 || Math.max(...numbers) > limit) return refuse("problem.zoomShape", { limit });
   const [y, z, otherY, otherZ] = numbers as [number, number, number, number];

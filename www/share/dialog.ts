@@ -36,7 +36,8 @@ export class ShareDialog {
   }
 
   private tell(status?: Message, spare?: Content): void {
-    [this.status, this.spare] = [status, spare];
+    this.status = status;
+    this.spare = spare;
     this.desk.refresh();
   }
 
@@ -114,7 +115,9 @@ export class ShareDialog {
   }
 
   private wayRound(subject: Subject): TemplateResult {
-    const [{ t }, { spare }, address] = [subject, this, linkTo(subject)];
+    const { t } = subject;
+    const { spare } = this;
+    const address = linkTo(subject);
     const picture =
       spare instanceof HTMLCanvasElement &&
       html`<div role="img" aria-label=${t("share.picture")}>${spare}</div>`;

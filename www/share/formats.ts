@@ -67,7 +67,9 @@ export function offer(subject: Subject, format: Format): Offer {
     snippet,
     warning: isLocal(address) ? t("share.local") : undefined,
   });
-  const [link, texts, { files }] = [linkTo(subject), difference(settings), source];
+  const link = linkTo(subject);
+  const texts = difference(settings);
+  const { files } = source;
 
   if (format === "link" || format === "iframe") {
     return link ? pasted(format === "link" ? link : iframe(t, link), link) : { warning: t("share.noLink") };

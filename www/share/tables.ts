@@ -20,7 +20,8 @@ function grid(
 ): string[][] {
   const columns = Array.from({ length: last.y + 1 }, (_, y) => y);
   const rows = Array.from({ length: last.z + 1 }, (_, z) => {
-    const [values, width] = [valuesIn(scene.table, { y: 0, z }, columns.length, 1), rowWidth(scene.table, z)];
+    const values = valuesIn(scene.table, { y: 0, z }, columns.length, 1);
+    const width = rowWidth(scene.table, z);
     return [
       `${z}`,
       ...columns.map((y) =>
@@ -75,7 +76,8 @@ export function latex(t: Say, scene: Scene): string {
     ];
   };
   const lines = (analysis ? writtenArgument(analysis) : []).map((line, index) => {
-    const [group, tex] = [GROUPS[index], inTex(line)];
+    const group = GROUPS[index];
+    const tex = inTex(line);
     const name = group && inTex(SET_NAMES[group]);
     return name ? `${tinted(group, `$${name}$`)} $${tex.slice(name.length)}$` : `$${tex}$`;
   });

@@ -29,7 +29,8 @@ export function speaker(lang = "en", catalogue: Catalogue = {}): Say {
   const spell = (blank: Blank | undefined): string => {
     if (typeof blank !== "object") return `${blank}`;
     if ("y" in blank) return pair(blank);
-    const [items, type] = "or" in blank ? [blank.or, "disjunction" as const] : [blank.and, undefined];
+    const items = "or" in blank ? blank.or : blank.and;
+    const type = "or" in blank ? "disjunction" : "conjunction";
     return new Intl.ListFormat(locale, { type }).format(items.map(String));
   };
   const counted = (key: string, count: number): string | undefined => {

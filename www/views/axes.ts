@@ -33,7 +33,8 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
   const size = labelSize(geometry.numeral);
   const [first, last] = inView(geometry, 0.5);
   const end = cellRect(geometry, { y: last.y + 1, z: last.z + 1 });
-  const [right, foot] = [Math.min(end.x, plot.x + plot.width), Math.min(end.y, plot.y + plot.height)];
+  const right = Math.min(end.x, plot.x + plot.width);
+  const foot = Math.min(end.y, plot.y + plot.height);
   const columnLabel = size * bareWidth(`${last.y}`.length);
 
   const axes: Axis[] = [

@@ -92,7 +92,8 @@ export const wholeCamera = (frame: Frame): Camera => cameraOn(frame, { y: 0, z: 
 
 /** Moves the camera back until it looks at the table, and not past it or at the empty corner. */
 function kept({ table, plot }: Frame, camera: Camera): Camera {
-  const [columns, rows] = [plot.width / camera.width, plot.height / camera.height];
+  const columns = plot.width / camera.width;
+  const rows = plot.height / camera.height;
   const z = clamp(camera.z, 0, table.maxZ + 1 - rows);
   const widest = rowWidth(table, Math.min(table.maxZ, Math.floor(z + rows)));
   const lastY = Math.min(lastCell(table).y + 1 - columns, widest - Math.min(columns, 2));
@@ -145,10 +146,12 @@ export const showsWhole = (geometry: Geometry): boolean =>
 /** The camera after zooming by `factor`, with the place under `from` moved to `to`. */
 export function moved(geometry: Geometry, from: Point, to: Point, factor = 1): Camera {
   const { camera, plot, numeral } = geometry;
-  const [place, whole] = [placeAt(geometry, from), wholeCamera(geometry)];
+  const place = placeAt(geometry, from);
+  const whole = wholeCamera(geometry);
   const zoomed = (side: keyof Size): number =>
     clamp(camera[side] * factor, whole[side], Math.max(camera[side], numeral * LARGEST_CELL));
-  const [width, height] = [zoomed("width"), zoomed("height")];
+  const width = zoomed("width");
+  const height = zoomed("height");
   return kept(geometry, {
     y: place.y - (to.x - plot.x) / width,
     z: place.z - (to.y - plot.y) / height,

@@ -37,7 +37,8 @@ export class CanvasPen implements Pen {
   ) {
     const { width, height } = size;
     const ratio = Math.min(wantedRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    const across = Math.round(width * ratio);
+    const down = Math.round(height * ratio);
     Object.assign(canvas, { width: across, height: down });
     Object.assign(canvas.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
     this.context = contextOf(canvas);

@@ -69,8 +69,10 @@ export const slabMargins = (y: number, label: number): Size => ({
 
 export function slabOf(still: Still, k: number, size: Size, label: number): Slab {
   const room = still.room ?? { ...still.bar, x: still.strip ?? 0 };
-  const [extent, margins] = [extentOf(room), slabMargins(room.y, label)];
-  const [across, down] = [size.width - margins.width, size.height - margins.height];
+  const extent = extentOf(room);
+  const margins = slabMargins(room.y, label);
+  const across = size.width - margins.width;
+  const down = size.height - margins.height;
   const fitting = clamp(Math.min(across / extent.width, down / extent.height), 1e-3, label * LARGEST_SQUARE);
   const side = fitting < MOULDED_SQUARE ? fitting : Math.floor(fitting);
   const stripWidth = (extent.width - room.z - 1) * side;
@@ -105,11 +107,14 @@ function grooveOf(slab: Slab, { x = 0, y, z, group }: Break): Groove {
 
 /** The choice whose groove is nearest to a point, unless the point is well clear of them all. */
 export function nearestGroove(slab: Slab, choices: Break[], { x, y }: Point): Break | undefined {
-  let [best, least]: [Break | undefined, number] = [undefined, Math.max(slab.side * 0.75, KNIFE.reach)];
+  let best: Break | undefined;
+  let least = Math.max(slab.side * 0.75, KNIFE.reach);
   for (const choice of choices) {
     const [from, to] = grooveOf(slab, choice);
     const distance = Math.hypot(x - clamp(x, from.x, to.x), y - clamp(y, to.y, from.y));
-    if (distance < least) [best, least] = [choice, distance];
+    if (distance >= least) continue;
+    best = choice;
+    least = distance;
   }
   return best;
 }
@@ -172,9 +177,11 @@ function pieces(slab: Slab, strip: number, rowsOf: (column: number) => [number, 
 /** Brackets that show which rows y counts, which columns z counts, and which x does. */
 function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   const { label: size } = slab;
-  const [gap, tick] = [size * BRACKET.gap, size * BRACKET.tick];
+  const gap = size * BRACKET.gap;
+  const tick = size * BRACKET.tick;
   const lettering = { size, colour: pen.theme.ink };
-  const [top, bottom] = [corner(slab, bar.z + 1, bar.y + 1), corner(slab, bar.z + 1, 1)];
+  const top = corner(slab, bar.z + 1, bar.y + 1);
+  const bottom = corner(slab, bar.z + 1, 1);
   const upright = { x: top.x + gap - tick, y: top.y, steps: `h${tick}v${bottom.y - top.y}h${-tick}` };
   if (bar.y) pen.stroke(upright, pen.theme.muted, 1);
   pen.text(`y = ${bar.y}`, top.x + 2 * gap, Math.max(size / 2, (top.y + bottom.y) / 2), {
@@ -183,7 +190,8 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   });
 
   const below = (text: string, from: number, to: number, outwards: number): void => {
-    const [start, end] = [corner(slab, from, 0), corner(slab, to, 0)];
+    const start = corner(slab, from, 0);
+    const end = corner(slab, to, 0);
     if (to > from)
       pen.stroke(
         { x: start.x, y: start.y + gap - tick, steps: `v${tick}h${end.x - start.x}v${-tick}` },
@@ -191,7 +199,8 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
         1,
       );
     // Beside a short strip or bar, the two labels keep clear of each other.
-    const [half, bitter] = [(size * bareWidth(text.length - 1)) / 2, corner(slab, 0.5, 0).x];
+    const half = (size * bareWidth(text.length - 1)) / 2;
+    const bitter = corner(slab, 0.5, 0).x;
     const apart = Math.max(
       Math.abs((start.x + end.x) / 2 - bitter),
       strip === undefined ? 0 : half + gap / 2,
@@ -206,14 +215,18 @@ function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Sti
   const { theme } = pen;
   const thickness = clamp(slab.side / 7, KNIFE.thinnest, KNIFE.thickest);
   const draw = ([from, to]: Groove, colour: string, width: number, dash?: number): void => {
-    const [across, up] = from.x === to.x ? [0, KNIFE.overhang] : [KNIFE.overhang, 0];
+    const isUpright = from.x === to.x;
+    const across = isUpright ? 0 : KNIFE.overhang;
+    const up = isUpright ? KNIFE.overhang : 0;
     const path = segment({ x: from.x - across, y: from.y + up }, { x: to.x + across, y: to.y - up });
     pen.stroke(path, theme.paper, width + 2);
     pen.stroke(path, colour, width, dash);
   };
   for (const choice of picked) draw(grooveOf(slab, choice), theme.landmark, thickness + 2);
   if (!cut || bite) return;
-  const [to, from, share] = [grooveOf(slab, cut), grooveOf(slab, slide?.from ?? cut), slide?.share ?? 1];
+  const to = grooveOf(slab, cut);
+  const from = grooveOf(slab, slide?.from ?? cut);
+  const share = slide?.share ?? 1;
   const end = (at: 0 | 1): Point => ({
     x: mix(from[at].x, to[at].x, share),
     y: mix(from[at].y, to[at].y, share),

@@ -49,7 +49,8 @@ export const hasTable = ({ picture }: Figure): boolean => picture !== "bar" && p
 
 function geometryOf(scene: Scene, size: Size, numeral: number, zoom: Figure["zoom"]): Geometry {
   const frame = frameOf(scene.table, size, numeral);
-  const [whole, last] = [{ ...frame, camera: wholeCamera(frame) }, lastCell(scene.table)];
+  const whole = { ...frame, camera: wholeCamera(frame) };
+  const last = lastCell(scene.table);
   const corner = scene.frame ?? scene.cell;
   const [from, to] = zoom ?? (corner && !numeralInView(whole) ? [{ y: 0, z: 0 }, corner] : []);
   if (!from || !to) return whole;
@@ -79,7 +80,8 @@ export function drawStill(
 }
 
 function drawBar(pen: Pen, scene: Scene, area: Rect, numeral: number): void {
-  const [still, { k }] = [stillAt(scene, 1, {}), scene.table];
+  const still = stillAt(scene, 1, {});
+  const { k } = scene.table;
   pen.inside(area, () => drawChocolate(pen, slabOf(still, k, area, labelSize(numeral)), still, k));
 }
 
@@ -159,7 +161,8 @@ export function drawFigure(pen: Pen, t: Say, figure: Figure): void {
   }
   if (!hasRamp(scene)) return;
   const colours = coloursOf(theme, scene.shading);
-  const [count, start] = [colours.length / 3, MARGIN + 2 * KEY.gap];
+  const count = colours.length / 3;
+  const start = MARGIN + 2 * KEY.gap;
   for (let at = 0; at < KEY.ramp; at += 2) {
     const shade = 3 * Math.floor((at * count) / KEY.ramp);
     pen.fill(swatch(start + at, 2.5), `rgb(${colours.subarray(shade, shade + 3)})`);

@@ -57,10 +57,8 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
   const [corner, last] = inView(geometry);
   // On the blocks' own grid, so that panning does not change what each holds.
   const first = { y: corner.y - (corner.y % block.y), z: corner.z - (corner.z % block.z) };
-  const [width, height] = [
-    Math.ceil((last.y - first.y + 1) / block.y),
-    Math.ceil((last.z - first.z + 1) / block.z),
-  ];
+  const width = Math.ceil((last.y - first.y + 1) / block.y);
+  const height = Math.ceil((last.z - first.z + 1) / block.z);
   const pixels = rasterOf(
     table,
     { first, width, height, block },

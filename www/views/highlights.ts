@@ -124,7 +124,8 @@ function drawMarks(layer: Layer, style: MarkStyle, marks: Mark[]): void {
   const isNew = sieve();
   const areas = marks.map((mark) => ({ ...areaOf(mark), mark })).filter(({ x, y }) => isNew(x, y));
   const shapes = areas.map((area) => (tiny && !style.outline ? area : rounded(area, style.roundness)));
-  const [fill, outline] = [style.fill, style.outline].map((name) => name && pen.theme[name]);
+  const fill = style.fill && pen.theme[style.fill];
+  const outline = style.outline && pen.theme[style.outline];
   if (fill) pen.fill(shapes, fill);
   if (outline) pen.stroke(shapes, outline, thickness, style.dashed ? thickness * 1.5 : 0);
   for (const { mark, ...area } of areas) {
@@ -149,11 +150,9 @@ function drawTags({ pen, geometry, numeral, place }: Layer, marks: Mark[]): void
   const byRow = [...marks].sort((one, other) => one.z - other.z || other.y - one.y);
   byRow.forEach((mark, index) => {
     const { label = "" } = mark;
-    const [cell, width, height] = [
-      place(mark),
-      size * (bareWidth(label.length) + TAG.padding),
-      size * TAG.height,
-    ];
+    const cell = place(mark);
+    const width = size * (bareWidth(label.length) + TAG.padding);
+    const height = size * TAG.height;
     // Those of neighbouring columns lean apart.
     const tag = numeral
       ? rect(mark.y % 2 ? cell.x + 1 : cell.x + cell.width - width - 1, cell.y - height, width, height)

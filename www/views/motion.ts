@@ -78,7 +78,8 @@ export function stillAt(scene: Scene, progress: number, pointing: Pointing): Sti
   }
   const { y, z } = (board.followsPointer && pointing.cell) || board.bar;
   const gone = departed(progress, moving.length);
-  const [from, next] = pointing.choice ? [] : [moving[Math.floor(gone) - 1], moving[Math.floor(gone)]];
+  const from = moving[Math.floor(gone) - 1];
+  const next = pointing.choice ? undefined : moving[Math.floor(gone)];
   // The knife slides between parallel grooves only.
   const slides = from && next && (from.group === "left") === (next.group === "left");
   const slide = slides ? { from, share: ease(gone % 1) } : undefined;

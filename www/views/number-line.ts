@@ -36,8 +36,10 @@ export function drawNumberLine(pen: Pen, scale: Scale, scene: Scene, progress: n
   const found = line.gap && reach === line.covered ? reach : undefined;
   const drawing = { pen, scale, line, t, reach, found };
 
-  const [inTheAir, inFocus] = [among(moving?.slice(arrived(scene, progress, 1))), among(focus)];
-  const [single, ticks]: [Map<string, Chip>, Chip[]] = [new Map(), []];
+  const inTheAir = among(moving?.slice(arrived(scene, progress, 1)));
+  const inFocus = among(focus);
+  const single = new Map<string, Chip>();
+  const ticks: Chip[] = [];
   const isNew = sieve();
   for (const cut of line.placed) {
     if (inTheAir(cut)) continue;

@@ -97,10 +97,8 @@ function lay(first: Rect, columns: number, rows: number, count: number, centre: 
   const slots: Slot[] = [];
   let used = 0;
   const add = (from: number, to: number, span: number): void => {
-    const [x, y] = [
-      first.x + (used % columns) * first.width,
-      first.y + Math.floor(used / columns) * first.height,
-    ];
+    const x = first.x + (used % columns) * first.width;
+    const y = first.y + Math.floor(used / columns) * first.height;
     slots.push({ ...rect(x, y, span * first.width, first.height), from, to });
     used += span;
   };

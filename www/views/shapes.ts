@@ -50,7 +50,8 @@ export const segment = (from: Point, to: Point): Shape => ({
 /** `roundness` is the corners' radius as a share of the shorter side, so 0.5 makes a pill. */
 export function rounded({ x, y, width, height }: Rect, roundness: number): Shape {
   const radius = short(Math.min(width, height) * roundness);
-  const [across, down] = [short(width - 2 * radius), short(height - 2 * radius)];
+  const across = short(width - 2 * radius);
+  const down = short(height - 2 * radius);
   const turn = (right: number, lower: number): string =>
     `a${radius} ${radius} 0 0 1 ${right * radius} ${lower * radius}`;
   const steps = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
@@ -59,7 +60,9 @@ export function rounded({ x, y, width, height }: Rect, roundness: number): Shape
 
 /** Its left and right points are `point` pixels deep. */
 export function hexagon({ x, y, width, height }: Rect, point: number): Shape {
-  const [deep, across, half] = [short(point), short(width - 2 * point), short(height / 2)];
+  const deep = short(point);
+  const across = short(width - 2 * point);
+  const half = short(height / 2);
   const steps = `h${across}l${deep} ${half}l${-deep} ${half}h${-across}l${-deep} ${-half}z`;
   return { x: x + point, y, steps };
 }

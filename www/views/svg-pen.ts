@@ -71,12 +71,14 @@ export class SvgPen implements Pen {
       return;
     }
     // Editors blur an enlarged image, so sharp cells become rectangles: one path for each colour.
-    const [across, down] = [area.width / pixels.width, area.height / pixels.height];
+    const across = area.width / pixels.width;
+    const down = area.height / pixels.height;
     const paths = new Map<string, Shape[]>();
     for (let at = 0; at < pixels.width * pixels.height; at++) {
       const [red, green, blue, alpha] = pixels.data.subarray(4 * at, 4 * at + 4);
       if (!alpha) continue;
-      const [colour, row] = [`rgb(${[red, green, blue]})`, Math.floor(at / pixels.width)];
+      const colour = `rgb(${[red, green, blue]})`;
+      const row = Math.floor(at / pixels.width);
       const cell = rect(area.x + (at % pixels.width) * across, area.y + row * down, across, down);
       if (!paths.get(colour)?.push(cell)) paths.set(colour, [cell]);
     }

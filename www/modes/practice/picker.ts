@@ -47,7 +47,8 @@ export function pickerView(context: Context): View {
     value: passing.pickedStrip ?? DEFAULT_STRIP,
     apply: (x = DEFAULT_STRIP) => send({ type: "show", passing: { pickedStrip: x, refused: undefined } }),
   });
-  const [title, count] = [t("picker.title"), t("picker.count", { count: questions.length })];
+  const title = t("picker.title");
+  const count = t("picker.count", { count: questions.length });
   return {
     picture: "table",
     scene: sceneOf(table, { marks, board }),

@@ -84,7 +84,8 @@ type Screen = Shown & { stage: Stage };
 function waiting(context: Context, { questions }: QuestionSet, asked: Asked): Screen {
   const { t } = context;
   const { needed } = asked;
-  const [count, index = 0] = [needed.length, needed[0]];
+  const count = needed.length;
+  const [index = 0] = needed;
   const shown = TASKS.value.show(t, asked, undefined);
   const marks = needed.map(
     (other): Mark => ({ ...(questions[other] as Position), kind: "blank", label: `#${other + 1}` }),
@@ -105,7 +106,8 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Screen {
   const marking = attempt.checked ? task.mark(asked) : undefined;
   const shown = task.show(t, asked, marking);
   const { instruction, explanation } = shown;
-  const [feedback, mood] = [marking?.feedback.map(t.message), moodOf(marking)];
+  const feedback = marking?.feedback.map(t.message);
+  const mood = moodOf(marking);
   const fact = (key: "hint.rightValue" | "practice.shown", cell: Position): string =>
     t(key, { equation: equation(cellAt(table, cell)) });
   const why = press(context, t("practice.explain"), { type: "reveal" }, "quiet");

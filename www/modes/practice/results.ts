@@ -23,7 +23,8 @@ const questionName = ({ exercise }: Settings, question: Position): string =>
 export function results(context: Context, set: QuestionSet): Pick<View, "title" | "spoken" | "sheet"> {
   const { settings, t, send } = context;
   const fills = settings.exercise === "fill";
-  const [title, name] = [t("results.score", scoreOf(set)), setName(t, settings)];
+  const title = t("results.score", scoreOf(set));
+  const name = setName(t, settings);
   // A triangle has too many cells to list those that went well.
   const listed = indicesOf(set).filter((index) => !fills || attemptAt(set, index).result !== "first");
   const rows = listed.map((index) => {

@@ -3,7 +3,8 @@ import { hasCell, rowWidth, type Table } from "../../engine/table.ts";
 
 /** The cells from one to another, along the row, the column or the table's slope: whichever is nearest. */
 export function runBetween(table: Table, from: Bar, to: Bar): Bar[] {
-  const [across, down] = [to.y - from.y, to.z - from.z];
+  const across = to.y - from.y;
+  const down = to.z - from.z;
   const lines: [number, (step: number) => Bar][] = [
     [across, (step) => ({ y: from.y + step, z: from.z })],
     [down, (step) => ({ y: from.y, z: from.z + step })],
