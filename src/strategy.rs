@@ -5,7 +5,7 @@ use crate::{Error, Game, limits};
 
 /// A strip of `x` squares on one side of the bitter square, and the bar (y, z) on the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Position {
     /// The length of the strip.
     pub x: u32,

@@ -4,7 +4,7 @@ mod common;
 
 use chocolate_grundy::Game;
 use chocolate_grundy::teach::Bar;
-use chocolate_grundy::teach::raster::{Shading, Window, raster};
+use chocolate_grundy::teach::raster::{Block, Shading, Window, raster};
 use chocolate_grundy::teach::written::{Progression, progressions};
 use common::naive_table;
 
@@ -15,7 +15,7 @@ fn each_pixel(shading: Shading, colours: u8, mut check: impl FnMut(&[u8], &[(u32
     let (table, naive) = (Game::default().fill_table(100).unwrap(), naive_table(1, 100));
     let greys: Vec<u8> = (0..=colours).flat_map(|shade| [shade; 3]).collect();
     for (across, down) in BLOCKS {
-        let block = Bar { y: across, z: down };
+        let block = Block { columns: across, rows: down };
         let window = Window { first: Bar { y: 16, z: 24 }, width: 13, height: 12, block };
         for (index, pixel) in (0..).zip(raster(&table, window, shading, &greys).chunks(4)) {
             let (y, z) = (16 + index % 13 * across, 24 + index / 13 * down);

@@ -4,6 +4,15 @@ use super::Bar;
 use super::patterns::Case;
 use crate::Table;
 
+/// How many cells one pixel stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    /// Cells across.
+    pub columns: u32,
+    /// Cells down.
+    pub rows: u32,
+}
+
 /// A rectangle of pixels, each standing for a block of cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -13,8 +22,8 @@ pub struct Window {
     pub width: u32,
     /// Pixels down.
     pub height: u32,
-    /// The columns and rows of cells in one pixel.
-    pub block: Bar,
+    /// The cells in one pixel.
+    pub block: Block,
 }
 
 /// What a pixel's colour stands for.
@@ -41,22 +50,23 @@ pub enum Shading {
 pub fn raster(table: &Table, window: Window, shading: Shading, colours: &[u8]) -> Vec<u8> {
     let colours = colours.as_chunks::<3>().0;
     let mut pixels = vec![[0; 4]; (window.width * window.height) as usize];
-    let mut sums = vec![0; (window.width * window.block.y) as usize];
+    let mut sums = vec![0; (window.width * window.block.columns) as usize];
     for (line, row) in pixels.chunks_mut(window.width as usize).zip(0..) {
-        let first = Bar { y: window.first.y, z: window.first.z + row * window.block.z };
+        let first = Bar { y: window.first.y, z: window.first.z + row * window.block.rows };
         if let Shading::Value { top } = shading {
-            let lengths: Vec<usize> =
-                (0..window.block.z).map(|down| add_row(&mut sums, table, first.y, first.z + down)).collect();
+            let lengths: Vec<usize> = (0..window.block.rows)
+                .map(|down| add_row(&mut sums, table, first.y, first.z + down))
+                .collect();
             average_line(line, &mut sums, &lengths, (colours.len() - 1) as f32 / top.max(1) as f32, colours);
             continue;
         }
         for (pixel, column) in line.iter_mut().zip(0..) {
-            let corner = Bar { y: first.y + column * window.block.y, z: first.z };
+            let corner = Bar { y: first.y + column * window.block.columns, z: first.z };
             let shade = if let Shading::Sheet { odd, top } = shading {
                 let bar = sample(table, corner, window.block, odd);
                 bar.map(|bar| table.value(bar) as usize * colours.len() / (top as usize + 1))
             } else {
-                let odd = (corner.y / window.block.y + corner.z / window.block.z) % 2 == 1;
+                let odd = (corner.y / window.block.columns + corner.z / window.block.rows) % 2 == 1;
                 let bar = sample(table, corner, window.block, odd);
                 bar.or_else(|| sample(table, corner, window.block, !odd)).map(|bar| Case::of(bar) as usize)
             };
@@ -70,8 +80,8 @@ pub fn raster(table: &Table, window: Window, shading: Shading, colours: &[u8]) -
 
 /// A cell of the block at `corner` whose y + z has this parity. Any block that has one has it here.
 #[inline(always)]
-fn sample(table: &Table, corner: Bar, block: Bar, odd: bool) -> Option<Bar> {
-    let (y, z) = (corner.y, (corner.z + block.z - 1).min(table.max_z()));
+fn sample(table: &Table, corner: Bar, block: Block, odd: bool) -> Option<Bar> {
+    let (y, z) = (corner.y, (corner.z + block.rows - 1).min(table.max_z()));
     if z < corner.z {
         None
     } else if ((y + z) % 2 == 1) == odd {
@@ -79,7 +89,7 @@ fn sample(table: &Table, corner: Bar, block: Bar, odd: bool) -> Option<Bar> {
     } else if z > corner.z && table.get(y, z - 1).is_some() {
         Some(Bar { y, z: z - 1 })
     } else {
-        (block.y > 1 && table.get(y + 1, z).is_some()).then_some(Bar { y: y + 1, z })
+        (block.columns > 1 && table.get(y + 1, z).is_some()).then_some(Bar { y: y + 1, z })
     }
 }
 

@@ -17,12 +17,9 @@ pub fn select(cuts: &[Cut], keep: &dyn Fn(&Cut) -> bool) -> Vec<Index> {
     (0..cuts.len()).filter(|&index| keep(&cuts[index])).collect()
 }
 
-/// Every other cell of a group, by the parity of y + z, or on the diagonal by that of z.
+/// Every other cell of the column above or of the row to the left, by the parity of y + z.
 pub fn strand(cuts: &[Cut], group: Group, odd: bool) -> Vec<Index> {
-    select(cuts, &|cut| {
-        let place = if group == Group::Diagonal { cut.z } else { cut.y + cut.z };
-        cut.group == group && (place % 2 == 1) == odd
-    })
+    select(cuts, &|cut| cut.group == group && ((cut.y + cut.z) % 2 == 1) == odd)
 }
 
 /// Splits `strand` from its start into the longest runs.

@@ -4,7 +4,7 @@ use super::record;
 use crate::teach::analysis::analyse;
 use crate::teach::practice::marking;
 use crate::teach::practice::questions::{self, Exercise};
-use crate::teach::raster::{Shading, Window, raster};
+use crate::teach::raster::{Block, Shading, Window, raster};
 use crate::teach::turn::turn;
 use crate::teach::{Bar, argument, contest, patterns, written};
 use crate::{Game, Position, Table, limits};
@@ -49,15 +49,18 @@ pub fn heights(y: u32, z: u32, k: u32) -> Result<Vec<u32>, JsValue> {
     Ok((0..=z).map(|column| game.shortened(Bar { y, z }, column).y + 1).collect())
 }
 
-#[wasm_bindgen(unchecked_return_type = "Question[]")]
-pub fn questions(exercise: &str, seed: u32, k: u32, fill_to: u32) -> Record {
-    let exercise = match exercise {
-        "options" => Exercise::Options,
-        "value" => Exercise::Value,
-        "fill" => Exercise::Fill,
-        _ => Exercise::Moves,
-    };
+#[wasm_bindgen(unchecked_return_type = "Position[]")]
+pub fn questions(exercise: Exercise, seed: u32, k: u32, fill_to: u32) -> Record {
     record(&questions::questions(Game::new(k)?, exercise, seed, fill_to))
+}
+
+/// What the colours of a raster stand for.
+#[wasm_bindgen]
+pub enum Measure {
+    Value,
+    Case,
+    EvenSheet,
+    OddSheet,
 }
 
 #[wasm_bindgen]
@@ -104,14 +107,21 @@ impl Handle {
     }
 
     /// `window` is y, z, width, height, and a block's columns and rows.
-    pub fn raster(&self, window: &[u32], kind: &str, top: u32, colours: &[u8]) -> Result<ImageData, JsValue> {
-        let [y, z, width, height, across, down] = std::array::from_fn(|index| window[index]);
-        let shading = match kind {
-            "cases" => Shading::Case,
-            "even" | "odd" => Shading::Sheet { odd: kind == "odd", top },
-            _ => Shading::Value { top },
+    pub fn raster(
+        &self,
+        window: &[u32],
+        measure: Measure,
+        top: u32,
+        colours: &[u8],
+    ) -> Result<ImageData, JsValue> {
+        let [y, z, width, height, columns, rows] = std::array::from_fn(|index| window[index]);
+        let shading = match measure {
+            Measure::Value => Shading::Value { top },
+            Measure::Case => Shading::Case,
+            Measure::EvenSheet => Shading::Sheet { odd: false, top },
+            Measure::OddSheet => Shading::Sheet { odd: true, top },
         };
-        let window = Window { first: Bar { y, z }, width, height, block: Bar { y: across, z: down } };
+        let window = Window { first: Bar { y, z }, width, height, block: Block { columns, rows } };
         let pixels = raster(&self.0, window, shading, colours);
         // A copy: the ImageData outlives this call, and a view of wasm memory would not.
         ImageData::new_with_js_u8_clamped_array(&Uint8ClampedArray::from(&pixels[..]), width)

@@ -9,7 +9,7 @@ import { writtenArgument } from "../../www/text/sets.ts";
 import { naive, options, sorted } from "../naive.js";
 import { Reader } from "./reader.js";
 
-const sceneAt = (link) => new Reader(link).view.scene;
+const sceneAt = (link) => new Reader(link).screen.scene;
 const japanese = JSON.parse(readFileSync(new URL("../../www/text/ja.json", import.meta.url), "utf8"));
 
 /** The numbers of a union such as "{1, 4, 7, …, 16} ∪ {2}", as a reader would continue them. */

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { reduce, viewOf } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/text.ts";
+import { reduce, screenOf } from "../../www/modes/index.ts";
+import { readLink } from "../../www/settings/link.ts";
 import { csv, latex } from "../../www/share/tables.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
@@ -8,7 +8,7 @@ import { isHidden } from "../../www/views/scene.ts";
 import { naive, options } from "../naive.js";
 
 const t = speaker();
-const view = (state) => viewOf({ ...state, t, send() {}, moving: false });
+const screen = (state) => screenOf({ ...state, t, send() {}, moving: false });
 const after = (link, ...actions) =>
   actions.reduce((state, action) => reduce(state, action)?.state ?? state, stateOf(readLink(link)));
 const select = (y, z) => ({ type: "select", bar: { y, z } });
@@ -38,7 +38,7 @@ test("a click on an option does not end an argument, and a click elsewhere does"
 });
 
 test("what is spoken has every option's value", () => {
-  const spoken = view(after("cell=10,26")).spoken.slice(1, 4).join();
+  const spoken = screen(after("cell=10,26")).spoken.slice(1, 4).join();
   expect(spoken.match(/\d+/g).map(Number)).toEqual(options(10, 26).map(([y, z]) => naive(y, z)));
 });
 
@@ -47,9 +47,9 @@ test("a cell that asks first tells its value nowhere, in any colouring, until it
   const typed = (text) => [{ type: "type", text }, { type: "check" }];
   for (const colouring of ["values", "cases", "runs", "equal", "even"]) {
     const link = `hide=value&view=${colouring}`;
-    expect(isHidden(view(after(link)).scene, cell)).toBe(true);
+    expect(isHidden(screen(after(link)).scene, cell)).toBe(true);
     for (const tries of [[], typed("40"), typed("7"), typed("x")]) {
-      const { scene, title, spoken } = view(after(link, select(10, 26), ...tries));
+      const { scene, title, spoken } = screen(after(link, select(10, 26), ...tries));
       expect([isHidden(scene, cell), scene.line, scene.marks, scene.lit.length]).toEqual([
         true,
         undefined,
@@ -64,10 +64,12 @@ test("a cell that asks first tells its value nowhere, in any colouring, until it
     }
   }
   const asking = after("hide=value", select(10, 26));
-  for (const actions of [typed(`${value}`), [view(asking).keys.PageDown]]) {
-    expect(view(after("hide=value", select(10, 26), ...actions)).title).toBe(`Why is G(10, 26) = ${value}?`);
+  for (const actions of [typed(`${value}`), [screen(asking).keys.PageDown]]) {
+    expect(screen(after("hide=value", select(10, 26), ...actions)).title).toBe(
+      `Why is G(10, 26) = ${value}?`,
+    );
   }
-  expect(view(after("hide=value", select(10, 26), { type: "reveal" }, select(3, 9))).title).toBe(
+  expect(screen(after("hide=value", select(10, 26), { type: "reveal" }, select(3, 9))).title).toBe(
     "What is G(3, 9)?",
   );
 });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { setOf } from "../../www/modes/practice/set.ts";
 import { csv, latex } from "../../www/share/tables.ts";
 import { plain, speaker } from "../../www/text/say.ts";
-import { hasRamp } from "../../www/views/figure.ts";
+import { hasRamp } from "../../www/views/plate.ts";
 import { isHidden } from "../../www/views/scene.ts";
 import { naive, options } from "../naive.js";
 import { Reader } from "./reader.js";
@@ -29,7 +29,7 @@ function finished() {
 
 test("the results say how each question went, on the screen and as text", () => {
   const student = finished();
-  expect(student.view.title).toBe("Right first time: 1 of 4");
+  expect(student.screen.title).toBe("Right first time: 1 of 4");
   student.press("Copy as text");
   const lines = [
     "Grundy numbers: Value",
@@ -64,8 +64,8 @@ test("skipping everything scores nothing, and solving everything scores all", ()
   for (const exercise of ["options", "value", "moves"]) {
     for (const k of [1, 2, 3]) {
       const [idle, keen] = [0, 0].map(() => practice(`exercise=${exercise}&k=${k}&seed=${7 * k}`));
-      while (!idle.view.sheet) idle.press("Skip");
-      while (!keen.view.sheet) {
+      while (!idle.screen.sheet) idle.press("Skip");
+      while (!keen.screen.sheet) {
         const { questions, index } = setOf(keen.state);
         const { x, y, z } = questions[index];
         const value = naive(y, z, k);
@@ -96,7 +96,7 @@ test("a habit is put as a question, and only where the number fits it", () => {
   ];
   for (const [text, said] of hints) {
     student.answer(text);
-    expect(plain(student.view.spoken.join(" "))).toMatch(said);
+    expect(plain(student.screen.spoken.join(" "))).toMatch(said);
   }
   // 7 XOR 12 is an option's value here, which is as likely to have been overlooked.
   student.answer(7 ^ 12);
@@ -111,7 +111,7 @@ test("no hint for a wrong number names the right one", () => {
       const said = wrong.map((number) => {
         student.send({ type: "type", text: `${number}` });
         student.send({ type: "check" });
-        return student.view.spoken.join(" ").replace(/\(\d+, \d+\)/g, "");
+        return student.screen.spoken.join(" ").replace(/\(\d+, \d+\)/g, "");
       });
       expect(said.join(" ")).not.toMatch(new RegExp(`\\b${naive(y, z)}\\b`));
     }
@@ -120,8 +120,8 @@ test("no hint for a wrong number names the right one", () => {
 
 /** The faults, if the screen or an export tells the value of a question that is still open. */
 function leaks(student) {
-  const { view, state, text } = student;
-  const { scene, sheet, spoken, title } = view;
+  const { screen, state, text } = student;
+  const { scene, sheet, spoken, title } = screen;
   const { questions, work } = setOf(state);
   const words = [text, title, ...spoken].join("\n");
   const [rows, tex] = [csv(scene).split("\r\n"), latex(t, scene)];
@@ -155,11 +155,11 @@ test("whatever a student presses, no open answer shows, and no result changes", 
     const student = practice(`${set}&controls=none`);
     const results = new Map();
     for (const move of moves) {
-      const { scene } = student.view;
+      const { scene } = student.screen;
       const buttons = [...student.buttons].filter(([name]) => !/^(Clear|Back|Next$)/.test(name));
       const guess = move % 3 ? move % 11 : naive(scene.cell.y, scene.cell.z, scene.table.k);
       student.send({ type: "type", text: `${guess}` });
-      const step = student.view.keys?.[move % 2 ? "End" : "PageDown"];
+      const step = student.screen.keys?.[move % 2 ? "End" : "PageDown"];
       if (step) student.send(step);
       else buttons[move % buttons.length][1].click();
       const faults = leaks(student);
@@ -184,7 +184,7 @@ test("a question that needs another says so, and the student is brought back to 
   student.press("Next question");
   student.answer(naive(1, 2));
   student.press("See results");
-  expect(student.view.title).toBe("Right first time: 3 of 3");
+  expect(student.screen.title).toBe("Right first time: 3 of 3");
 });
 
 test("an answer that is given up costs its point, and does not give up the ones behind it", () => {
@@ -203,7 +203,7 @@ test("Cuts: each slip is named, and the answer replaces the student's marks", ()
   const check = (said) => {
     student.press("Check");
     expect(student.text).toContain(said);
-    expect(student.view.scene.lit).toEqual([]);
+    expect(student.screen.scene.lit).toEqual([]);
   };
   check("Mark at least one cell");
   expect(student.buttons.has("Show me why")).toBe(false);
@@ -223,8 +223,8 @@ test("Cuts: each slip is named, and the answer replaces the student's marks", ()
   ]);
   student.click(1, 5);
   student.press("Show me why");
-  expect(student.view.scene.marks).toEqual([]);
-  expect(names(student.view.scene.lit)).toEqual(names(options(2, 7)));
+  expect(student.screen.scene.marks).toEqual([]);
+  expect(names(student.screen.scene.lit)).toEqual(names(options(2, 7)));
 });
 
 test("Cuts: three sweeps mark any cell's options, and a sweep over marks rubs them out", () => {
@@ -234,9 +234,9 @@ test("Cuts: three sweeps mark any cell's options, and a sweep over marks rubs th
       sweep(student, [y, z], [0, z]);
       sweep(student, [y, z], [y, y * k]);
       sweep(student, [0, 0], [y, y * k], true);
-      expect(names(student.view.scene.marks)).toEqual(names(options(y, z, k)));
+      expect(names(student.screen.scene.marks)).toEqual(names(options(y, z, k)));
       sweep(student, [0, z], [y, z]);
-      expect(student.view.scene.marks).toHaveLength(z);
+      expect(student.screen.scene.marks).toHaveLength(z);
     }
   }
 });
@@ -269,7 +269,7 @@ test("Fill in: the triangle goes on by itself, and only slips are listed", () =>
   student.press("See results", "Copy as text");
   expect(student.copied).toMatch(/4 of 5\n5\. \(1, 2\) · Shown · Gave the number after the largest.*\nThis/);
   student.press("Clear these results and begin");
-  expect(student.view.title).toBe("What is G(0, 1)?");
+  expect(student.screen.title).toBe("What is G(0, 1)?");
 });
 
 test("work outlasts other exercises, other modes, new questions and a refused size", () => {
@@ -280,13 +280,13 @@ test("work outlasts other exercises, other modes, new questions and a refused si
   open("options");
   student.click(0, 0);
   open("value");
-  while (!student.view.sheet) student.press("Skip");
+  while (!student.screen.sheet) student.press("Skip");
   student.press("Clear these results and begin");
   expect(student.state.settings.seed).not.toBe(1);
   expect(student.text).toContain("Question 1 of 8");
   for (const mode of ["explore", "practice"]) student.send({ type: "open", mode });
   open("options");
-  expect(names(student.view.scene.marks)).toEqual(["0,0"]);
+  expect(names(student.screen.scene.marks)).toEqual(["0,0"]);
   open("fill");
   expect(student.text).toContain("Cell 2 of 36");
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { placeInLesson } from "../../www/modes/examples.ts";
-import { DEFAULTS, EXAMPLES } from "../../www/settings/schema.ts";
+import { DEFAULTS } from "../../www/settings/schema.ts";
+import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { cellRect, showsCell, showsWhole } from "../../www/views/camera.ts";
 import { numeralInView } from "../../www/views/heatmap.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
-import { layoutOf, viewAt } from "./recording.js";
+import { layoutOf, screenAt } from "./recording.js";
 
 /** Width, height, and the least numerals and captions in any box that holds that one. */
 const TARGETS = [
@@ -50,13 +51,13 @@ const OTHERS = [
 ];
 
 const views = new Map();
-const view = (link) => views.get(link) ?? views.set(link, viewAt(link)).get(link);
+const screen = (link) => views.get(link) ?? views.set(link, screenAt(link)).get(link);
 const between = (min, max) => fc.integer({ min, max });
 const SEEDED = { seed: 2013, numRuns: 800 };
 
 /** The least size of any option's numeral, in the table and on the number line, or 0 if one is not shown. */
 function numerals(link, layout) {
-  const { lit, cell, line } = view(link).scene;
+  const { lit, cell, line } = screen(link).scene;
   const { geometry } = layout;
   if (!geometry || !cell) return Number.POSITIVE_INFINITY;
   const inTable = [cell, ...lit].every((bar) => showsCell(geometry, bar)) ? numeralInView(geometry) : 0;
@@ -68,7 +69,7 @@ function numerals(link, layout) {
 for (const [width, height, numeral, caption] of TARGETS) {
   test(`every promised argument is readable at ${width}×${height}`, () => {
     const faults = PROMISED.flatMap((link) => {
-      const layout = layoutOf(view(link), width, height);
+      const layout = layoutOf(screen(link), width, height);
       if (!layout.board && !layout.inset) return `${link}: no chocolate`;
       const sizes = [numerals(link, layout), layout.text, layout.size.height];
       return sizes[0] >= numeral && sizes[1] >= caption && sizes[2] === height ? [] : `${link}: ${sizes}`;
@@ -89,8 +90,12 @@ test("a box is never worse than a promised one that fits inside it", () => {
       fc.constantFrom(...PROMISED),
       (target, ...rest) => {
         const [wider, taller, stillWider, stillTaller, link] = rest;
-        const small = layoutOf(view(link), target[0] + wider, target[1] + taller);
-        const large = layoutOf(view(link), target[0] + wider + stillWider, target[1] + taller + stillTaller);
+        const small = layoutOf(screen(link), target[0] + wider, target[1] + taller);
+        const large = layoutOf(
+          screen(link),
+          target[0] + wider + stillWider,
+          target[1] + taller + stillTaller,
+        );
         expect(numerals(link, small)).toBeGreaterThanOrEqual(target[2]);
         expect(numerals(link, large)).toBeGreaterThanOrEqual(numerals(link, small));
         expect(large.text).toBeGreaterThanOrEqual(Math.max(small.text, target[3]));
@@ -112,7 +117,7 @@ test("in any box, no part is outside, empty or over another", () => {
   const links = fc.oneof(fc.constantFrom(...PROMISED), fc.constantFrom(...OTHERS));
   fc.assert(
     fc.property(boxes, fc.constantFrom(16, 16, 24), links, ([width, height], fontSize, link) => {
-      const layout = layoutOf(view(link), width, height, fontSize);
+      const layout = layoutOf(screen(link), width, height, fontSize);
       const faults = [];
       const check = (names) =>
         names
@@ -130,9 +135,9 @@ test("in any box, no part is outside, empty or over another", () => {
       check(["inset", "tools", ...others]);
       if (layout.panel.height < 5 * layout.text) faults.push("the caption has no room");
       const { geometry, table, inset } = layout;
-      const { lit, cell, line } = view(link).scene;
+      const { lit, cell, line } = screen(link).scene;
       if (line && geometry && !layout.line) faults.push("the number line has no place");
-      for (const bar of geometry && inset && cell && !view(link).zoom ? [cell, ...lit] : []) {
+      for (const bar of geometry && inset && cell && !screen(link).zoom ? [cell, ...lit] : []) {
         const { x, y, ...size } = cellRect(geometry, bar);
         if (overlap({ x: x + table.x, y: y + table.y, ...size }, inset))
           faults.push("the chocolate covers an option");
@@ -155,7 +160,7 @@ test("Back and Next never move between the steps of a lesson", () => {
       fc.constantFrom(...lessons),
       (width, height, links) => {
         expect(
-          new Set(links.map((link) => JSON.stringify(layoutOf(view(link), width, height).foot))).size,
+          new Set(links.map((link) => JSON.stringify(layoutOf(screen(link), width, height).foot))).size,
         ).toBe(1);
       },
     ),
@@ -171,16 +176,16 @@ test("where the whole triangle is readable, it is shown, and a click moves nothi
     [1920, 1080],
     [820, 1100],
   ]) {
-    const before = layoutOf(view(""), width, height);
+    const before = layoutOf(screen(""), width, height);
     expect(showsWhole(before.geometry)).toBe(true);
     for (const link of ["cell=0,0", "cell=1,2", "cell=10,17", "cell=26,26", "cell=13,26&step=cuts"]) {
-      const { table, geometry } = layoutOf(view(link), width, height);
+      const { table, geometry } = layoutOf(screen(link), width, height);
       expect([table, geometry.camera], `${link} at ${width}`).toEqual([before.table, before.geometry.camera]);
     }
   }
 });
 
 test("wide stairs use the width", () => {
-  const { geometry } = layoutOf(view("k=8&max-z=1024"), 1280, 800);
+  const { geometry } = layoutOf(screen("k=8&max-z=1024"), 1280, 800);
   expect(geometry.camera.width * 129).toBeGreaterThan(geometry.plot.width * 0.75);
 });

@@ -1,17 +1,18 @@
 // The Rust tests check each claim. These check the sentences made from them.
+
 import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
 import { anyCellSteps } from "../../www/lessons/any-cell.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
-import { reduce, viewOf } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/text.ts";
+import { reduce, screenOf } from "../../www/modes/index.ts";
+import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { naive, options } from "../naive.js";
 
 const t = speaker();
 const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, 1), t);
-const view = (state) => viewOf({ ...state, t, send() {}, moving: false });
+const screen = (state) => screenOf({ ...state, t, send() {}, moving: false });
 
 test("every cell's captions are whole sentences, and only the last gives the value", () => {
   const faults = [];
@@ -114,18 +115,18 @@ test("the lesson on why takes exactly the replies that restore the balance", () 
   for (const { name, turn } of asking) {
     const state = stateOf(readLink(`example=why&step=${name}`));
     const { x, y, z } = turn.position;
-    expect(view(state).scene.choices).toHaveLength(x + options(y, z).length);
-    for (const choice of view(state).scene.choices) {
-      const said = view(reduce(state, { type: "choose", choice }).state).spoken[1];
+    expect(screen(state).scene.choices).toHaveLength(x + options(y, z).length);
+    for (const choice of screen(state).scene.choices) {
+      const said = screen(reduce(state, { type: "choose", choice }).state).spoken[1];
       expect(said.startsWith("**Right"), said).toBe(choice.x === naive(choice.y, choice.z));
     }
-    expect(view(reduce(state, { type: "reveal" }).state).spoken[1]).toContain(`whose value is ${x}`);
+    expect(screen(reduce(state, { type: "reveal" }).state).spoken[1]).toContain(`whose value is ${x}`);
   }
 });
 
 test("Auto waits longer for a note, and stops where the reader is asked something", () => {
   const playing = (link) => stateOf(readLink(link), undefined, { auto: true });
-  const wait = (link) => view(playing(link)).auto.waitMs;
+  const wait = (link) => screen(playing(link)).auto.waitMs;
   const { caption, note } = lesson("5.4")[2];
   // No faster than 200 words a minute.
   expect(wait("example=5.4&step=above")).toBeGreaterThan(`${caption} ${note}`.split(" ").length * 300);
@@ -135,14 +136,14 @@ test("Auto waits longer for a note, and stops where the reader is asked somethin
     ["example=5.5", "gap"],
   ]) {
     let state = playing(link);
-    while (view(state).auto) state = reduce(state, view(state).auto.action).state;
+    while (screen(state).auto) state = reduce(state, screen(state).auto.action).state;
     expect(state.settings.step).toBe(stop);
   }
 });
 
 test("a scene is plain data", () => {
   for (const link of ["", "cell=3,7&view=runs", "example=why&step=raise", "mode=play", "mode=practice"]) {
-    const { scene } = view(stateOf(readLink(link)));
+    const { scene } = screen(stateOf(readLink(link)));
     expect(structuredClone(scene)).toEqual(scene);
   }
 });

@@ -1,17 +1,19 @@
 // A link carries what a teacher saw and nothing that they did. A history entry carries the rest.
+
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { lastCell } from "../../www/engine/table.ts";
-import { reduce, viewOf } from "../../www/modes/index.ts";
+import { reduce, screenOf } from "../../www/modes/index.ts";
 import { restoredWork, savedWork } from "../../www/page/saved-work.ts";
-import { EXERCISES, MODES } from "../../www/settings/schema.ts";
-import { difference, readLink, writeLink } from "../../www/settings/text.ts";
+import { readLink, writeLink } from "../../www/settings/link.ts";
+import { difference } from "../../www/settings/text.ts";
+import { EXERCISE_NAMES, MODES } from "../../www/settings/vocabulary.ts";
 import { attributeChanged, stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { naive } from "../naive.js";
 
-const view = (state) => viewOf({ ...state, t: speaker(), send() {}, moving: false });
-const problemsOf = (state) => ({ ...view(state).problems, ...state.problems });
+const screen = (state) => screenOf({ ...state, t: speaker(), send() {}, moving: false });
+const problemsOf = (state) => ({ ...screen(state).problems, ...state.problems });
 const opening = (link) => stateOf(readLink(link));
 const linkTo = (state) => writeLink(difference(state.settings));
 const after = (state, ...actions) =>
@@ -38,7 +40,7 @@ test("a link to a game or to Fill holds none of the teacher's progress", () => {
   const start = opening("#mode=practice&exercise=fill");
   const answer = (y, z) => [{ type: "type", text: `${naive(y, z)}` }, { type: "check" }];
   const filled = after(start, ...answer(0, 0), ...answer(0, 1));
-  expect(view(filled).scene.cell).toMatchObject({ y: 1, z: 1 });
+  expect(screen(filled).scene.cell).toMatchObject({ y: 1, z: 1 });
   expect(linkTo(filled)).toBe(linkTo(start));
 });
 
@@ -47,7 +49,7 @@ test("changing an attribute after stepping gives no error about the step", () =>
   for (const attributes of [{ example: "5.3" }, { cell: "10,26" }]) {
     const first = stateOf(attributes);
     let stepped = attributes.cell ? after(first, { type: "step", name: "cuts" }) : first;
-    for (let step = 0; step < 4; step++) stepped = after(stepped, view(stepped).keys.PageDown);
+    for (let step = 0; step < 4; step++) stepped = after(stepped, screen(stepped).keys.PageDown);
     expect(stepped.settings.step).toBeDefined();
     for (const [name, text] of Object.entries(changes)) {
       const changed = attributeChanged(stepped, name, { ...attributes, [name]: text });
@@ -74,7 +76,7 @@ test("saved work that is damaged or newer is named, and another script's entry i
 
 /** Something that a reader could do on this screen. */
 function actionIn(state, [kind, pick]) {
-  const { scene, keys = {} } = view(state);
+  const { scene, keys = {} } = screen(state);
   const one = (list) => list[pick % list.length];
   const last = lastCell(scene.table);
   const bar = { y: pick % (Math.floor((pick % (last.z + 1)) / scene.table.k) + 1), z: pick % (last.z + 1) };
@@ -83,7 +85,7 @@ function actionIn(state, [kind, pick]) {
     state.settings.mode === "practice" && {
       type: "open",
       mode: "practice",
-      settings: { exercise: one(EXERCISES) },
+      settings: { exercise: one(EXERCISE_NAMES) },
     },
     { type: "select", bar },
     scene.choices.length && { type: "choose", choice: one(scene.choices) },
@@ -106,7 +108,7 @@ test("after any actions, the link and the saved work give the same screen, with 
   ];
   const steps = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 25, size: "max" });
   const screen = (state) => {
-    const { title, scene, zoom, spoken } = view(state);
+    const { title, scene, zoom, spoken } = screen(state);
     return JSON.stringify({ title, scene, zoom, spoken });
   };
   fc.assert(

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { naive, options } from "../naive.js";
 import { Reader } from "./reader.js";
 
-const positionOf = ({ view: { scene } }) => [scene.board.strip, scene.board.bar.y, scene.board.bar.z];
+const positionOf = ({ screen: { scene } }) => [scene.board.strip, scene.board.bar.y, scene.board.bar.z];
 const isLost = ([x, y, z], k) => x === naive(y, z, k);
 const movesFrom = ([x, y, z], k) => [
   ...options(y, z, k).map((bar) => [x, ...bar]),
@@ -26,7 +26,7 @@ test("the recap names the loser's last chance and a move that wins, and goes bac
     const player = new Reader(
       `mode=play&strip=${x}&cell=${y},${z}&k=${k}&opponent=${opponent}&first=${first}`,
     );
-    while (!/wins?!?$/.test(player.view.title)) {
+    while (!/wins?!?$/.test(player.screen.title)) {
       const moves = movesFrom(positionOf(player), k);
       move(player, moves[luck.next().value % moves.length]);
     }
@@ -45,7 +45,7 @@ test("the recap names the loser's last chance and a move that wins, and goes bac
     expect(winning.map((to) => nameOf(from, to))).toContain(/would have won: (.*)\./.exec(player.text)[1]);
     expect(positionOf(player)).toEqual(from);
     player.press("Retry that move");
-    expect(player.view.title).toMatch(/move$/);
+    expect(player.screen.title).toMatch(/move$/);
     expect(positionOf(player)).toEqual(from);
   };
   fc.assert(fc.property(game, play), { seed: 2013, numRuns: 150 });
@@ -67,7 +67,7 @@ test("hints ask, then show the cells, then the moves", () => {
   player.press("Try (12, 10, 17)", "Hint");
   expect(player.text).toContain("Can one cut leave those two numbers equal?");
   player.press("More help");
-  expect(new Set(player.view.scene.marks.map(({ y, z }) => naive(y, z)))).toEqual(new Set([12]));
+  expect(new Set(player.screen.scene.marks.map(({ y, z }) => naive(y, z)))).toEqual(new Set([12]));
   player.press("More help");
   expect(player.text).toContain("strip to 10 and bar to (8, 8)");
   expect(player.text).toContain("raises the bar’s value, from 10 to 12");
@@ -81,8 +81,8 @@ test("with hide=table nothing speaks of values, from the first move to the recap
     [0, 0],
   ]) {
     player.click(...cell);
-    expect(player.view.picture).toBe("board-alone");
-    expect([player.text, ...player.view.spoken].join()).not.toMatch(/value|table|equal/);
+    expect(player.screen.picture).toBe("board-alone");
+    expect([player.text, ...player.screen.spoken].join()).not.toMatch(/value|table|equal/);
   }
   expect(player.text).toContain("This move would have won: bar to (2, 2)");
 });

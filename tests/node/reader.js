@@ -1,7 +1,8 @@
-// One reader at one element, without a browser: actions go through `reduce`, and the screen is `viewOf`.
+// One reader at one element, without a browser: actions go through `reduce`, and the screen is `screenOf`.
+
 import { render } from "lit-html";
-import { reduce, viewOf } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/text.ts";
+import { reduce, screenOf } from "../../www/modes/index.ts";
+import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 
@@ -26,13 +27,13 @@ export class Reader {
     this.reports.push(...(outcome?.reports ?? []));
   };
 
-  get view() {
-    return viewOf({ ...this.state, t, send: this.send, moving: false });
+  get screen() {
+    return screenOf({ ...this.state, t, send: this.send, moving: false });
   }
 
   /** The panel and its buttons, or the sheet that takes their place. */
   get dom() {
-    const { sheet, panel, foot } = this.view;
+    const { sheet, panel, foot } = this.screen;
     render(sheet ? sheet() : [panel, foot], this.#box);
     return this.#box;
   }

@@ -1,8 +1,9 @@
 // Views and layouts without a browser.
+
 import { readFileSync } from "node:fs";
 import { layOut } from "../../www/layout/layout.ts";
-import { viewOf } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/text.ts";
+import { screenOf } from "../../www/modes/index.ts";
+import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { drawHeatmap } from "../../www/views/heatmap.ts";
@@ -60,11 +61,11 @@ export class RecordingPen {
   }
 }
 
-export const viewAt = (link, t = speaker()) =>
-  viewOf({ ...stateOf(readLink(link)), t, send() {}, moving: false });
+export const screenAt = (link, t = speaker()) =>
+  screenOf({ ...stateOf(readLink(link)), t, send() {}, moving: false });
 
-export const layoutOf = (view, width, height, fontSize = 16) =>
-  layOut({ width, height }, fontSize, { ...view, hasHeader: true, hasFoot: !!view.foot });
+export const layoutOf = (screen, width, height, fontSize = 16) =>
+  layOut({ width, height }, fontSize, { ...screen, hasHeader: true, hasFoot: !!screen.foot });
 
 /** What each of the table's layers, and the number line, would draw at rest. */
 export function drawn({ scene }, { geometry, line, lineNumeral }) {

@@ -1,4 +1,5 @@
 // What commits 11fa0d6 and fc88bfb offered. If one of these fails, mend the product and never the list.
+
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
@@ -6,8 +7,9 @@ import { anyCellSteps } from "../../www/lessons/any-cell.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { setOf } from "../../www/modes/practice/set.ts";
 import { restoredWork } from "../../www/page/saved-work.ts";
+import { readLink } from "../../www/settings/link.ts";
 import { DEFAULTS } from "../../www/settings/schema.ts";
-import { readLink, readSettings, writeSettings } from "../../www/settings/text.ts";
+import { readSettings, writeSettings } from "../../www/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";
@@ -69,7 +71,7 @@ test("a cell's own argument opens at every step's name and number", () => {
   expect(ARGUMENTS.length).toBeGreaterThan(100);
   for (const { link, names } of ARGUMENTS) {
     for (const step of [...names, ...names.map((_, index) => index + 1)]) {
-      expect(new Reader(`${link}&step=${step}`).view.problems, `${link}&step=${step}`).toEqual({});
+      expect(new Reader(`${link}&step=${step}`).screen.problems, `${link}&step=${step}`).toEqual({});
     }
   }
 });
@@ -79,7 +81,7 @@ for (const { name, link, heading, state } of HISTORY_ENTRIES) {
     const { work, fault } = restoredWork(state, readLink(link));
     expect(fault).toBeUndefined();
     expect(work).toMatchObject(state.work);
-    expect(new Reader(link, work).view.title).toBe(heading);
+    expect(new Reader(link, work).screen.title).toBe(heading);
   });
 }
 

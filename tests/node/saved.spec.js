@@ -80,7 +80,7 @@ test("damaged or newer suspend data is named, and whatever is taken can be shown
     const saved = resume(changed({ [name]: value }));
     if (saved === "saved.damaged") return;
     const work = { ...NO_WORK, sets: { "fill 1 7 0": saved.set } };
-    expect(new Reader("mode=practice&exercise=fill", work).view.title).toBeTruthy();
+    expect(new Reader("mode=practice&exercise=fill", work).screen.title).toBeTruthy();
   };
   fc.assert(fc.property(field, fc.oneof(fc.nat(999), fc.jsonValue()), shows), SEEDED);
 });

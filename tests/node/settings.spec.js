@@ -1,24 +1,17 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
+import { readLink, writeLink } from "../../www/settings/link.ts";
+import { DEFAULTS, NAMES } from "../../www/settings/schema.ts";
+import { difference, overlay, readSettings, writeSettings } from "../../www/settings/text.ts";
+import { readAnswer } from "../../www/settings/typing.ts";
 import {
+  COLOURING_NAMES,
   CONTROLS,
-  DEFAULTS,
   EXAMPLES,
-  EXERCISES,
+  EXERCISE_NAMES,
   HIDEABLE,
   MODES,
-  NAMES,
-  VIEWS,
-} from "../../www/settings/schema.ts";
-import {
-  difference,
-  overlay,
-  readLink,
-  readSettings,
-  writeLink,
-  writeSettings,
-} from "../../www/settings/text.ts";
-import { readAnswer } from "../../www/settings/typing.ts";
+} from "../../www/settings/vocabulary.ts";
 import { speaker } from "../../www/text/say.ts";
 
 const SEEDED = { seed: 2013, numRuns: 1000 };
@@ -216,12 +209,12 @@ const ANY = {
   "max-z": maybe(fc.nat(4096)),
   cell: maybe(anyBar(4096)),
   step: maybe(fc.constantFrom("gap", "above-even", "3", "last")),
-  view: fc.constantFrom(...VIEWS),
+  view: fc.constantFrom(...COLOURING_NAMES),
   zoom: maybe(fc.tuple(anyBar(2048), anyBar(2048))),
   strip: maybe(fc.nat(8192)),
   opponent: fc.constantFrom("computer", "human"),
   first: fc.constantFrom("you", "opponent"),
-  exercise: fc.constantFrom(...EXERCISES),
+  exercise: fc.constantFrom(...EXERCISE_NAMES),
   seed: fc.nat(2 ** 32 - 1),
   questions: maybe(
     fc.uniqueArray(fc.tuple(fc.nat(8192), anyBar(40)), {

@@ -6,7 +6,7 @@ import { stillAt } from "../../www/views/motion.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
 import { channels } from "../../www/views/theme.ts";
 import { naive, options } from "../naive.js";
-import { drawn, layoutOf, RecordingPen, THEME, viewAt } from "./recording.js";
+import { drawn, layoutOf, RecordingPen, screenAt, THEME } from "./recording.js";
 
 const BOXES = [
   [360, 640],
@@ -15,9 +15,9 @@ const BOXES = [
 ];
 
 function draw(link, [width, height] = [1280, 800]) {
-  const view = viewAt(link);
-  const layout = layoutOf(view, width, height);
-  return { ...drawn(view, layout), layout };
+  const screen = screenAt(link);
+  const layout = layoutOf(screen, width, height);
+  return { ...drawn(screen, layout), layout };
 }
 
 const textAt = (pen, { x, y, width, height }) =>
@@ -93,7 +93,7 @@ test("zoomed out, the four cases keep the key's colours and the examples' names 
 });
 
 test("a sheet is in bands, and the two sheets differ", () => {
-  const [even, odd] = ["even", "odd"].map((view) => draw(`view=${view}&max-z=1024`).heatmap.bitmaps[0]);
+  const [even, odd] = ["even", "odd"].map((screen) => draw(`view=${screen}&max-z=1024`).heatmap.bitmaps[0]);
   // The odd sheet stops at z, which is two thirds of the largest value.
   expect([coloursOf(even).size, coloursOf(odd).size]).toEqual([16, 11]);
 });
@@ -109,7 +109,7 @@ test("the number line covers what the cell needs, in lanes where there is room",
   const wrapped = draw("cell=10,26", [360, 640]).line;
   expect(numbers(wrapped)).toHaveLength(35);
   expect(new Set(wrapped.texts.map(({ y }) => y)).size).toBeGreaterThan(4);
-  expect(viewAt("example=5.3").scene.line).toBeUndefined();
+  expect(screenAt("example=5.3").scene.line).toBeUndefined();
 });
 
 test("a number line of any length gives each number one place, and the gap a place of its own", () => {
@@ -134,7 +134,7 @@ test("a number line of any length gives each number one place, and the gap a pla
 });
 
 test("the chocolate has y and z marked, keeps what a cut keeps, and finds each groove", () => {
-  const { scene } = viewAt("mode=play&strip=3&cell=2,5");
+  const { scene } = screenAt("mode=play&strip=3&cell=2,5");
   const squares = (y, z) =>
     Array.from({ length: z + 1 }, (_, column) => Math.min(y, column) + 1).reduce((a, b) => a + b);
   for (const choice of scene.choices) {
@@ -156,6 +156,6 @@ test("the chocolate has y and z marked, keeps what a cut keeps, and finds each g
 });
 
 test("a long strip leaves the bar large enough to play", () => {
-  const still = stillAt(viewAt("mode=play&strip=8192").scene, 1, {});
+  const still = stillAt(screenAt("mode=play&strip=8192").scene, 1, {});
   expect(slabOf(still, 1, { width: 350, height: 120 }, 12).side).toBeGreaterThan(12);
 });

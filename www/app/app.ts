@@ -1,16 +1,16 @@
-// Wires one element together: actions change the state, the state gives a view, and the view is laid out and drawn.
+// Wires one element together: actions change the state, the state gives a screen, and the screen is laid out and drawn.
 import { html, nothing, render } from "lit-html";
-import { type Bar, sameBar, samePlace } from "../engine/records.ts";
+import { type Bar, sameBar, sameChocolate } from "../engine/records.ts";
 import { checkCell, hasCell } from "../engine/table.ts";
 import { anyKey, cursorOf } from "../input/keyboard.ts";
 import { bindPointers } from "../input/pointers.ts";
 import type { Pointer, Scope } from "../input/scope.ts";
 import type { Layout } from "../layout/brief.ts";
 import { layOut } from "../layout/layout.ts";
-import { reduce, viewOf } from "../modes/index.ts";
-import type { Context, View } from "../modes/mode.ts";
+import { reduce, screenOf } from "../modes/index.ts";
+import type { Context, Screen } from "../modes/mode.ts";
 import { ShareDialog } from "../share/dialog.ts";
-import { figureSvg } from "../share/formats.ts";
+import { plateSvg } from "../share/formats.ts";
 import type { Action } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { sayIn } from "../text/languages.ts";
@@ -29,7 +29,7 @@ const HOVER_PAINT_MS = 100;
 
 interface Shown {
   context: Context;
-  view: View;
+  screen: Screen;
   layout: Layout;
   conditions: Conditions;
 }
@@ -42,7 +42,7 @@ export class App {
   private pointer: Pointer = {};
   private shown: Shown | undefined;
   /** How much has to be done again before the next paint. */
-  private stale: "view" | "shell" | undefined;
+  private stale: "screen" | "shell" | undefined;
   private glides = false;
   private paintedAt = 0;
   private live: { clock: Clock; signal: AbortSignal; bound?: boolean } | undefined;
@@ -65,10 +65,10 @@ export class App {
     private readonly host: Host,
     private now: State,
   ) {
-    // A change to the shell alone leaves the view as it is, and can wait for the one that the action brings.
-    const view = (): View => (this.stale === "shell" ? this.shown : this.current())?.view as View;
+    // A change to the shell alone leaves the screen as it is, and can wait for the one that the action brings.
+    const screen = (): Screen => (this.stale === "shell" ? this.shown : this.current())?.screen as Screen;
     this.scope = {
-      view,
+      screen,
       pointer: () => this.pointer,
       point: (pointer) => this.point(pointer),
       send: this.send,
@@ -93,7 +93,7 @@ export class App {
       this.live = undefined;
       this.now = { ...this.now, passing: { ...this.now.passing, auto: false } };
     });
-    this.stale = "view";
+    this.stale = "screen";
     // At once and not in a frame, since a hidden page gets no frames and `ready` must still settle.
     queueMicrotask(() => signal.aborted || this.paint());
   }
@@ -147,7 +147,7 @@ export class App {
     const shown = this.current();
     if (!shown?.layout.geometry) return;
     const { geometry, readable } = this.layoutOf(
-      { ...shown.view, zoom: undefined },
+      { ...shown.screen, zoom: undefined },
       shown.context,
       shown.conditions,
     );
@@ -180,35 +180,36 @@ export class App {
     // A mouse over the picture changes only the picture, unless it is choosing a groove.
     const spoken =
       pointer.cursor !== before.cursor ||
-      this.shown?.view.knife ||
+      this.shown?.screen.knife ||
       this.host.root.activeElement?.matches(".bar-box");
     if (spoken) this.refresh("shell");
     else if (this.live && this.shown) this.followHover(this.live.clock, this.shown);
   }
 
   /** The outlines keep up with a mouse that sweeps the table. The chocolate and its caption cost more, and go at a reader's pace. */
-  private followHover(clock: Clock, { view, layout }: Shown): void {
+  private followHover(clock: Clock, { screen, layout }: Shown): void {
     const wait = this.pointer.cell ? this.paintedAt + HOVER_PAINT_MS - performance.now() : 0;
     if (wait <= 0) clock.requestFrame();
-    else this.stage?.outline({ scene: view.scene, layout, pointer: this.pointer, progress: clock.progress });
+    else
+      this.stage?.outline({ scene: screen.scene, layout, pointer: this.pointer, progress: clock.progress });
     clock.alarm("hover", wait, wait > 0 ? () => clock.requestFrame() : undefined);
   }
 
   /** Shows a change. With `redraw`, the canvases cannot be trusted to hold what was drawn on them. */
-  refresh(what: "view" | "shell" = "view", redraw = false): void {
+  refresh(what: "screen" | "shell" = "screen", redraw = false): void {
     if (redraw) this.stage?.release();
     if (!this.stale) queueMicrotask(() => this.current());
-    this.stale = this.stale === "view" ? "view" : what;
+    this.stale = this.stale === "screen" ? "screen" : what;
   }
 
-  private layoutOf(view: View, context: Context, { box, fontSize }: Conditions, held = false): Layout {
-    const brief = { ...view, hasHeader: hasHeader(context), hasFoot: !!view.foot };
-    const { maxZ, k } = view.scene.table;
+  private layoutOf(screen: Screen, context: Context, { box, fontSize }: Conditions, held = false): Layout {
+    const brief = { ...screen, hasHeader: hasHeader(context), hasFoot: !!screen.foot };
+    const { maxZ, k } = screen.scene.table;
     return layOut(
       box,
       fontSize,
       brief,
-      held ? this.lens.held(view.zoom, `${[box.width, box.height, maxZ, k]}`) : undefined,
+      held ? this.lens.held(screen.zoom, `${[box.width, box.height, maxZ, k]}`) : undefined,
     );
   }
 
@@ -242,35 +243,35 @@ export class App {
     );
   }
 
-  private update(stale: "view" | "shell", clock: Clock): void {
+  private update(stale: "screen" | "shell", clock: Clock): void {
     const { host, now: state, shown: before } = this;
     const t = sayIn(state.settings.lang);
-    const fresh = stale === "view" || !before;
+    const fresh = stale === "screen" || !before;
     const context = fresh ? { ...state, t, send: this.send, moving: clock.progress < 1 } : before.context;
-    const view = fresh ? viewOf(context) : before.view;
+    const screen = fresh ? screenOf(context) : before.screen;
     let conditions = host.conditions(state.settings.theme, false);
     let layout =
       !fresh && conditions === before.conditions
         ? before.layout
-        : this.layoutOf(view, context, conditions, true);
+        : this.layoutOf(screen, context, conditions, true);
     if (layout.size.height > conditions.box.height) {
       conditions = host.conditions(state.settings.theme, true);
-      layout = this.layoutOf(view, context, conditions, true);
+      layout = this.layoutOf(screen, context, conditions, true);
     }
     if (conditions !== before?.conditions) this.glides = false;
-    this.shown = { context, view, layout, conditions };
+    this.shown = { context, screen, layout, conditions };
 
     const { choice, cell, cursor } = this.pointer;
     const known = (bar: Bar | undefined): Bar | undefined =>
-      bar && hasCell(view.scene.table, bar) ? bar : undefined;
+      bar && hasCell(screen.scene.table, bar) ? bar : undefined;
     this.pointer = {
       ...this.pointer,
-      choice: view.scene.choices.find((other) => samePlace(other, choice)),
+      choice: screen.scene.choices.find((other) => sameChocolate(other, choice)),
       cell: known(cell),
       cursor: known(cursor),
     };
-    const { auto } = view;
-    if (auto?.action.type !== before?.view.auto?.action.type || view.place !== before?.view.place) {
+    const { auto } = screen;
+    if (auto?.action.type !== before?.screen.auto?.action.type || screen.place !== before?.screen.place) {
       clock.alarm("auto", clock.remainingMs + (auto?.waitMs ?? 0), auto && (() => this.send(auto.action)));
     }
 
@@ -279,11 +280,11 @@ export class App {
     // The whole element scrolls only in the smallest boxes.
     if (layout.size.height > conditions.box.height && (was?.mode !== is.mode || was.example !== is.example))
       host.frame.scrollTop = 0;
-    this.render(this.shown, view.place !== before?.view.place);
+    this.render(this.shown, screen.place !== before?.screen.place);
     if (before?.conditions.printing && !conditions.printing) render(nothing, host.paper);
   }
 
-  private render({ context, view, layout, conditions }: Shown, isNew: boolean): void {
+  private render({ context, screen, layout, conditions }: Shown, isNew: boolean): void {
     const { host, now: state } = this;
     const { t } = context;
     const { theme, printing } = conditions;
@@ -292,25 +293,25 @@ export class App {
       this.send({ type: "show", passing: { auto: false } });
       this.share.show(true);
     };
-    const figure = view.sheet ? undefined : view;
+    const plate = screen.sheet ? undefined : screen;
     const parts = {
       context,
-      view,
+      screen,
       layout,
       scope: this.scope,
       header: hasHeader(context) ? header(context, host.languages, openShare) : nothing,
-      notices: notices(context, { ...view.problems, ...state.problems }, messages),
-      sheet: view.sheet?.(theme),
+      notices: notices(context, { ...screen.problems, ...state.problems }, messages),
+      sheet: screen.sheet?.(theme),
       dialog: this.share.isOpen
-        ? this.share.render({ t, settings: state.settings, figure, theme, source: host.source() })
+        ? this.share.render({ t, settings: state.settings, plate, theme, source: host.source() })
         : undefined,
     };
     keepingPlace(host.root, isNew, () => render(shell(parts), host.frame));
     // On paper it is a drawing that scales, since the page's width is not known until after this.
     const printed =
       printing &&
-      (view.sheet?.(theme) ??
-        html`<div class="figure">${figureSvg(t, view, theme)}<div class="panel">${view.panel}</div></div>`);
+      (screen.sheet?.(theme) ??
+        html`<div class="figure">${plateSvg(t, screen, theme)}<div class="panel">${screen.panel}</div></div>`);
     if (printed) render(printed, host.paper);
   }
 
@@ -319,14 +320,14 @@ export class App {
     const shown = this.current();
     const { live, stage, pointer } = this;
     if (!shown || !live || !stage) return;
-    const { context, view, layout, conditions } = shown;
+    const { context, screen, layout, conditions } = shown;
     const { progress } = live.clock;
     try {
-      if (!conditions.near || view.sheet) stage.release();
+      if (!conditions.near || screen.sheet) stage.release();
       else
         stage.paint({
           ...conditions,
-          scene: view.scene,
+          scene: screen.scene,
           layout,
           progress,
           pointer,
@@ -346,9 +347,11 @@ export class App {
   cellArea(bar: Bar): Rect | undefined {
     this.refresh("shell");
     this.paint();
-    if (this.shown) checkCell(this.shown.view.scene.table, bar);
+    if (this.shown) checkCell(this.shown.screen.scene.table, bar);
     const geometry = this.lens.geometry();
     const table = this.shown?.layout.table;
-    return geometry && table && !this.shown?.view.sheet ? shifted(cellRect(geometry, bar), table) : undefined;
+    return geometry && table && !this.shown?.screen.sheet
+      ? shifted(cellRect(geometry, bar), table)
+      : undefined;
   }
 }

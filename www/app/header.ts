@@ -1,11 +1,14 @@
 // The row of modes, and the messages about settings.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { allows, type Context } from "../modes/mode.ts";
 import { button, menu, tabs } from "../parts/controls.ts";
 import { problemText } from "../parts/fields.ts";
 import { paragraph, words } from "../parts/words.ts";
-import { MODES, type ModeName, type Name } from "../settings/schema.ts";
+import type { Name } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
+import type { ModeName } from "../settings/vocabulary.ts";
+import { MODES } from "../settings/vocabulary.ts";
 import { sayIn } from "../text/languages.ts";
 import type { Message } from "../text/say.ts";
 

@@ -1,6 +1,6 @@
 // The element's DOM, each part in its rectangle. The canvases are made once and stay, whatever the mode.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { samePlace, valuesOf } from "../engine/records.ts";
+import { sameChocolate, valuesOf } from "../engine/records.ts";
 import { lastCell } from "../engine/table.ts";
 import {
   anyKey,
@@ -14,7 +14,7 @@ import {
 import type { Scope } from "../input/scope.ts";
 import { ALL_TOOLS, type Layout } from "../layout/brief.ts";
 import { NARROW } from "../layout/tall.ts";
-import type { Context, View } from "../modes/mode.ts";
+import type { Context, Screen } from "../modes/mode.ts";
 import { button } from "../parts/controls.ts";
 import { useKey } from "../parts/keys.ts";
 import { words } from "../parts/words.ts";
@@ -22,9 +22,10 @@ import { plain } from "../text/say.ts";
 import { runsOf } from "../text/sets.ts";
 import { numeralSize, showsWhole } from "../views/camera.ts";
 import { captionOf } from "../views/caption.ts";
-import { hasRamp, legendName } from "../views/figure.ts";
 import { blockOf } from "../views/heatmap.ts";
 import { stillAt } from "../views/motion.ts";
+import { hasRamp, legendName } from "../views/plate.ts";
+import { SHADINGS } from "../views/shadings.ts";
 import { type Rect, rect } from "../views/shapes.ts";
 import { cellId, gridRows } from "./grid.ts";
 import { slabArea } from "./stage.ts";
@@ -34,7 +35,7 @@ const ROOMY = { tabs: 23.5, header: 50, column: 33 };
 
 export interface Shell {
   context: Context;
-  view: View;
+  screen: Screen;
   layout: Layout;
   scope: Scope;
   header: unknown;
@@ -52,7 +53,7 @@ const at = (area: Rect | undefined): string =>
 const noteScroll = (event: Event): void => (event.target as Element).classList.add("scrolled");
 
 export function shell(parts: Shell): TemplateResult {
-  const { context, view, layout, scope, sheet, dialog } = parts;
+  const { context, screen, layout, scope, sheet, dialog } = parts;
   const { size, text, panel } = layout;
   const header = sheet ? { ...layout.header, x: 0, width: size.width } : layout.header;
   const classes = [
@@ -61,7 +62,7 @@ export function shell(parts: Shell): TemplateResult {
     header.width < ROOMY.tabs * text && "tight",
     size.height >= ROOMY.column * text && panel.x > 0 && "roomy",
   ];
-  const { line } = view.scene;
+  const { line } = screen.scene;
   const taken = line && runsOf(valuesOf(line.placed)).join("; ");
 
   return html`<div class="app ${classes.filter(Boolean).join(" ")}" lang=${context.t.lang} .style=${`width:${size.width}px;height:${size.height}px;font-size:${text}px`}
@@ -73,18 +74,18 @@ export function shell(parts: Shell): TemplateResult {
         <div class="line-box" .style=${at(line && layout.line)} role="img" aria-label=${taken ? context.t("line.spoken", { values: taken }) : context.t("line.spoken.empty")}>
           <canvas class="numbers" width="0" height="0"></canvas><span class="outline chip-outline"></span>
         </div>
-        <div class="panel" .style=${at(panel)} role="group" tabindex="0" aria-label=${view.title} @scroll=${noteScroll}>${sheet ? nothing : [parts.notices, view.panel]}</div>
-        <div class="foot" .style=${at(layout.foot)}>${view.foot}</div>
+        <div class="panel" .style=${at(panel)} role="group" tabindex="0" aria-label=${screen.title} @scroll=${noteScroll}>${sheet ? nothing : [parts.notices, screen.panel]}</div>
+        <div class="foot" .style=${at(layout.foot)}>${screen.foot}</div>
         <div class="flights" aria-hidden="true"></div>
       </div>
       ${sheet && html`<div class="sheet" .style=${at(rect(0, header.height, size.width, size.height - header.height))}>${parts.notices}${sheet}</div>`}
     </div>
     ${dialog}
-    <p class="unseen" role="status" .textContent=${plain(view.spoken.join(" "))}></p>
+    <p class="unseen" role="status" .textContent=${plain(screen.spoken.join(" "))}></p>
   </div>`;
 }
 
-function table({ context: { t }, view: { scene, cells }, layout, scope }: Shell): TemplateResult {
+function table({ context: { t }, screen: { scene, cells }, layout, scope }: Shell): TemplateResult {
   const cursor = cursorOf(scope) ?? { y: 0, z: 0 };
   const last = lastCell(scene.table);
   // Where the arrow keys do not select, the cursor shows while the keyboard is in the table.
@@ -103,9 +104,9 @@ function table({ context: { t }, view: { scene, cells }, layout, scope }: Shell)
 }
 
 /** The camera's buttons and the legend. */
-function overTable({ context, view, layout, scope: { lens } }: Shell): TemplateResult | undefined {
+function overTable({ context, screen, layout, scope: { lens } }: Shell): TemplateResult | undefined {
   const { t, send, settings } = context;
-  const { scene, zoom, cells } = view;
+  const { scene, zoom, cells } = screen;
   const { geometry } = layout;
   if (!geometry) return undefined;
   const whole = showsWhole(geometry);
@@ -118,8 +119,8 @@ function overTable({ context, view, layout, scope: { lens } }: Shell): TemplateR
     : (zoom || !fiddly) && button(t("table.whole"), lens.showWhole);
 
   const block = blockOf(geometry.camera, scene.shading);
-  const sheets = scene.shading === "even" || scene.shading === "odd";
-  const averages = block.y * block.z > 1;
+  const sheets = SHADINGS[scene.shading].isSheet;
+  const averages = block.columns * block.rows > 1;
   const sheetButton = (name: "even" | "odd"): TemplateResult =>
     button(
       t(`view.${name}`),
@@ -142,7 +143,7 @@ function overTable({ context, view, layout, scope: { lens } }: Shell): TemplateR
 }
 
 /** With cuts to choose from, the chocolate is a slider through its grooves. */
-function chocolate({ context: { t }, view: { scene, knife }, layout, scope }: Shell): TemplateResult {
+function chocolate({ context: { t }, screen: { scene, knife }, layout, scope }: Shell): TemplateResult {
   const { choices, board } = scene;
   const { choice } = scope.pointer();
   const caption = captionOf(t, scene, stillAt(scene, 1, { choice }));
@@ -150,10 +151,10 @@ function chocolate({ context: { t }, view: { scene, knife }, layout, scope }: Sh
   const ifSlider = <Value>(value: Value): Value | typeof nothing => (slides ? value : nothing);
   const area = slabArea(layout);
   const outer = layout.board ?? layout.inset;
-  const isMarked = knife?.label === "mark" && board.picked?.some((move) => samePlace(move, choice));
+  const isMarked = knife?.label === "mark" && board.picked?.some((move) => sameChocolate(move, choice));
   const off = choices.length === 0;
   return html`<div class="bar-box ${knife ? "picks" : ""}" .style=${at(area)} role=${slides ? "slider" : "img"} tabindex=${ifSlider(0)} aria-label=${slides ? t("board.label") : caption}
-      aria-valuemax=${ifSlider(choices.length)} aria-valuenow=${ifSlider(choices.findIndex((other) => samePlace(other, choice)) + 1)}
+      aria-valuemax=${ifSlider(choices.length)} aria-valuenow=${ifSlider(choices.findIndex((other) => sameChocolate(other, choice)) + 1)}
       aria-valuetext=${ifSlider(isMarked ? `${caption}, ${t("mark.picked")}` : caption)}
       @keydown=${(event: KeyboardEvent) => useKey(event, (key) => boardKey(scope, key))}><canvas class="bar" width="0" height="0"></canvas></div>
     <p class="bar-caption" aria-hidden="true" .style=${at(area && outer && { ...area, y: area.y + area.height, height: outer.height - area.height })}></p>

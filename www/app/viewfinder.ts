@@ -1,8 +1,7 @@
 // The camera under a reader's hand. A gesture only slides the drawn picture; when it rests, it becomes `zoom`.
-import type { Bar } from "../engine/records.ts";
+import type { Bar, Span } from "../engine/records.ts";
 import { lastCell } from "../engine/table.ts";
 import type { Lens } from "../input/scope.ts";
-import type { Span } from "../settings/schema.ts";
 import {
   type Camera,
   cellRect,

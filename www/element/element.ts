@@ -1,9 +1,10 @@
 // <chocolate-grundy>: attributes and lifecycle in, the public interface out. The app does the work.
+
 import { App } from "../app/app.ts";
 import { startEngine } from "../engine/wasm.ts";
 import { hostScale } from "../input/gestures.ts";
-import { READERS } from "../settings/readers.ts";
-import { DEFAULTS, NAMES, type Name, type Texts } from "../settings/schema.ts";
+import { readLanguage } from "../settings/readers.ts";
+import { NAMES, type Name, type Texts } from "../settings/schema.ts";
 import type { Source } from "../share/formats.ts";
 import { attributeChanged, stateOf } from "../state/state.ts";
 import { LANGUAGES, sayIn } from "../text/languages.ts";
@@ -159,9 +160,7 @@ export function defineElement(edition: Edition): void {
 
     /** Says why nothing can be shown, and shows the element's children. */
     #fail(key: ReturnType<typeof whyNotStarted>, cause?: unknown): void {
-      const lang =
-        this.#app?.state.settings.lang ??
-        READERS.lang(languageOf(this).toLowerCase(), () => undefined, DEFAULTS);
+      const lang = this.#app?.state.settings.lang ?? readLanguage(languageOf(this));
       const message = sayIn(lang ?? "en")(key);
       const { failure, outer } = this.#boxes;
       if (failure.textContent === message) return;

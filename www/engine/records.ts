@@ -12,8 +12,8 @@ export type {
   Group,
   Move,
   Played,
+  Position,
   Progression,
-  Question as Position,
   Reason,
   Strands,
   Turn,
@@ -25,13 +25,17 @@ export const GROUPS: readonly Group[] = ["diagonal", "above", "left"];
 /** A cut of the bar, or a move of the full game: both are named by what they leave. */
 export type Break = Cell & { x?: number; group: Group | undefined };
 
+/** A rectangle of cells: its top left and bottom right corners. */
+export type Span = [Bar, Bar];
+
 export function sameBar(one: Bar | undefined, other: Bar | undefined): boolean {
   return one !== undefined && one.y === other?.y && one.z === other.z;
 }
 
-type Place = Bar & { x?: number };
+/** A bar, with a strip beside it where it belongs to the full game. */
+export type Chocolate = Bar & { x?: number };
 
-export const samePlace = (one: Place | undefined, other: Place | undefined): boolean =>
+export const sameChocolate = (one: Chocolate | undefined, other: Chocolate | undefined): boolean =>
   sameBar(one, other) && one?.x === other?.x;
 
 /** A number that only this bar has. */

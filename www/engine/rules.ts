@@ -1,5 +1,5 @@
 // What the engine knows without a table.
-import type { Limits } from "./generated/bindings.js";
+import { Exercise, type Limits } from "./generated/bindings.js";
 import type { Bar, Position, Progression } from "./records.ts";
 import { engine } from "./wasm.ts";
 
@@ -17,5 +17,8 @@ export const progressions = (values: number[]): Progression[] => engine().progre
 /** The height of each of the bar's columns, in squares. */
 export const heightsOf = ({ y, z }: Bar, k: number): Uint32Array => engine().heights(y, z, k);
 
-export const seededQuestions = (exercise: string, seed: number, k: number, fillTo: number): Position[] =>
-  engine().questions(exercise, seed, k, fillTo);
+/** The engine's ways of choosing questions. */
+export type Series = keyof typeof Exercise;
+
+export const seededQuestions = (series: Series, seed: number, k: number, fillTo: number): Position[] =>
+  engine().questions(Exercise[series], seed, k, fillTo);

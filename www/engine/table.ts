@@ -1,5 +1,5 @@
 // A table is plain data that names a filled table in wasm. The filled ones are a cache, which nobody frees.
-import type { Handle } from "./generated/bindings.js";
+import { type Handle, Measure } from "./generated/bindings.js";
 import type { Analysis, Bar, Cell, Contest, Position, Reason, Strands, Turn, Verdict } from "./records.ts";
 import { engine } from "./wasm.ts";
 
@@ -101,16 +101,25 @@ export const markOptions = (table: Table, { y, z }: Bar, marked: Bar[]): Verdict
 export const markMoves = (table: Table, { x, y, z }: Position, marked: number[]): Verdict =>
   handleOf(table).markMoves(x, y, z, marked);
 
-/** A rectangle of pixels from the cell `first`, each standing for `block` columns and rows. */
-export interface Window {
+/** How many cells one pixel stands for. */
+export interface Block {
+  columns: number;
+  rows: number;
+}
+
+/** A rectangle of pixels, from the cell `first`. */
+export interface Patch {
   first: Bar;
   width: number;
   height: number;
-  block: Bar;
+  block: Block;
 }
 
-export function rasterOf(table: Table, window: Window, shading: string, colours: Uint8Array): ImageData {
-  const { first, width, height, block } = window;
-  const numbers = [first.y, first.z, width, height, block.y, block.z];
-  return handleOf(table).raster(numbers, shading, table.largest, colours);
+/** What the colours of a raster stand for. */
+export type MeasureName = keyof typeof Measure;
+
+export function rasterOf(table: Table, patch: Patch, measure: MeasureName, colours: Uint8Array): ImageData {
+  const { first, width, height, block } = patch;
+  const numbers = [first.y, first.z, width, height, block.columns, block.rows];
+  return handleOf(table).raster(numbers, Measure[measure], table.largest, colours);
 }

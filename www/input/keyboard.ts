@@ -1,5 +1,5 @@
 // Turns keys into actions, and keeps the keys that we use from the host page.
-import { type Bar, samePlace } from "../engine/records.ts";
+import { type Bar, sameChocolate } from "../engine/records.ts";
 import { rowWidth } from "../engine/table.ts";
 import { useKey } from "../parts/keys.ts";
 import { optionAt } from "../views/scene.ts";
@@ -22,20 +22,20 @@ const PAGE_SHARE = 0.1;
 const confirms = (key: string): boolean => key === "Enter" || key === " ";
 
 /** The cell that the keyboard and a screen reader are on. */
-export const cursorOf = ({ view, pointer }: Pick<Scope, "view" | "pointer">): Bar | undefined =>
-  view().cells === "jump" ? view().scene.cell : (pointer().cursor ?? view().scene.cell);
+export const cursorOf = ({ screen, pointer }: Pick<Scope, "screen" | "pointer">): Bar | undefined =>
+  screen().cells === "jump" ? screen().scene.cell : (pointer().cursor ?? screen().scene.cell);
 
-export function pointAtCell({ view, point }: Scope, cell: Bar | undefined): void {
+export function pointAtCell({ screen, point }: Scope, cell: Bar | undefined): void {
   point({
     cell,
     cursor: cell,
-    choice: optionAt(view().scene, cell),
+    choice: optionAt(screen().scene, cell),
   });
 }
 
 export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
   const { send, lens } = scope;
-  const { scene, cells } = scope.view();
+  const { scene, cells } = scope.screen();
   const arrow = ARROWS[key];
   const cursor = cursorOf(scope);
   const { y, z } = cursor ?? { y: 0, z: 0 };
@@ -48,7 +48,7 @@ export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
     lens.follow(to);
   } else if (key === "+" || key === "=") lens.zoom(ZOOM_STEP);
   else if (key === "-") lens.zoom(1 / ZOOM_STEP);
-  else if (key === "0" && !scope.view().typed) lens.showWhole();
+  else if (key === "0" && !scope.screen().typed) lens.showWhole();
   else if (confirms(key) && cells) send({ type: "select", bar: { y, z } });
   else return false;
   return true;
@@ -56,11 +56,11 @@ export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
 
 /** Points at the next or the previous groove, going round at the ends. */
 export function pointAlong(
-  { view, pointer, point }: Scope,
+  { screen, pointer, point }: Scope,
   by: number,
-  choices = view().scene.choices,
+  choices = screen().scene.choices,
 ): void {
-  const at = choices.findIndex((choice) => samePlace(choice, pointer().choice));
+  const at = choices.findIndex((choice) => sameChocolate(choice, pointer().choice));
   const to = at < 0 && by < 0 ? choices.length + by : at + by;
   point({
     choice:
@@ -69,7 +69,7 @@ export function pointAlong(
 }
 
 export function boardKey(scope: Scope, key: string): boolean {
-  const { scene, keys } = scope.view();
+  const { scene, keys } = scope.screen();
   const { choice } = scope.pointer();
   const level = scene.choices.filter((choice) => choice.group === "left");
   const page = Math.max(2, Math.round(scene.choices.length * PAGE_SHARE));
@@ -87,20 +87,20 @@ export function boardKey(scope: Scope, key: string): boolean {
 }
 
 /** Every key pressed inside the element passes through here, on its way out. */
-export function anyKey({ view, send }: Scope, event: KeyboardEvent): void {
+export function anyKey({ screen, send }: Scope, event: KeyboardEvent): void {
   const target = event.target as Element;
   const inDialog = target.matches(".dialog, .dialog *");
   const typing = inDialog || target.matches("input:not([type=checkbox]), select, textarea");
   const native = target.matches("button, summary, a, input") && confirms(event.key);
   // A digit goes to the answer's box, wherever the keyboard is.
   const answers =
-    !typing && view().typed && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    !typing && screen().typed && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
   if (answers) (target.getRootNode() as ShadowRoot).querySelector<HTMLElement>(".answer")?.focus();
   // A clicker's keys mean nothing to a text box or a menu.
   const clicker = event.key.startsWith("Page") && !inDialog;
   if ((!typing || clicker) && !native && !event.defaultPrevented) {
     useKey(event, (key) => {
-      const action = view().keys?.[key];
+      const action = screen().keys?.[key];
       if (action && action !== "ignore") send(action);
       return !!action;
     });

@@ -1,5 +1,5 @@
 // Turns gestures on the three views into actions.
-import { type Bar, type Break, sameBar, samePlace } from "../engine/records.ts";
+import { type Bar, type Break, sameBar, sameChocolate } from "../engine/records.ts";
 import { runBetween } from "../modes/practice/run.ts";
 import type { Action } from "../state/actions.ts";
 import { barAt, moved } from "../views/camera.ts";
@@ -28,12 +28,12 @@ export interface Surfaces {
 }
 
 export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSignal): void {
-  const { view, pointer, point, send, lens } = scope;
+  const { screen, pointer, point, send, lens } = scope;
   let last: { point: Point; time: number } | undefined;
   /** The first tap changes the picture, so the second would land on something that nobody has seen. */
   const once = ({ point, inexact, time }: Tap, action: Action): void => {
     const near = last && distance(point, last.point) <= DOUBLE_TAP[inexact ? "inexact" : "mouse"];
-    if (view().toggles || !last || !near || time - last.time > DOUBLE_TAP.ms) send(action);
+    if (screen().toggles || !last || !near || time - last.time > DOUBLE_TAP.ms) send(action);
     last = { point, time };
   };
 
@@ -45,7 +45,7 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
   const runStart = ({ x, y }: Point): Bar | undefined => {
     const slack = Math.max(0, FINGER - (lens.geometry()?.camera.height ?? 0));
     const near = [y - slack, y + slack].map((y) => cellAt({ x, y }, FINGER_REACH));
-    return near.find((bar) => sameBar(bar, view().scene.cell)) ?? cellAt({ x, y }, FINGER_REACH);
+    return near.find((bar) => sameBar(bar, screen().scene.cell)) ?? cellAt({ x, y }, FINGER_REACH);
   };
   let previewed: Break | undefined;
 
@@ -54,19 +54,19 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
     {
       hover(at, finger) {
         const cell = cellAt(at, finger ? FINGER_REACH : 0);
-        point({ cell, choice: optionAt(view().scene, cell), finger, cursor: pointer().cursor });
+        point({ cell, choice: optionAt(screen().scene, cell), finger, cursor: pointer().cursor });
       },
       tap(tap) {
         const bar = cellAt(tap.point, tap.inexact ? FINGER_REACH : 0);
         const from = pointer().cursor;
-        const { cells } = view();
+        const { cells } = screen();
         // In a lesson, the arrow keys should go on stepping it.
-        surfaces[cells && !view().keys?.ArrowRight ? "plot" : "rest"].focus({ preventScroll: true });
+        surfaces[cells && !screen().keys?.ArrowRight ? "plot" : "rest"].focus({ preventScroll: true });
         // A move cannot be taken back as a selection can, so among small cells a finger's first tap only previews it.
         const small =
-          tap.inexact && view().knife?.label === "break" && (lens.geometry()?.camera.height ?? 0) < FINGER;
-        const choice = optionAt(view().scene, bar);
-        const previews = small && !samePlace(choice, previewed);
+          tap.inexact && screen().knife?.label === "break" && (lens.geometry()?.camera.height ?? 0) < FINGER;
+        const choice = optionAt(screen().scene, bar);
+        const previews = small && !sameChocolate(choice, previewed);
         previewed = choice;
         if (bar) point({ cell: tap.inexact ? undefined : bar, choice, cursor: bar });
         if (bar && cells === "mark" && tap.shift && from) send({ type: "sweep", from, to: bar });
@@ -75,7 +75,7 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
       dragging(start, now) {
         const geometry = lens.geometry();
         if (!geometry) return undefined;
-        if (view().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
+        if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
         const { camera } = geometry;
         const next = moved(geometry, start, now);
         const across = Math.abs(now.x - start.x);
@@ -87,7 +87,7 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         const from = runStart(start);
         const to = cellAt(now, Number.MAX_SAFE_INTEGER);
         if (!from || !to) return;
-        point(done ? { cursor: to } : { run: runBetween(view().scene.table, from, to) });
+        point(done ? { cursor: to } : { run: runBetween(screen().scene.table, from, to) });
         if (done) send({ type: "sweep", from, to });
       },
       move: lens.move,
@@ -110,7 +110,9 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         tap(tap) {
           const choice = find(tap.point);
           const meant =
-            !tap.inexact || sure() || (samePlace(choice, previewed) && samePlace(choice, pointer().choice));
+            !tap.inexact ||
+            sure() ||
+            (sameChocolate(choice, previewed) && sameChocolate(choice, pointer().choice));
           previewed = choice;
           point({ choice });
           if (choice && meant) once(tap, { type: "choose", choice });
@@ -123,16 +125,16 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
     surfaces.bar,
     (at) => {
       const slab = surfaces.slab();
-      return slab && nearestGroove(slab, view().scene.choices, at);
+      return slab && nearestGroove(slab, screen().scene.choices, at);
     },
-    () => !!view().knife && Math.min(surfaces.slab()?.side ?? 0, surfaces.slab()?.stripSide ?? 0) >= FINGER,
+    () => !!screen().knife && Math.min(surfaces.slab()?.side ?? 0, surfaces.slab()?.stripSide ?? 0) >= FINGER,
   );
   bindChoices(
     surfaces.line,
     (at) => {
       const scale = surfaces.scale();
       const place = scale && numberAt(scale, at);
-      const cuts = view().scene.line?.placed.filter((cut) => cut.value === place?.number) ?? [];
+      const cuts = screen().scene.line?.placed.filter((cut) => cut.value === place?.number) ?? [];
       return cuts.find((cut) => cut.group === place?.group) ?? cuts[0];
     },
     () => false,

@@ -1,6 +1,6 @@
 // What pointers and keys may know and do.
 import type { Bar } from "../engine/records.ts";
-import type { View } from "../modes/mode.ts";
+import type { Screen } from "../modes/mode.ts";
 import type { Send } from "../state/actions.ts";
 import type { Geometry } from "../views/camera.ts";
 import type { Pointing } from "../views/motion.ts";
@@ -16,7 +16,7 @@ export interface Pointer extends Pointing {
 }
 
 export interface Scope {
-  view(): View;
+  screen(): Screen;
   pointer(): Pointer;
   point(pointer: Pointer): void;
   send: Send;

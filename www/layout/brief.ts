@@ -1,13 +1,12 @@
 // What a layout is worked out from, and what it comes to.
-import type { Bar } from "../engine/records.ts";
+import type { Bar, Span } from "../engine/records.ts";
 import { lastCell, type Table } from "../engine/table.ts";
-import type { Span } from "../settings/schema.ts";
 import { type Geometry, margins } from "../views/camera.ts";
 import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
 import { lengthPast, type Scene } from "../views/scene.ts";
 import { clamp, type Rect, type Size } from "../views/shapes.ts";
 
-/** The part of a view that decides where things go. */
+/** The part of a screen that decides where things go. */
 export interface Brief {
   scene: Scene;
   /** `table` has the chocolate in its corner and `bar` is the chocolate alone. The boards are for the full game. */

@@ -1,4 +1,4 @@
-// From a box, a font size and a view to rectangles. It measures nothing and keeps nothing.
+// From a box, a font size and a screen to rectangles. It measures nothing and keeps nothing.
 import { lastCell } from "../engine/table.ts";
 import {
   type Camera,
@@ -43,7 +43,7 @@ const INSET_SHAPE = 1.3;
 /** In numerals: the largest cell when the camera frames a small argument. A finger can hit it. */
 const FRAMED_CELL = 2.7;
 
-/** `held` is a camera that the reader has moved by hand, and is used in place of the view's zoom. */
+/** `held` is a camera that the reader has moved by hand, and is used in place of the screen's zoom. */
 export function layOut(box: Size, fontSize: number, brief: Brief, held?: Camera): Layout {
   const { text: em, numeral } = sizesFor(box, fontSize);
   const isWide =

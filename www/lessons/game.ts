@@ -1,12 +1,13 @@
 // Scenes and sentences of the full game, for Play, its exercise and its lesson.
 import {
   type Bar,
+  type Chocolate,
   type Contest,
   type Cut,
   type Move,
   type Played,
   sameBar,
-  samePlace,
+  sameChocolate,
   type Turn,
 } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
@@ -23,8 +24,8 @@ export const winningMoves = ({ moves }: Turn): Move[] => moves.filter((move) => 
 export const moveTo = (turn: Turn, bar: Bar): Move | undefined =>
   optionsOf(turn).find((move) => sameBar(move, bar));
 
-export const moveLeaving = ({ moves }: Turn, place: (Bar & { x?: number }) | undefined): Move | undefined =>
-  moves.find((move) => samePlace(move, place));
+export const moveLeaving = ({ moves }: Turn, left: Chocolate | undefined): Move | undefined =>
+  moves.find((move) => sameChocolate(move, left));
 
 /** The chocolate with its strip, and the table with the bar's cell and its options. */
 export function gameScene(table: Table, turn: Turn): Scene {

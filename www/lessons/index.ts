@@ -1,5 +1,5 @@
 import type { Case } from "../engine/records.ts";
-import type { ExampleName } from "../settings/schema.ts";
+import type { ExampleName } from "../settings/vocabulary.ts";
 import { example53 } from "./example-5-3.ts";
 import { example54 } from "./example-5-4.ts";
 import { example55 } from "./example-5-5.ts";

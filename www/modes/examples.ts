@@ -1,4 +1,5 @@
 // The lessons.
+
 import { html } from "lit-html";
 import type { Move } from "../engine/records.ts";
 import { type Table, tableOf } from "../engine/table.ts";
@@ -8,12 +9,14 @@ import type { Step } from "../lessons/script.ts";
 import { withReply } from "../lessons/why.ts";
 import { button, credit, menu } from "../parts/controls.ts";
 import { writtenOut } from "../parts/groups.ts";
-import { EXAMPLES, type ExampleName, type Settings } from "../settings/schema.ts";
+import type { Settings } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
+import type { ExampleName } from "../settings/vocabulary.ts";
+import { EXAMPLES } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import { type Say, speaker } from "../text/say.ts";
-import { allows, type Context, type Given, type Mode, type View } from "./mode.ts";
-import { findStep, playerView } from "./player.ts";
+import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
+import { findStep, playerScreen } from "./player.ts";
 
 /** These point into a lesson, and mean nothing outside it. */
 const FRESH: Partial<Settings> = { step: undefined, zoom: undefined };
@@ -27,7 +30,7 @@ interface Place {
   problems: Problems;
 }
 
-/** Where the settings are in their lesson. Only a view needs the words in a particular language. */
+/** Where the settings are in their lesson. Only a screen needs the words in a particular language. */
 export function placeInLesson(settings: Settings, t: Say = speaker()): Place {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
@@ -40,7 +43,7 @@ export function placeInLesson(settings: Settings, t: Say = speaker()): Place {
   return { example, table, steps, index, step: steps[index] as Step, problems };
 }
 
-function view(context: Context): View {
+function screen(context: Context): Screen {
   const { t, send, settings, work, moving } = context;
   const { example, table, steps, index, step: asked, problems } = placeInLesson(settings, t);
   const step = withReply(table, t, asked, work.replies[asked.name]);
@@ -62,7 +65,7 @@ function view(context: Context): View {
     send({ type: "open", mode: "explore", settings: { ...FRESH, cell: step.scene.cell, k: 1 } });
   const choices = EXAMPLES.map((example) => [example, name(example)] as const);
 
-  const view = playerView(
+  const screen = playerScreen(
     context,
     steps.map((other) => (other === asked ? step : other)),
     index,
@@ -84,13 +87,13 @@ function view(context: Context): View {
   );
   const choosing = open && !moving;
   return {
-    ...view,
-    scene: step.turn && !choosing ? { ...view.scene, choices: [] } : view.scene,
+    ...screen,
+    scene: step.turn && !choosing ? { ...screen.scene, choices: [] } : screen.scene,
     // A zoom belongs to the step that it was made on.
     zoom: settings.step ? settings.zoom : undefined,
     problems,
     // A clicker shows the reply before it goes on.
-    keys: open ? { ...view.keys, PageDown: { type: "reveal" } } : (view.keys ?? {}),
+    keys: open ? { ...screen.keys, PageDown: { type: "reveal" } } : (screen.keys ?? {}),
     cells: choosing ? "select" : undefined,
     knife: open ? { label: "break" } : undefined,
   };
@@ -131,4 +134,4 @@ function act({ settings, work }: Given, action: Action): Change | undefined {
   }
 }
 
-export const examples: Mode = { view, act };
+export const examples: Mode = { screen, act };

@@ -1,4 +1,5 @@
 // The table, where any cell can be picked and explained.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, rowWidth, type Table, tableOf } from "../engine/table.ts";
@@ -8,14 +9,15 @@ import { answerBox, button, checkbox, credit, folded, heading, keyEntry } from "
 import { field, fields, stairField } from "../parts/fields.ts";
 import { formulaNote, groupList, spokenGroups, writtenOut } from "../parts/groups.ts";
 import { paragraph } from "../parts/words.ts";
-import { HIDEABLE, hasView, type Settings, VIEWS } from "../settings/schema.ts";
+import type { Settings } from "../settings/schema.ts";
+import { COLOURING_NAMES, HIDEABLE, hasColouring } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import { allHiddenBut, lineLength, sceneOf } from "../views/scene.ts";
-import { allows, type Context, type Given, type Mode, type View } from "./mode.ts";
-import { pattern } from "./patterns.ts";
-import { findStep, playerView } from "./player.ts";
+import { coloured } from "./colourings.ts";
+import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
+import { findStep, playerScreen } from "./player.ts";
 import { markTyped, moodOf } from "./value-marking.ts";
 
 const DEFAULT_MAX_Z = 26;
@@ -36,21 +38,21 @@ const isAsking = (given: Given): boolean =>
 const trailOf = ({ settings, work: { trail } }: Given): Bar[] =>
   sameBar(trail[trail.length - 1], settings.cell) ? trail : [];
 
-type Screen = Pick<
-  View,
+type Content = Pick<
+  Screen,
   "scene" | "title" | "panel" | "foot" | "spoken" | "key" | "keys" | "typed" | "problems"
 >;
 
 /** When cells ask first, only the options show. The rest of the table would answer this question and the next. */
-function view(context: Context): View {
-  const open = openView(context);
+function screen(context: Context): Screen {
+  const open = openScreen(context);
   const { table, cell, line } = open.scene;
   if (!context.settings.hide.includes("value")) return open;
   const shown = cell ? [...analyse(table, cell).cuts, ...(line?.gap ? [cell] : [])] : [];
   return { ...open, scene: { ...open.scene, hidden: allHiddenBut(table, shown) } };
 }
 
-function openView(context: Context): View {
+function openScreen(context: Context): Screen {
   const { settings, t, send } = context;
   const { cell, step, zoom } = settings;
   const table = tableFor(settings);
@@ -62,29 +64,29 @@ function openView(context: Context): View {
     );
     const leave: Action = { type: "step", name: undefined };
     const picker = button(t("explore.summary"), () => send(leave), { kind: "quiet" });
-    const player = playerView(context, steps, index, { place: "argument", picker });
+    const player = playerScreen(context, steps, index, { place: "argument", picker });
     return { ...player, zoom, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
   }
-  const screen = cell
+  const content = cell
     ? (isAsking(context) ? asking : summary)(context, table, analyse(table, cell))
     : welcome(context, table);
   return {
-    ...screen,
+    ...content,
     picture: "table",
     keepsLine: true,
     zoom,
     place: "explore",
     cells: "jump",
-    keys: { ...screen.keys, Escape: cell && { type: "jump", bar: undefined } },
+    keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },
     // One template round every screen, so that a field keeps its focus when a cell is typed into it.
-    panel: html`${screen.panel}<div class="more">${allows(settings, "settings") ? settingsForm(context, table) : nothing}${credit(t)}</div>`,
+    panel: html`${content.panel}<div class="more">${allows(settings, "settings") ? settingsForm(context, table) : nothing}${credit(t)}</div>`,
   };
 }
 
-function welcome({ settings, t, send }: Context, table: Table): Screen {
+function welcome({ settings, t, send }: Context, table: Table): Content {
   const z = Math.min(SAMPLE.z, table.maxZ);
   const board = { bar: { y: Math.min(SAMPLE.y, rowWidth(table, z) - 1), z }, followsPointer: true };
-  const { key, ...colouring } = pattern(t, settings.view, table, undefined);
+  const { key, shading, marks } = coloured(t, settings.view, table);
   const start = (): void =>
     send({ type: "open", mode: "examples", settings: { example: "intro", step: undefined } });
   const lead = paragraph(
@@ -92,7 +94,7 @@ function welcome({ settings, t, send }: Context, table: Table): Screen {
     "caption",
   );
   return {
-    scene: sceneOf(table, { ...colouring, board }),
+    scene: sceneOf(table, { shading, marks, board }),
     title: t("explore.title"),
     key,
     panel: html`${heading(t("explore.title"))}${key.length ? html`<div>${key.map(keyEntry)}</div>` : lead}`,
@@ -102,7 +104,7 @@ function welcome({ settings, t, send }: Context, table: Table): Screen {
   };
 }
 
-function asking(context: Context, table: Table, cell: Analysis): Screen {
+function asking(context: Context, table: Table, cell: Analysis): Content {
   const { t, send } = context;
   const asked = askedOf(context);
   const marking = asked?.checked ? markTyped(table, cell, asked.typed) : undefined;
@@ -119,10 +121,10 @@ function asking(context: Context, table: Table, cell: Analysis): Screen {
   };
 }
 
-function summary(context: Context, table: Table, cell: Analysis): Screen {
+function summary(context: Context, table: Table, cell: Analysis): Content {
   const { settings, t, send } = context;
   const { cuts, value } = cell;
-  const { key, ...colouring } = pattern(t, settings.view, table, cell);
+  const { key, shading, marks, replacesOptions } = coloured(t, settings.view, table, cell);
   const line = { count: lineLength(cuts), placed: cuts, covered: value, gap: true };
   const title = t("cell.why", { equation: equation(cell) });
   const verdict = t(`explore.verdict.${value > 1 ? "many" : value ? "one" : "none"}`, {
@@ -135,11 +137,12 @@ function summary(context: Context, table: Table, cell: Analysis): Screen {
   const [previous] = trailOf(context).slice(-2, -1);
   return {
     scene: sceneOf(table, {
-      ...colouring,
+      shading,
+      marks,
       cell,
       line,
       choices: cuts,
-      lit: settings.view === "runs" ? [] : cuts,
+      lit: replacesOptions ? [] : cuts,
     }),
     title,
     key,
@@ -154,7 +157,9 @@ function summary(context: Context, table: Table, cell: Analysis): Screen {
 function settingsForm(context: Context, table: Table): TemplateResult {
   const { settings, t, send } = context;
   const { cell, k, hide } = settings;
-  const choices = VIEWS.filter((view) => hasView(k, view)).map((view) => [view, t(`view.${view}`)] as const);
+  const choices = COLOURING_NAMES.filter((view) => hasColouring(k, view)).map(
+    (view) => [view, t(`view.${view}`)] as const,
+  );
   const resize = (maxZ = DEFAULT_MAX_Z): void =>
     send({
       type: "set",
@@ -234,4 +239,4 @@ function act(given: Given, action: Action): Change | undefined {
   }
 }
 
-export const explore: Mode = { view, act };
+export const explore: Mode = { screen, act };

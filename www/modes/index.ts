@@ -1,16 +1,16 @@
-// The one way from a state to the next, and from a state to its view.
-import type { ModeName } from "../settings/schema.ts";
+// The one way from a state to the next, and from a state to its screen.
+import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import { applied, dismissed, opened, type State } from "../state/state.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
-import type { Context, Mode, View } from "./mode.ts";
+import type { Context, Mode, Screen } from "./mode.ts";
 import { play } from "./play.ts";
 import { practice } from "./practice/practice.ts";
 
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
-export const viewOf = (context: Context): View => MODES[context.settings.mode].view(context);
+export const screenOf = (context: Context): Screen => MODES[context.settings.mode].screen(context);
 
 /** What lasts only until the reader does something else. */
 const FLEETING = { auto: false, tag: undefined, refused: undefined, notice: undefined, uncopied: false };

@@ -1,7 +1,9 @@
-// A mode is two pure functions: from the state to a view, and from the state and an action to a change.
+// A mode is two pure functions: from the state to a screen, and from the state and an action to a change.
+
 import type { Brief } from "../layout/brief.ts";
-import type { Control, Settings } from "../settings/schema.ts";
+import type { Settings } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
+import type { Control } from "../settings/vocabulary.ts";
 import type { Action, Change, Send } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import type { Say } from "../text/say.ts";
@@ -17,7 +19,7 @@ export interface Context extends Given {
 }
 
 /** All that a mode shows at one moment. */
-export interface View extends Omit<Brief, "hasHeader" | "hasFoot"> {
+export interface Screen extends Omit<Brief, "hasHeader" | "hasFoot"> {
   title: string;
   /** Changes when the panel should go back to its top. */
   place: string;
@@ -46,7 +48,7 @@ export interface View extends Omit<Brief, "hasHeader" | "hasFoot"> {
 }
 
 export interface Mode {
-  view(context: Context): View;
+  screen(context: Context): Screen;
   /** Nothing, if the action means nothing here and now. */
   act(given: Given, action: Action): Change | undefined;
 }

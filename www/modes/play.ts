@@ -1,4 +1,5 @@
 // The full game, against the computer or a second person.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Contest, Move, Played, Position } from "../engine/records.ts";
 import { lastY } from "../engine/rules.ts";
@@ -18,12 +19,13 @@ import {
 import { button, checkbox, folded, heading } from "../parts/controls.ts";
 import { field, fields, stairField } from "../parts/fields.ts";
 import { paragraph } from "../parts/words.ts";
-import { OPPONENTS, type Settings, STARTERS } from "../settings/schema.ts";
+import type { Settings } from "../settings/schema.ts";
+import { OPPONENTS, STARTERS } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import { triple } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { marked } from "../views/scene.ts";
-import { allows, type Context, type Given, type Mode, type View } from "./mode.ts";
+import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
 
 const DEFAULT: Position = { x: 3, y: 2, z: 5 };
 /** One of its two winning moves raises the bar's value. */
@@ -95,7 +97,7 @@ function advice(t: Say, game: Game, reasons: boolean, matches: number): string[]
   return last.to.wins && reasons ? [t("play.good", last.to)] : missed(last);
 }
 
-function view(context: Context): View {
+function screen(context: Context): Screen {
   const { settings, t, send, moving } = context;
   const game = gameOf(context);
   const { table, start, played, turn, winner, slip, hints, players } = game;
@@ -216,4 +218,4 @@ function act(given: Given, action: Action): Change | undefined {
   }
 }
 
-export const play: Mode = { view, act };
+export const play: Mode = { screen, act };

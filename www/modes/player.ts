@@ -8,7 +8,7 @@ import { mathematics, paragraph, words } from "../parts/words.ts";
 import type { Problems } from "../settings/text.ts";
 import type { Action } from "../state/actions.ts";
 import { SET_NAMES } from "../text/notation.ts";
-import type { Context, View } from "./mode.ts";
+import type { Context, Screen } from "./mode.ts";
 
 const MOTION_MS = { least: 1100, perCut: 230, perCell: 130, most: 3800 };
 /** About 150 words a minute, after a look at the picture. A Chinese or Japanese character counts as several letters. */
@@ -54,7 +54,7 @@ export interface Framing {
   mood?: string;
 }
 
-export function playerView(context: Context, steps: Step[], index: number, framing: Framing): View {
+export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
   const { t, send, passing } = context;
   const step = steps[index] as Step;
   const { scene, analysis, title, caption, tags = [], aside, note } = step;

@@ -1,7 +1,9 @@
 // Keeps the settings in the page's address, and the reader's work in its history entry.
+
 import type { App } from "../app/app.ts";
+import { readLink, writeLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
-import { difference, overlay, readLink, writeLink } from "../settings/text.ts";
+import { difference, overlay } from "../settings/text.ts";
 import { stateOf } from "../state/state.ts";
 import { NO_WORK, type Work } from "../state/work.ts";
 import { restoredWork, savedWork } from "./saved-work.ts";

@@ -1,9 +1,11 @@
 // The entry point of the stand-alone page: the element, plus what only a whole page may do.
+
 import { strToU8, zipSync } from "fflate";
 import template from "../../index.html";
 import { attributesOf, defineElement, TAG } from "../element/element.ts";
+import { readLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
-import { readLink, readSettings } from "../settings/text.ts";
+import { readSettings } from "../settings/text.ts";
 import type { Source } from "../share/formats.ts";
 import { attributes, escaped } from "../share/snippets.ts";
 import { shipped } from "../text/generated/shipped.ts";

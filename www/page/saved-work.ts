@@ -1,5 +1,5 @@
 // A reader's work as it is kept in a history entry.
-import { viewOf } from "../modes/index.ts";
+import { screenOf } from "../modes/index.ts";
 import type { Texts } from "../settings/schema.ts";
 import { stateOf } from "../state/state.ts";
 import { NO_WORK, WORK_VERSION, type Work } from "../state/work.ts";
@@ -40,7 +40,7 @@ export function restoredWork(entry: unknown, texts: Texts): { work?: Work; visit
       (part) => Object(work[part as keyof Work]) === work[part as keyof Work],
     );
     // Work that cannot be shown would break every reload.
-    viewOf({ ...stateOf(texts, work), t: speaker(), send: () => undefined, moving: false });
+    screenOf({ ...stateOf(texts, work), t: speaker(), send: () => undefined, moving: false });
     return whole ? { work, visit } : { fault: "saved.damaged" };
   } catch {
     return { fault: "saved.damaged" };

@@ -1,8 +1,10 @@
 // Fields for settings. They read text as links do. Bad text stays in its box, and changes nothing.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lastY, limits } from "../engine/rules.ts";
-import { hasView, type Name, type Settings } from "../settings/schema.ts";
+import type { Name, Settings } from "../settings/schema.ts";
 import { type Problem, readSettings, spell } from "../settings/text.ts";
+import { hasColouring } from "../settings/vocabulary.ts";
 import type { Passing, Send } from "../state/actions.ts";
 import type { Message, Say } from "../text/say.ts";
 import { type Choices, menu } from "./controls.ts";
@@ -77,7 +79,7 @@ export function stairField(form: Form): TemplateResult {
       cell: fitted,
       step: undefined,
       zoom: undefined,
-      view: hasView(k, view) ? view : "values",
+      view: hasColouring(k, view) ? view : "values",
     };
     form.send({ type: "set", settings, passing: { notice } });
   };

@@ -1,79 +1,144 @@
 // Every setting: what a teacher sets and a link carries. Nothing that a reader has done is here.
-import type { Bar } from "../engine/records.ts";
 
-export const MODES = ["explore", "examples", "play", "practice"] as const;
-export const EXAMPLES = ["intro", "why", "5.3", "5.4", "5.5", "5.6"] as const;
-export const VIEWS = ["values", "cases", "runs", "equal", "even", "odd"] as const;
-export const EXERCISES = ["options", "value", "fill", "moves"] as const;
-export const OPPONENTS = ["computer", "human"] as const;
-export const STARTERS = ["you", "opponent"] as const;
-export const HIDEABLE = ["value", "table", "formula"] as const;
-export const CONTROLS = [...MODES, "settings", "share"] as const;
+import type { Bar, Chocolate, Span } from "../engine/records.ts";
+import { limits } from "../engine/rules.ts";
+import { readQuestions, writeQuestions } from "./questions.ts";
+import type { Reader } from "./readers.ts";
+import {
+  between,
+  oneOf,
+  readCell,
+  readColouring,
+  readExample,
+  readLanguage,
+  readStep,
+  readZoom,
+  someOf,
+} from "./readers.ts";
+import type { ColouringName, Control, ExampleName, ExerciseName, ModeName } from "./vocabulary.ts";
+import { CONTROLS, EXERCISE_NAMES, HIDEABLE, MODES, OPPONENTS, STARTERS, THEMES } from "./vocabulary.ts";
 
-export const MAX_SEED = 2 ** 32 - 1;
-export const MOST_QUESTIONS = 20;
-/** Past this a worksheet's numerals are too small to read. */
-export const LAST_QUESTION_ROW = 40;
+/**
+ * What a setting belongs to, which says when it is put aside.
+ * - `element`: never.
+ * - `carried`: it goes along to a mode or exercise that is new, and stays behind in the one that is left.
+ * - `mode`: each mode has its own. A new exercise starts with that of the last.
+ * - `exercise`: each mode and each exercise has its own.
+ * - `subject`: like `exercise`, and it also ends when the host picks another subject.
+ */
+export type Owner = "element" | "carried" | "mode" | "exercise" | "subject";
 
-export type ModeName = (typeof MODES)[number];
-export type ExampleName = (typeof EXAMPLES)[number];
-export type Exercise = (typeof EXERCISES)[number];
-export type Control = (typeof CONTROLS)[number];
-
-/** A rectangle of cells: its top left and bottom right corners. */
-export type Span = [Bar, Bar];
-
-/** A teacher's own question. Only winning moves have a strip. */
-export type Question = Bar & { x?: number };
-
-/** `undefined` leaves the choice to the mode. */
-export interface Settings {
-  mode: ModeName;
-  example: ExampleName | undefined;
-  k: number;
-  "max-z": number | undefined;
-  cell: Bar | undefined;
-  step: string | undefined;
-  view: (typeof VIEWS)[number];
-  zoom: Span | undefined;
-  strip: number | undefined;
-  opponent: (typeof OPPONENTS)[number];
-  first: (typeof STARTERS)[number];
-  exercise: Exercise;
-  seed: number;
-  questions: Question[] | undefined;
-  hide: readonly (typeof HIDEABLE)[number][];
-  theme: "auto" | "light" | "dark";
-  lang: string;
-  controls: readonly Control[];
+export interface Setting<Value> {
+  /** `undefined` leaves the choice to the mode. */
+  initial: Value;
+  read: Reader<NonNullable<Value>>;
+  /** By default, as a template literal would. */
+  write?(value: NonNullable<Value>): string;
+  owner: Owner;
+  /** Whether it says what the screen is about. */
+  picksSubject?: boolean;
+  /** Whether `example` makes it meaningless, since a lesson has its own. */
+  yieldsToLesson?: boolean;
+  /** Whether bad text is passed over without a message. */
+  isLenient?: boolean;
 }
 
-export type Name = keyof Settings;
-export type Texts = { [Key in Name]?: string };
+const setting = <Value>(record: Setting<Value>): Setting<Value> => record;
 
-export const DEFAULTS: Settings = {
-  mode: "explore",
-  example: undefined,
-  k: 1,
-  "max-z": undefined,
-  cell: undefined,
-  step: undefined,
-  view: "values",
-  zoom: undefined,
-  strip: undefined,
-  opponent: "computer",
-  first: "you",
-  exercise: "options",
-  seed: 1,
-  questions: undefined,
-  hide: [],
-  theme: "auto",
-  lang: "en",
-  controls: CONTROLS,
-};
+const MAX_SEED = 2 ** 32 - 1;
 
 /** In the order of reading: a setting may depend on those before it. */
-export const NAMES = Object.keys(DEFAULTS) as Name[];
+const TABLE = {
+  mode: setting<ModeName>({ initial: "explore", read: oneOf(MODES), owner: "element", picksSubject: true }),
+  example: setting<ExampleName | undefined>({
+    initial: undefined,
+    read: readExample,
+    owner: "mode",
+    picksSubject: true,
+  }),
+  k: setting<number>({
+    initial: 1,
+    read: between(() => limits().k),
+    owner: "carried",
+    picksSubject: true,
+    yieldsToLesson: true,
+  }),
+  "max-z": setting<number | undefined>({
+    initial: undefined,
+    read: between(() => ({ max: limits().z })),
+    owner: "mode",
+  }),
+  cell: setting<Bar | undefined>({
+    initial: undefined,
+    read: readCell,
+    write: ({ y, z }) => `${y},${z}`,
+    owner: "mode",
+    picksSubject: true,
+    yieldsToLesson: true,
+  }),
+  step: setting<string | undefined>({ initial: undefined, read: readStep, owner: "subject" }),
+  view: setting<ColouringName>({ initial: "values", read: readColouring, owner: "mode" }),
+  zoom: setting<Span | undefined>({
+    initial: undefined,
+    read: readZoom,
+    write: (corners) => corners.flatMap(({ y, z }) => [y, z]).join(),
+    owner: "subject",
+  }),
+  strip: setting<number | undefined>({
+    initial: undefined,
+    read: between(() => ({ max: limits().x })),
+    owner: "mode",
+  }),
+  opponent: setting<(typeof OPPONENTS)[number]>({
+    initial: "computer",
+    read: oneOf(OPPONENTS),
+    owner: "element",
+  }),
+  first: setting<(typeof STARTERS)[number]>({ initial: "you", read: oneOf(STARTERS), owner: "element" }),
+  exercise: setting<ExerciseName>({
+    initial: "options",
+    read: oneOf(EXERCISE_NAMES),
+    owner: "element",
+    picksSubject: true,
+  }),
+  seed: setting<number>({
+    initial: 1,
+    read: between(() => ({ max: MAX_SEED })),
+    owner: "carried",
+    picksSubject: true,
+  }),
+  questions: setting<Chocolate[] | undefined>({
+    initial: undefined,
+    read: readQuestions,
+    write: writeQuestions,
+    owner: "exercise",
+    picksSubject: true,
+  }),
+  hide: setting<readonly (typeof HIDEABLE)[number][]>({
+    initial: [],
+    read: someOf(HIDEABLE),
+    write: (words) => words.join(" "),
+    owner: "element",
+  }),
+  theme: setting<(typeof THEMES)[number]>({ initial: "auto", read: oneOf(THEMES), owner: "element" }),
+  // Lenient, since hosts add `lang` themselves.
+  lang: setting<string>({ initial: "en", read: readLanguage, owner: "element", isLenient: true }),
+  controls: setting<readonly Control[]>({
+    initial: CONTROLS,
+    read: someOf(CONTROLS),
+    write: (words) => (words.length === CONTROLS.length ? "all" : words.join(" ") || "none"),
+    owner: "element",
+  }),
+};
 
-export const hasView = (k: number, view: Settings["view"]): boolean =>
-  k === 1 || (view !== "cases" && view !== "runs");
+export type Name = keyof typeof TABLE;
+export type Settings = { [Key in Name]: (typeof TABLE)[Key]["initial"] };
+export type Texts = { [Key in Name]?: string };
+
+/** The table again, typed so that a record is known to fit its own setting. */
+export const SETTINGS: { [Key in Name]: Setting<Settings[Key]> } = TABLE;
+export const NAMES = Object.keys(SETTINGS) as Name[];
+export const DEFAULTS = Object.fromEntries(NAMES.map((name) => [name, SETTINGS[name].initial])) as Settings;
+
+export const ownedBy = (...owners: Owner[]): Name[] =>
+  NAMES.filter((name) => owners.includes(SETTINGS[name].owner));

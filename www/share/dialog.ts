@@ -1,11 +1,15 @@
 // The share dialog. It covers the element and nothing else, so a host page stays usable.
+
 import { html, nothing, type TemplateResult } from "lit-html";
+import { EXERCISES } from "../modes/practice/exercises/index.ts";
 import { button, checkbox, tabs, textBox } from "../parts/controls.ts";
 import { useKey } from "../parts/keys.ts";
 import { paragraph, words } from "../parts/words.ts";
-import { CONTROLS, type Control, type Settings } from "../settings/schema.ts";
+import type { Settings } from "../settings/schema.ts";
+import type { Control } from "../settings/vocabulary.ts";
+import { CONTROLS } from "../settings/vocabulary.ts";
 import type { Message, Say } from "../text/say.ts";
-import { hasTable } from "../views/figure.ts";
+import { hasTable } from "../views/plate.ts";
 import { type Content, type Format, FROM_START, linkTo, type Offer, offer, type Subject } from "./formats.ts";
 
 /** Safari reads a download's address only after it has asked the user. */
@@ -65,16 +69,16 @@ export class ShareDialog {
   }
 
   render(given: Subject): TemplateResult {
-    const { t, source, figure } = given;
+    const { t, source, plate } = given;
     const kind = given.settings.mode === "practice" ? "practice" : "other";
     const controls = this.chosen[kind] ?? (kind === "practice" ? [] : given.settings.controls);
     // Students begin at question 1, wherever the teacher is. In the triangle, `step` says how much is given.
-    const isSet = kind === "practice" && given.settings.exercise !== "fill";
+    const isSet = kind === "practice" && !EXERCISES[given.settings.exercise].isTriangle;
     const settings: Settings = { ...given.settings, ...(isSet && FROM_START), controls, lang: t.lang };
     const groups: [string, Format[]][] = [
       [t("share.embed"), source.page ? ["link", "iframe", "script"] : ["script"]],
       [t("share.upload"), source.files ? ["html", "scorm"] : []],
-      [t("share.figure"), !figure ? [] : hasTable(figure) ? ["svg", "png", "csv", "latex"] : ["svg", "png"]],
+      [t("share.figure"), !plate ? [] : hasTable(plate) ? ["svg", "png", "csv", "latex"] : ["svg", "png"]],
     ];
     const offered = groups.flatMap(([, formats]) => formats);
     const format = offered.find((format) => format === this.format) ?? (offered[0] as Format);

@@ -1,9 +1,10 @@
 // Each thing that the share dialog can make from the current view.
+import { writeLink } from "../settings/link.ts";
 import type { Settings, Texts } from "../settings/schema.ts";
-import { difference, writeLink } from "../settings/text.ts";
+import { difference } from "../settings/text.ts";
 import type { Say } from "../text/say.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
-import { drawFigure, type Figure, figureSize } from "../views/figure.ts";
+import { drawPlate, type Plate, plateSize } from "../views/plate.ts";
 import { isHidden } from "../views/scene.ts";
 import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
@@ -27,7 +28,7 @@ export interface Subject {
   t: Say;
   settings: Settings;
   /** Absent while a sheet is showing. */
-  figure: Figure | undefined;
+  plate: Plate | undefined;
   theme: Theme;
   source: Source;
 }
@@ -43,15 +44,15 @@ export interface Offer {
 const PNG_RATIO = 2;
 export const FROM_START = { step: undefined, zoom: undefined };
 
-export function figureSvg(t: Say, figure: Figure, theme: Theme): SVGElement {
-  const pen = new SvgPen(figureSize(t, figure), theme);
-  drawFigure(pen, t, figure);
+export function plateSvg(t: Say, plate: Plate, theme: Theme): SVGElement {
+  const pen = new SvgPen(plateSize(t, plate), theme);
+  drawPlate(pen, t, plate);
   return pen.svg;
 }
 
-function figurePng(t: Say, figure: Figure, theme: Theme): HTMLCanvasElement {
+function platePng(t: Say, plate: Plate, theme: Theme): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
-  drawFigure(new CanvasPen(canvas, figureSize(t, figure), PNG_RATIO, theme), t, figure);
+  drawPlate(new CanvasPen(canvas, plateSize(t, plate), PNG_RATIO, theme), t, plate);
   return canvas;
 }
 
@@ -59,7 +60,7 @@ export const linkTo = ({ source: { page }, settings }: Subject): string | undefi
   page && page.address + writeLink(difference(settings, page.settings));
 
 export function offer(subject: Subject, format: Format): Offer {
-  const { t, settings, figure, theme, source } = subject;
+  const { t, settings, plate, theme, source } = subject;
   const file = (extension: string, type: string, make: () => Content): Offer => ({
     file: { name: `chocolate-grundy.${extension}`, type, make },
   });
@@ -87,13 +88,13 @@ export function offer(subject: Subject, format: Format): Offer {
     const whole = settings.mode === "examples" ? difference({ ...settings, ...FROM_START }) : texts;
     return files ? file("zip", "application/zip", () => files.scorm(t, whole)) : {};
   }
-  if (!figure) return {};
-  const { scene } = figure;
+  if (!plate) return {};
+  const { scene } = plate;
   if (format === "svg")
     return file("svg", "image/svg+xml", () =>
-      new XMLSerializer().serializeToString(figureSvg(t, figure, theme)),
+      new XMLSerializer().serializeToString(plateSvg(t, plate, theme)),
     );
-  if (format === "png") return file("png", "image/png", () => figurePng(t, figure, theme));
+  if (format === "png") return file("png", "image/png", () => platePng(t, plate, theme));
   const limit = format === "csv" ? CSV_MAX_Z : LATEX_MAX_Z;
   const hasArgument = format === "latex" && scene.cell && !isHidden(scene, scene.cell);
   if (scene.table.maxZ > limit && !hasArgument) return { warning: t("share.tooLarge", { limit }) };

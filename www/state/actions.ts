@@ -1,7 +1,8 @@
 // Everything that a reader can ask for, and what can come of it.
-import type { Bar, Break } from "../engine/records.ts";
-import type { ModeName, Name, Settings, Span } from "../settings/schema.ts";
+import type { Bar, Break, Span } from "../engine/records.ts";
+import type { Name, Settings } from "../settings/schema.ts";
 import type { Problem } from "../settings/text.ts";
+import type { ModeName } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
 import type { GrundyEvents } from "../types.ts";
 import type { Work } from "./work.ts";

@@ -1,6 +1,9 @@
 // An element's whole state, and the changes that are the same in every mode.
-import type { ModeName, Name, Settings, Texts } from "../settings/schema.ts";
+
+import type { Name, Settings, Texts } from "../settings/schema.ts";
+import { ownedBy, SETTINGS } from "../settings/schema.ts";
 import { overlay, type Problems, readSettings, writeSettings } from "../settings/text.ts";
+import type { ModeName } from "../settings/vocabulary.ts";
 import type { Change, Passing } from "./actions.ts";
 import { NO_WORK, type Work } from "./work.ts";
 
@@ -13,14 +16,8 @@ export interface State {
   readonly passing: Passing;
 }
 
-/** These point into what is on show, so they mean nothing once that changes. */
-const WITHIN: Name[] = ["step", "zoom"];
-const SHOWN: Name[] = ["mode", "example", "k", "cell", "exercise", "seed", "questions"];
-/** Each exercise, and each mode, has its own. */
-const PER_EXERCISE: Name[] = [...WITHIN, "questions"];
-const PER_MODE: Name[] = [...PER_EXERCISE, "example", "max-z", "cell", "view", "strip"];
-/** These go along to a place that is new, and stay behind in the one that is left. */
-const CARRIED: Name[] = ["k", "seed"];
+const PER_EXERCISE = ownedBy("subject", "exercise");
+const PER_MODE = ownedBy("subject", "exercise", "mode");
 
 const only = (texts: Texts, names: Name[]): Texts =>
   Object.fromEntries(names.map((name) => [name, texts[name] ?? ""]));
@@ -47,7 +44,7 @@ export function opened(
   mode: ModeName,
   exercise = settings.exercise,
 ): State {
-  const left = { ...work.left, [placeOf(settings)]: only(texts, [...PER_MODE, ...CARRIED]) };
+  const left = { ...work.left, [placeOf(settings)]: only(texts, [...PER_MODE, ...ownedBy("carried")]) };
   const found =
     left[placeOf({ mode, exercise })] ?? only({}, mode === settings.mode ? PER_EXERCISE : PER_MODE);
   return stateOf({ ...texts, ...found, mode }, { ...work, left, home: work.home ?? settings.mode });
@@ -57,14 +54,16 @@ export function opened(
 export function attributeChanged(state: State, name: Name, attributes: Texts): State {
   const texts = overlay(state.texts, only(attributes, [name]));
   const moved = readSettings(texts).settings.mode !== state.settings.mode;
-  const stale = moved
-    ? PER_MODE.filter((other) => other !== "example")
-    : name === "exercise"
-      ? PER_EXERCISE
-      : WITHIN;
   const work = moved || name === "controls" ? { ...state.work, home: undefined } : state.work;
-  if (!SHOWN.includes(name)) return stateOf(texts, work, state.passing);
-  return stateOf({ ...texts, ...only(attributes, stale) }, work);
+  if (!SETTINGS[name].picksSubject) return stateOf(texts, work, state.passing);
+  return stateOf({ ...texts, ...only(attributes, outdatedBy(name, moved)) }, work);
+}
+
+/** The settings that lose their meaning when the host changes `name`, which may have moved to another mode. */
+function outdatedBy(name: Name, moved: boolean): Name[] {
+  // `example` has been settled already, since it decides the mode.
+  if (moved) return PER_MODE.filter((other) => other !== "example");
+  return name === "exercise" ? PER_EXERCISE : ownedBy("subject");
 }
 
 /** Forgets the bad text of these settings. */

@@ -1,6 +1,8 @@
 // What a reader has done. It is plain data, is never in a link, and can be saved and restored whole.
-import type { Bar, Position } from "../engine/records.ts";
-import type { ModeName, Question, Texts } from "../settings/schema.ts";
+
+import type { Bar, Chocolate, Position } from "../engine/records.ts";
+import type { Texts } from "../settings/schema.ts";
+import type { ModeName } from "../settings/vocabulary.ts";
 
 /** Saved work carries this. Raise it, and read the old shape too, whenever the shape changes. */
 export const WORK_VERSION = 1;
@@ -22,7 +24,7 @@ export type Mistake = (typeof MISTAKES)[number];
 /** What has been typed, or marked, for one question. */
 export interface Draft {
   typed?: string;
-  marked?: Question[] | undefined;
+  marked?: Chocolate[] | undefined;
   /** Whether the feedback on it is showing. */
   checked?: boolean;
 }

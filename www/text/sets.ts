@@ -24,7 +24,7 @@ export function runsOf(values: number[]): string[] {
   return loose.length ? [...runs, loose.sort((one, other) => one - other).join(", ")] : runs;
 }
 
-export const setOf = (values: number[]): string =>
+export const setNotation = (values: number[]): string =>
   runsOf(values)
     .map((run) => `{${run}}`)
     .join(" ∪ ") || "∅";
@@ -35,7 +35,7 @@ export const inGroup = (cuts: Cut[], group: Group): Cut[] => cuts.filter((cut) =
 export function statement(cell: Analysis, cuts: Cut[]): string {
   const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
   const relation = groups.flatMap((group) => inGroup(cell.cuts, group)).length === cuts.length ? "=" : "⊃";
-  return `${groups.map((group) => SET_NAMES[group]).join(" ∪ ")} ${relation} ${setOf(valuesOf(cuts))}`;
+  return `${groups.map((group) => SET_NAMES[group]).join(" ∪ ")} ${relation} ${setNotation(valuesOf(cuts))}`;
 }
 
 /** The three sets, their union, and the conclusion. */
@@ -44,9 +44,9 @@ export function writtenArgument(cell: Analysis): string[] {
   const all = valuesOf(cell.cuts);
   // Apart, so that the gap shows between them.
   const sides = [all.filter((value) => value < cell.value), all.filter((value) => value > cell.value)];
-  const taken = sides.filter((values) => values.length).map(setOf);
+  const taken = sides.filter((values) => values.length).map(setNotation);
   return [
-    ...GROUPS.map((group) => `${SET_NAMES[group]} = ${setOf(valuesOf(inGroup(cell.cuts, group)))}`),
+    ...GROUPS.map((group) => `${SET_NAMES[group]} = ${setNotation(valuesOf(inGroup(cell.cuts, group)))}`),
     `${union} = ${taken.join(" ∪ ") || "∅"}`,
     `G${pair(cell)} = mex(${union}) = ${cell.value}`,
   ];

@@ -1,6 +1,6 @@
 // The table's lower layer: colours and numerals.
 import type { Bar } from "../engine/records.ts";
-import { hasCell, rasterOf, valuesIn } from "../engine/table.ts";
+import { type Block, hasCell, rasterOf, valuesIn } from "../engine/table.ts";
 import {
   type Camera,
   cellRect,
@@ -12,34 +12,22 @@ import {
 } from "./camera.ts";
 import { digitsOf, type Pen } from "./pen.ts";
 import { isHidden, type Scene } from "./scene.ts";
+import { SHADINGS, type ShadingName } from "./shadings.ts";
 import { middle, type Rect, rect, shifted } from "./shapes.ts";
-import { channels, inkOn, ramp, type Theme } from "./theme.ts";
+import { channels, inkOn } from "./theme.ts";
 
-const RAMP_SHADES = 256;
-const BANDS = 16;
-/** Every second band is this much darker, so that the edges between bands show. */
-const BAND_SHADE = 0.8;
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;
 /** The lines between cells are a pixel thick for each so many pixels of a cell. */
 const CELL_PER_RULE = 28;
 
 /** How many columns and rows of cells are drawn as one. */
-export function blockOf({ width, height }: Camera, shading: Scene["shading"]): Bar {
+export function blockOf({ width, height }: Camera, shading: ShadingName): Block {
   // Cases take turns block by block, and must be large enough for the eye not to blend them.
-  const least = shading === "cases" ? SMALLEST_CELL : SMALLEST_BLOCK;
+  const least = SHADINGS[shading].measure === "Case" ? SMALLEST_CELL : SMALLEST_BLOCK;
   const cells = (side: number): number =>
     side >= SMALLEST_CELL ? 1 : Math.max(2, 2 ** Math.ceil(Math.log2(least / side)));
-  return { y: cells(width), z: cells(height) };
-}
-
-/** The RGB triples that the engine chooses from. */
-export function coloursOf(theme: Theme, shading: Scene["shading"]): Uint8Array {
-  if (shading === "cases") return ramp(`${[theme.evenFar, theme.oddFar, theme.oddNear, theme.evenNear]}`, 4);
-  if (shading === "values" || shading === "quiet") return ramp(theme[`ramp-${shading}`], RAMP_SHADES);
-  return ramp(theme["ramp-values"], BANDS).map(
-    (level, at) => level * (Math.floor(at / 3) % 2 ? BAND_SHADE : 1),
-  );
+  return { columns: cells(width), rows: cells(height) };
 }
 
 /** The size of the numerals in view, or 0 for none. Every layer uses this one. */
@@ -53,29 +41,24 @@ export function numeralInView(geometry: Geometry): number {
 export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
   const { table, plot, camera } = geometry;
   const block = blockOf(camera, scene.shading);
-  const single = block.y * block.z === 1;
+  const single = block.columns * block.rows === 1;
   const [corner, last] = inView(geometry);
   // On the blocks' own grid, so that panning does not change what each holds.
-  const first = { y: corner.y - (corner.y % block.y), z: corner.z - (corner.z % block.z) };
-  const width = Math.ceil((last.y - first.y + 1) / block.y);
-  const height = Math.ceil((last.z - first.z + 1) / block.z);
-  const pixels = rasterOf(
-    table,
-    { first, width, height, block },
-    scene.shading,
-    coloursOf(pen.theme, scene.shading),
-  );
+  const first = { y: corner.y - (corner.y % block.columns), z: corner.z - (corner.z % block.rows) };
+  const width = Math.ceil((last.y - first.y + 1) / block.columns);
+  const height = Math.ceil((last.z - first.z + 1) / block.rows);
+  const { measure, colours, isQuiet, isSheet } = SHADINGS[scene.shading];
+  const pixels = rasterOf(table, { first, width, height, block }, measure, colours(pen.theme));
   const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
   const barOf = (at: number): Bar => ({
-    y: first.y + (at % width) * block.y,
-    z: first.z + Math.floor(at / width) * block.z,
+    y: first.y + (at % width) * block.columns,
+    z: first.z + Math.floor(at / width) * block.rows,
   });
 
   const blank = [...channels(pen.theme.blank), 255];
-  const oneSheet = scene.shading === "even" || scene.shading === "odd";
   /** Whether a pixel keeps its colour: it is not hidden, and not on the other sheet. */
   const shown = new Uint8Array(width * height).fill(1);
-  for (let at = 0; (scene.hidden || (oneSheet && single)) && at < shown.length; at++) {
+  for (let at = 0; (scene.hidden || (isSheet && single)) && at < shown.length; at++) {
     const bar = barOf(at);
     if (!hasCell(table, bar) || (pixels.data[4 * at + 3] && !isHidden(scene, bar))) continue;
     pixels.data.set(blank, 4 * at);
@@ -84,16 +67,20 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
 
   pen.inside(plot, () => {
     const start = inPlot(first);
-    const area = rect(start.x, start.y, width * block.y * camera.width, height * block.z * camera.height);
-    pen.bitmap(pixels, area, !single && scene.shading !== "cases");
+    const area = rect(
+      start.x,
+      start.y,
+      width * block.columns * camera.width,
+      height * block.rows * camera.height,
+    );
+    pen.bitmap(pixels, area, !single && measure !== "Case");
     if (Math.min(camera.width, camera.height) >= RULED_CELL) drawRules(pen, area, width, height);
     const size = numeralInView(geometry);
     if (!size) return;
     valuesIn(table, first, width, height).forEach((value, at) => {
       const bar = barOf(at);
       if (!shown[at] || !hasCell(table, bar)) return;
-      const colour =
-        scene.shading === "quiet" ? pen.theme["cell-ink"] : inkOn(pixels.data.subarray(4 * at, 4 * at + 3));
+      const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(pixels.data.subarray(4 * at, 4 * at + 3));
       const { x, y } = middle(inPlot(bar));
       pen.text(value, x, y, { size, colour, room: camera.width - 1 });
     });

@@ -10,6 +10,7 @@ import {
   sameBar,
 } from "../engine/records.ts";
 import { orderOf, sizeOf, type Table } from "../engine/table.ts";
+import type { ShadingName } from "./shadings.ts";
 
 /** A cell that is pointed out for some reason other than being an option. */
 export interface Mark extends Bar {
@@ -77,7 +78,7 @@ export interface Board {
 
 export interface Scene {
   table: Table;
-  shading: "values" | "quiet" | "cases" | "even" | "odd";
+  shading: ShadingName;
   hidden?: Hidden | undefined;
   cell?: Bar | undefined;
   /** Whether a hidden `cell` shows a question mark. */

@@ -1,12 +1,13 @@
 //! The questions for a seed. Links to them are released: a change here must not alter any set.
 
 use super::random::Random;
-use crate::Game;
 use crate::teach::Bar;
 use crate::teach::patterns::Case;
+use crate::{Game, Position};
 
 /// The four kinds of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub enum Exercise {
     /// Mark every bar that one cut reaches.
     Options,
@@ -18,30 +19,19 @@ pub enum Exercise {
     Moves,
 }
 
-/// The position that a question is about. Only [`Exercise::Moves`] has a strip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub struct Question {
-    /// The length of the strip.
-    pub x: u32,
-    /// The bar's y.
-    pub y: u32,
-    /// The bar's z.
-    pub z: u32,
-}
-
 /// The last row that any question uses: that of the paper's largest examples.
 pub const LAST_ROW: u32 = 26;
 
 /// Each question's rows. No two overlap, so no cell is asked twice.
 const ROWS: [(u32, u32); 8] = [(2, 3), (4, 5), (6, 7), (8, 9), (10, 12), (13, 16), (17, 20), (21, LAST_ROW)];
 
-/// The questions, smallest first. `fill_to` is the last row of [`Exercise::Fill`], which needs no seed.
-pub fn questions(game: Game, exercise: Exercise, seed: u32, fill_to: u32) -> Vec<Question> {
+/// The questions, smallest first. Only [`Exercise::Moves`] has a strip.
+/// `fill_to` is the last row of [`Exercise::Fill`], which needs no seed.
+pub fn questions(game: Game, exercise: Exercise, seed: u32, fill_to: u32) -> Vec<Position> {
     if exercise == Exercise::Fill {
         return bars(game, 0, fill_to.min(LAST_ROW))
             .iter()
-            .map(|&Bar { y, z }| Question { x: 0, y, z })
+            .map(|&Bar { y, z }| Position { x: 0, y, z })
             .collect();
     }
     let mut random = Random::new(u64::from(seed) << 2 | exercise as u64);
@@ -66,7 +56,7 @@ pub fn questions(game: Game, exercise: Exercise, seed: u32, fill_to: u32) -> Vec
             Exercise::Moves => winnable_strip(game.value(bar), &mut random),
             _ => 0,
         };
-        questions.push(Question { x, y: bar.y, z: bar.z });
+        questions.push(Position { x, y: bar.y, z: bar.z });
     }
     questions
 }

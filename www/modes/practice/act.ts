@@ -1,31 +1,24 @@
 // What a student's actions do to their work on a set.
-import { type Bar, sameBar, samePlace } from "../../engine/records.ts";
-import { turnAt } from "../../engine/table.ts";
-import { moveTo } from "../../lessons/game.ts";
-import type { Exercise, Question } from "../../settings/schema.ts";
+
+import { sameChocolate } from "../../engine/records.ts";
 import type { Action, Change, Report } from "../../state/actions.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import type { Given } from "../mode.ts";
+import type { Asked } from "./exercises/exercise.ts";
 import { picked } from "./picker.ts";
-import { runBetween } from "./run.ts";
-import { type Asked, askedOf, attemptAt, type QuestionSet, scoreOf, setOf } from "./set.ts";
-import { TASKS } from "./tasks.ts";
-
-/** How long the options of a cell take to light up, one after another. */
-const LIGHTING_MS = 3500;
+import { askedOf, attemptAt, type QuestionSet, scoreOf, setOf } from "./set.ts";
 
 export function act(given: Given, action: Action): Change | undefined {
   if (given.passing.desk === "picker")
     return action.type === "select" ? picked(given, action.bar) : undefined;
-  const { exercise } = given.settings;
   const set = setOf(given);
+  const { isTriangle, shows } = set.exercise;
   const asked = askedOf(given.settings, set);
   const { attempt, answered, needed } = asked;
   const goTo = (index: number, patch: Partial<SetWork>): Change => {
-    const fills = exercise === "fill";
     return {
-      ...saved(given, set, { watching: undefined, at: fills ? index : undefined, ...patch }),
-      settings: { zoom: undefined, ...(!fills && { step: index ? `${index + 1}` : undefined }) },
+      ...saved(given, set, { watching: undefined, at: isTriangle ? index : undefined, ...patch }),
+      settings: { zoom: undefined, ...(!isTriangle && { step: index ? `${index + 1}` : undefined }) },
     };
   };
 
@@ -49,15 +42,14 @@ export function act(given: Given, action: Action): Change | undefined {
   if (needed.length) return undefined;
   if (action.type === "reveal") {
     const shown = amended(set, [set.index], { result: attempt.result ?? "shown", checked: !!attempt.solved });
-    const hasSteps = TASKS[exercise] === TASKS.value;
     return {
-      ...saved(given, set, { ...shown, watching: hasSteps ? "cuts" : undefined }),
-      motionMs: exercise === "options" ? LIGHTING_MS : 0,
+      ...saved(given, set, { ...shown, watching: shows === "steps" ? "cuts" : undefined }),
+      motionMs: shows === "steps" ? 0 : shows.motionMs,
     };
   }
   if (answered) return undefined;
   if (action.type === "check") return checked(given, set, asked, action.none);
-  const draft = action.type === "type" ? { typed: action.text } : markedBy(action, exercise, asked);
+  const draft = action.type === "type" ? { typed: action.text } : markedBy(action, set, asked);
   return draft && saved(given, set, amended(set, [set.index], { ...draft, checked: false }));
 }
 
@@ -81,27 +73,14 @@ function saved(given: Given, set: QuestionSet, patch: Partial<SetWork>, reports:
 }
 
 /** The marks after a click or a sweep, if that marks anything. */
-function markedBy(action: Action, exercise: Exercise, asked: Asked): Attempt | undefined {
-  const { table, question, attempt } = asked;
-  const { marked = [] } = attempt;
-  /** Marks that are all there already are rubbed out. */
-  const toggled = (marks: Question[], adds?: boolean): Attempt => {
-    const others = marked.filter((old) => !marks.some((mark) => samePlace(mark, old)));
-    const rubs = !adds && others.length + marks.length === marked.length;
-    return { marked: rubs ? others : [...others, ...marks] };
-  };
-  if (exercise === "moves") {
-    const move =
-      action.type === "choose"
-        ? action.choice
-        : action.type === "select" && moveTo(turnAt(table, question), action.bar);
-    return move ? toggled([{ x: move.x ?? 0, y: move.y, z: move.z }]) : undefined;
-  }
-  const run = (from: Bar, to: Bar): Bar[] =>
-    runBetween(table, from, to).filter((bar) => !sameBar(bar, question));
-  if (exercise !== "options") return undefined;
-  if (action.type === "select") return toggled(run(action.bar, action.bar));
-  return action.type === "sweep" ? toggled(run(action.from, action.to), action.adds) : undefined;
+function markedBy(action: Action, { exercise }: QuestionSet, asked: Asked): Attempt | undefined {
+  const marks = exercise.marksOf?.(asked, action);
+  if (!marks) return undefined;
+  const { marked = [] } = asked.attempt;
+  const others = marked.filter((old) => !marks.some((mark) => sameChocolate(mark, old)));
+  const wereAllMarked = others.length + marks.length === marked.length;
+  const onlyAdds = action.type === "sweep" && action.adds;
+  return { marked: wereAllMarked && !onlyAdds ? others : [...others, ...marks] };
 }
 
 /** Marks the draft. `none` answers that no move wins. */
@@ -111,7 +90,7 @@ function checked(given: Given, set: QuestionSet, asked: Asked, none?: boolean): 
   const { attempt } = asked;
   // Only `none` makes an answer of no marks.
   const marked = none ? [] : attempt.marked?.length ? attempt.marked : undefined;
-  const { correct, mistake, number } = TASKS[exercise].mark({ ...asked, attempt: { ...attempt, marked } });
+  const { correct, mistake, number } = set.exercise.mark({ ...asked, attempt: { ...attempt, marked } });
   const outcome: Attempt = correct
     ? { solved: true, result: attempt.result ?? (attempt.mistake ? "later" : "first") }
     : { mistake: attempt.mistake ?? mistake };
@@ -119,7 +98,7 @@ function checked(given: Given, set: QuestionSet, asked: Asked, none?: boolean): 
   if (correct === undefined) return saved(given, set, patch);
 
   // The triangle goes on by itself, so that it can be typed without a pause.
-  if (correct && exercise === "fill" && index + 1 < questions.length) patch.at = index + 1;
+  if (correct && set.exercise.isTriangle && index + 1 < questions.length) patch.at = index + 1;
   const answer = number ?? marked ?? [];
   return saved(given, set, patch, [
     ["grundy-answer", { exercise, seed, question: index + 1, correct, answer, ...(mistake && { mistake }) }],

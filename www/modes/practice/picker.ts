@@ -1,23 +1,26 @@
 // A teacher sets their own questions by clicking cells.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Bar, samePlace } from "../../engine/records.ts";
+import type { Chocolate } from "../../engine/records.ts";
+import { type Bar, sameChocolate } from "../../engine/records.ts";
 import { limits } from "../../engine/rules.ts";
 import { tableOf } from "../../engine/table.ts";
 import { button, heading } from "../../parts/controls.ts";
 import { field, fields } from "../../parts/fields.ts";
 import { paragraph } from "../../parts/words.ts";
-import { MOST_QUESTIONS, type Question } from "../../settings/schema.ts";
+import { MOST_QUESTIONS } from "../../settings/questions.ts";
 import type { Change } from "../../state/actions.ts";
 import { pair } from "../../text/notation.ts";
 import { type Mark, sceneOf } from "../../views/scene.ts";
-import type { Context, Given, View } from "../mode.ts";
+import type { Context, Given, Screen } from "../mode.ts";
+import { hasStrip } from "./exercises/index.ts";
 
 const DEFAULT_STRIP = 5;
 
 export function questionsField(context: Context): TemplateResult {
   const { settings, t, send } = context;
   return field(context, "questions", t("field.questions"), {
-    placeholder: settings.exercise === "moves" ? "(12, 10, 17), (3, 2, 5)" : "(10, 17), (3, 8)",
+    placeholder: hasStrip(settings.exercise) ? "(12, 10, 17), (3, 2, 5)" : "(10, 17), (3, 8)",
     apply: (questions) => send({ type: "set", settings: { questions, step: undefined } }),
   });
 }
@@ -25,9 +28,10 @@ export function questionsField(context: Context): TemplateResult {
 /** Adds a cell to the teacher's questions, or takes it out. */
 export function picked({ settings, passing }: Given, { y, z }: Bar): Change {
   const { questions = [], exercise } = settings;
-  const question: Question =
-    exercise === "moves" ? { x: passing.pickedStrip ?? DEFAULT_STRIP, y, z } : { y, z };
-  const others = questions.filter((other) => !samePlace(other, question));
+  const question: Chocolate = hasStrip(exercise)
+    ? { x: passing.pickedStrip ?? DEFAULT_STRIP, y, z }
+    : { y, z };
+  const others = questions.filter((other) => !sameChocolate(other, question));
   if (others.length === MOST_QUESTIONS) {
     return {
       passing: { notice: ["problem.questionsTooMany", { limit: MOST_QUESTIONS, cells: pair(question) }] },
@@ -37,7 +41,7 @@ export function picked({ settings, passing }: Given, { y, z }: Bar): Change {
   return { settings: { questions: next.length ? next : undefined, step: undefined } };
 }
 
-export function pickerView(context: Context): View {
+export function pickerScreen(context: Context): Screen {
   const { settings, passing, t, send } = context;
   const { questions = [], exercise, k } = settings;
   const table = tableOf(Math.max(limits().practice, ...questions.map(({ z }) => z)), k);
@@ -56,7 +60,7 @@ export function pickerView(context: Context): View {
     title,
     place: "picker",
     panel: html`${heading(title, count)}${paragraph(t("picker.how", { limit: MOST_QUESTIONS }), "caption")}
-      ${fields(exercise === "moves" ? strip : nothing, questionsField(context))}`,
+      ${fields(hasStrip(exercise) ? strip : nothing, questionsField(context))}`,
     foot: button(
       t("picker.done"),
       () => send({ type: "set", settings: { zoom: undefined }, passing: { desk: undefined } }),

@@ -1,4 +1,5 @@
 // A set of questions. `step` is the number of the one on screen.
+
 import { nothing } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { sizeOf } from "../../engine/table.ts";
@@ -6,24 +7,29 @@ import { anyCellSteps } from "../../lessons/any-cell.ts";
 import { button } from "../../parts/controls.ts";
 import type { Action } from "../../state/actions.ts";
 import type { Scene } from "../../views/scene.ts";
-import type { Context, Mode, View } from "../mode.ts";
-import { findStep, playerView } from "../player.ts";
+import type { Context, Mode, Screen } from "../mode.ts";
+import { findStep, playerScreen } from "../player.ts";
 import { act } from "./act.ts";
-import { pickerView } from "./picker.ts";
-import { questionView } from "./question.ts";
+import type { Asked } from "./exercises/exercise.ts";
+import { pickerScreen } from "./picker.ts";
+import { questionScreen } from "./question.ts";
 import { results } from "./results.ts";
-import { type Asked, askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
+import { askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
 import { worksheet } from "./worksheet.ts";
 
-function view(context: Context): View {
+function screen(context: Context): Screen {
   const { settings, passing } = context;
-  if (passing.desk === "picker") return pickerView(context);
+  if (passing.desk === "picker") return pickerScreen(context);
   const set = setOf(context);
   const asked = askedOf(settings, set);
-  const shown = (set.work.watching && asked.attempt.result ? explanation : questionView)(context, set, asked);
+  const shown = (set.work.watching && asked.attempt.result ? explanation : questionScreen)(
+    context,
+    set,
+    asked,
+  );
   // Whatever is on show, the answers to the questions that are still open stay out of it.
   const { hidden } = shown.scene;
-  const also = withheld(settings, set).map((index) => set.questions[index] as Position);
+  const also = withheld(set).map((index) => set.questions[index] as Position);
   const scene: Scene = hidden
     ? { ...shown.scene, hidden: { ...hidden, to: sizeOf(asked.table), also } }
     : shown.scene;
@@ -34,7 +40,7 @@ function view(context: Context): View {
     : own;
 }
 
-function explanation(context: Context, set: QuestionSet, { table, question }: Asked): View {
+function explanation(context: Context, set: QuestionSet, { table, question }: Asked): Screen {
   const { t, send } = context;
   const steps = anyCellSteps(table, t, question);
   const { index } = findStep(
@@ -45,8 +51,8 @@ function explanation(context: Context, set: QuestionSet, { table, question }: As
   const back = (kind: string): unknown => button(t("practice.backToQuestion"), () => send(leave), { kind });
   // At the end the way out comes down to where the student has been pressing.
   const way = index === steps.length - 1 ? { middle: back("") } : { picker: back("quiet") };
-  const player = playerView(context, steps, index, { place: "why", ...way });
+  const player = playerScreen(context, steps, index, { place: "why", ...way });
   return { ...player, keys: { ...player.keys, Escape: leave } };
 }
 
-export const practice: Mode = { view, act };
+export const practice: Mode = { screen, act };

@@ -1,21 +1,23 @@
 // The screen of one question: its picture, what is said about it, and the buttons.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { answerBox, button, heading, menu } from "../../parts/controls.ts";
 import { paragraph } from "../../parts/words.ts";
-import { EXERCISES, type Exercise } from "../../settings/schema.ts";
+import type { ExerciseName } from "../../settings/vocabulary.ts";
+import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import type { Action } from "../../state/actions.ts";
 import { equation } from "../../text/notation.ts";
 import type { Mark } from "../../views/scene.ts";
-import { allows, type Context, type View } from "../mode.ts";
+import { allows, type Context, type Screen } from "../mode.ts";
 import { moodOf } from "../value-marking.ts";
-import { type Asked, attemptAt, openIndices, type QuestionSet } from "./set.ts";
-import { type Shown, TASKS } from "./tasks.ts";
+import type { Asked, Prompt } from "./exercises/exercise.ts";
+import { attemptAt, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
 
 /** What differs between a question that is waiting for others, one that is open and one that is answered. */
-interface Stage {
+interface Phase {
   /** Feedback, the answer, or else what to do. */
   said: string[];
   mood?: string;
@@ -28,45 +30,41 @@ interface Stage {
 const press = ({ send }: Context, text: string, action: Action, kind: string): TemplateResult =>
   button(text, () => send(action), { kind });
 
-export function questionView(context: Context, set: QuestionSet, asked: Asked): View {
+export function questionScreen(context: Context, set: QuestionSet, asked: Asked): Screen {
   const { settings, t, send } = context;
   const { exercise } = settings;
   const { index, questions } = set;
   const { attempt, answered, needed } = asked;
-  const fills = exercise === "fill";
-  const { stage, ...shown } = (needed.length ? waiting : answering)(context, set, asked);
+  const { isTriangle, allowsNone } = set.exercise;
+  const { phase, ...prompt } = (needed.length ? waiting : answering)(context, set, asked);
 
-  const progress = t(fills ? "practice.cell" : "practice.question", {
+  const progress = t(isTriangle ? "practice.cell" : "practice.question", {
     number: index + 1,
     total: questions.length,
   });
-  const choices = EXERCISES.map((name) => [name, t(`exercise.${name}`)] as const);
-  const pick = (exercise: Exercise): void => send({ type: "open", mode: "practice", settings: { exercise } });
+  const choices = EXERCISE_NAMES.map((name) => [name, t(`exercise.${name}`)] as const);
+  const pick = (exercise: ExerciseName): void =>
+    send({ type: "open", mode: "practice", settings: { exercise } });
   const picker = allows(settings, "practice") ? menu(t("exercise.menu"), choices, exercise, pick) : nothing;
   const previous =
-    fills || !index
+    isTriangle || !index
       ? nothing
       : press(context, t("practice.previous"), { type: "question", index: index - 1 }, "quiet");
   const skip =
-    fills || (answered && !needed.length)
+    isTriangle || (answered && !needed.length)
       ? nothing
-      : press(
-          context,
-          t("practice.skip"),
-          onwards(set, false),
-          exercise === "moves" ? "quiet" : "quiet last",
-        );
+      : press(context, t("practice.skip"), onwards(set, false), allowsNone ? "quiet" : "quiet last");
 
   return {
-    ...shown,
+    ...prompt,
     toggles: true,
     place: `${exercise} ${index} ${attempt.checked}`,
-    panel: html`${heading(shown.title, progress, picker)}
-      <div class="caption ${stage.mood ?? ""}">${stage.said.map((text) => paragraph(text))}</div>
-      <div class="row">${stage.help}${previous}</div>
+    panel: html`${heading(prompt.title, progress, picker)}
+      <div class="caption ${phase.mood ?? ""}">${phase.said.map((text) => paragraph(text))}</div>
+      <div class="row">${phase.help}${previous}</div>
       <div class="more">${teacherTools(context, set)}</div>`,
-    foot: html`${stage.buttons}${skip}`,
-    spoken: attempt.checked ? stage.said : [progress, shown.title, ...stage.said],
+    foot: html`${phase.buttons}${skip}`,
+    spoken: attempt.checked ? phase.said : [progress, prompt.title, ...phase.said],
   };
 }
 
@@ -78,34 +76,33 @@ function onwards(set: QuestionSet, answered: boolean): Action {
   return index === undefined ? { type: "finish" } : { type: "question", index };
 }
 
-type Screen = Shown & { stage: Stage };
+type Posed = Prompt & { phase: Phase };
 
 /** The cells of the questions that come first only show where they are. */
-function waiting(context: Context, { questions }: QuestionSet, asked: Asked): Screen {
+function waiting(context: Context, { exercise, questions }: QuestionSet, asked: Asked): Posed {
   const { t } = context;
   const { needed } = asked;
   const count = needed.length;
   const [index = 0] = needed;
-  const shown = TASKS.value.show(t, asked, undefined);
+  const prompt = exercise.prompt(t, asked, undefined);
   const marks = needed.map(
     (other): Mark => ({ ...(questions[other] as Position), kind: "blank", label: `#${other + 1}` }),
   );
-  const stage = {
+  const phase = {
     said: [t("practice.needs", { count, numbers: { and: needed.map((other) => other + 1) } })],
     help: press(context, t("practice.concede", { count }), { type: "concede" }, "quiet"),
     buttons: press(context, t("practice.goTo", { number: index + 1 }), { type: "question", index }, "main"),
   };
-  return { ...shown, scene: { ...shown.scene, marks, lit: [], choices: [] }, stage };
+  return { ...prompt, scene: { ...prompt.scene, marks, lit: [], choices: [] }, phase };
 }
 
-function answering(context: Context, set: QuestionSet, asked: Asked): Screen {
-  const { settings, t, send } = context;
-  const { exercise } = settings;
+function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
+  const { t, send } = context;
+  const { exercise } = set;
   const { table, question, attempt, answered } = asked;
-  const task = TASKS[exercise];
-  const marking = attempt.checked ? task.mark(asked) : undefined;
-  const shown = task.show(t, asked, marking);
-  const { instruction, explanation } = shown;
+  const marking = attempt.checked ? exercise.mark(asked) : undefined;
+  const prompt = exercise.prompt(t, asked, marking);
+  const { instruction, explanation } = prompt;
   const feedback = marking?.feedback.map(t.message);
   const mood = moodOf(marking);
   const fact = (key: "hint.rightValue" | "practice.shown", cell: Position): string =>
@@ -119,19 +116,18 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Screen {
       : [fact(attempt.solved ? "hint.rightValue" : "practice.shown", question)];
     const label = t(next.type === "finish" ? "practice.results" : "practice.next");
     const buttons = press(context, label, next, "main");
-    return { ...shown, stage: { said, mood, help: explanation ? nothing : why, buttons } };
+    return { ...prompt, phase: { said, mood, help: explanation ? nothing : why, buttons } };
   }
 
   // The triangle has gone on by itself, so the word on the last cell is said here.
-  const before = exercise === "fill" && attemptAt(set, set.index - 1).solved && set.questions[set.index - 1];
+  const before = exercise.isTriangle && attemptAt(set, set.index - 1).solved && set.questions[set.index - 1];
   const said = feedback ?? (before ? [fact("hint.rightValue", before), instruction] : [instruction]);
   // At the far end, where a double click on "Next question" cannot land on it.
-  const none =
-    exercise === "moves"
-      ? press(context, t("practice.none"), { type: "check", none: true }, "last")
-      : nothing;
+  const none = exercise.allowsNone
+    ? press(context, t("practice.none"), { type: "check", none: true }, "last")
+    : nothing;
   const buttons = explanation
     ? html`${press(context, t("practice.check"), { type: "check" }, "main")}${none}`
     : answerBox(t, send, attempt.typed);
-  return { ...shown, stage: { said, mood, help: attempt.mistake ? why : nothing, buttons } };
+  return { ...prompt, phase: { said, mood, help: attempt.mistake ? why : nothing, buttons } };
 }

@@ -1,4 +1,5 @@
 // The end of a set: how each question went, to print or to copy.
+
 import { html, nothing } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { button, folded, textBox } from "../../parts/controls.ts";
@@ -6,27 +7,28 @@ import { paragraph, words } from "../../parts/words.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { pair, triple } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { allows, type Context, type View } from "../mode.ts";
+import { allows, type Context, type Screen } from "../mode.ts";
+import { EXERCISES, hasStrip } from "./exercises/index.ts";
 import { attemptAt, indicesOf, type QuestionSet, scoreOf } from "./set.ts";
 
 const LARGEST_NEW_SEED = 9999;
 
 /** Says which questions these are, so that a teacher can match a sheet to its key. */
 export function setName(t: Say, { exercise, seed, k, questions }: Settings): string {
-  const kind = questions || exercise === "fill" ? "plain" : "numbered";
+  const kind = questions || EXERCISES[exercise].isTriangle ? "plain" : "numbered";
   return t(`set.${kind}${k > 1 ? ".k" : ""}`, { exercise: t(`exercise.${exercise}`), number: seed, k });
 }
 
 const questionName = ({ exercise }: Settings, question: Position): string =>
-  exercise === "moves" ? triple(question) : pair(question);
+  hasStrip(exercise) ? triple(question) : pair(question);
 
-export function results(context: Context, set: QuestionSet): Pick<View, "title" | "spoken" | "sheet"> {
+export function results(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "sheet"> {
   const { settings, t, send } = context;
-  const fills = settings.exercise === "fill";
+  const { isTriangle } = set.exercise;
   const title = t("results.score", scoreOf(set));
   const name = setName(t, settings);
   // A triangle has too many cells to list those that went well.
-  const listed = indicesOf(set).filter((index) => !fills || attemptAt(set, index).result !== "first");
+  const listed = indicesOf(set).filter((index) => !isTriangle || attemptAt(set, index).result !== "first");
   const rows = listed.map((index) => {
     const { result = "skipped", mistake } = attemptAt(set, index);
     const question = `${index + 1}. ${questionName(settings, set.questions[index] as Position)}`;
@@ -43,7 +45,7 @@ export function results(context: Context, set: QuestionSet): Pick<View, "title" 
   );
   const text = [name, title, ...lines, t("results.honesty")].join("\n");
 
-  const reseeds = !fills && !settings.questions && allows(settings, "practice");
+  const reseeds = !isTriangle && !settings.questions && allows(settings, "practice");
   const seed = (): number =>
     1 + ((settings.seed + Math.floor(Math.random() * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
   // Folded, so that no stray tap or key throws the results away.

@@ -1,18 +1,22 @@
 // A set of questions, and how far a student has got with it.
+
 import { type Position, sameBar } from "../../engine/records.ts";
 import { limits, seededQuestions } from "../../engine/rules.ts";
-import { analyse, type Table, tableOf } from "../../engine/table.ts";
+import { analyse, tableOf } from "../../engine/table.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { type Problems, spell } from "../../settings/text.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import type { Given } from "../mode.ts";
 import { findStep } from "../player.ts";
+import type { Asked, Exercise } from "./exercises/exercise.ts";
+import { EXERCISES } from "./exercises/index.ts";
 
 const DEFAULT_FILL_TO = 7;
 
 export interface QuestionSet {
   /** Names the questions, so that work on other sets is kept apart. Saved work has it too. */
   key: string;
+  exercise: Exercise;
   questions: Position[];
   /** The first question that counts. A link may start the triangle part of the way down. */
   first: number;
@@ -24,24 +28,26 @@ export interface QuestionSet {
 }
 
 export function setOf({ settings, work }: Pick<Given, "settings" | "work">): QuestionSet {
-  const { exercise, seed, k, cell, step, "max-z": maxZ = DEFAULT_FILL_TO } = settings;
-  const fills = exercise === "fill";
+  const { seed, k, cell, step, "max-z": maxZ = DEFAULT_FILL_TO } = settings;
+  const exercise = EXERCISES[settings.exercise];
+  const { isTriangle, series } = exercise;
   const limit = limits().practice;
   const fillTo = maxZ > limit ? DEFAULT_FILL_TO : maxZ;
   const questions =
-    settings.questions?.map(({ x = 0, y, z }) => ({ x, y, z })) ?? seededQuestions(exercise, seed, k, fillTo);
+    settings.questions?.map(({ x = 0, y, z }) => ({ x, y, z })) ?? seededQuestions(series, seed, k, fillTo);
   const { index, problems } = findStep(
     questions.map(() => ""),
     step,
   );
-  if (fills && maxZ > limit)
+  if (isTriangle && maxZ > limit)
     problems["max-z"] = { given: `${maxZ}`, reason: ["problem.fillTooLarge", { limit }] };
   if (cell) problems.cell = { given: spell("cell", cell), reason: ["problem.cellInPractice"] };
 
-  const key = `${exercise} ${k} ${fills ? `${fillTo} ${index}` : spell("questions", settings.questions) || seed}`;
+  const which = isTriangle ? `${fillTo} ${index}` : spell("questions", settings.questions) || seed;
+  const key = `${settings.exercise} ${k} ${which}`;
   const own = work.sets[key] ?? { attempts: {} };
-  const at = fills ? Math.min(own.at ?? index, questions.length - 1) : index;
-  return { key, questions, first: fills ? index : 0, index: at, fillTo, work: own, problems };
+  const at = isTriangle ? Math.min(own.at ?? index, questions.length - 1) : index;
+  return { key, exercise, questions, first: isTriangle ? index : 0, index: at, fillTo, work: own, problems };
 }
 
 export const attemptAt = ({ work }: QuestionSet, index: number): Attempt => work.attempts[index] ?? {};
@@ -63,31 +69,17 @@ export const openIndices = (set: QuestionSet): number[] =>
   indicesOf(set).filter((index) => !attemptAt(set, index).result);
 
 /** The other open questions, where their answers are cells of the table. The triangle is hidden in order anyway. */
-export const withheld = ({ exercise }: Settings, set: QuestionSet): number[] =>
-  exercise === "value" ? openIndices(set).filter((index) => index !== set.index) : [];
-
-/** The question on screen, and what has been done about it. */
-export interface Asked {
-  table: Table;
-  question: Position;
-  attempt: Attempt;
-  /** Whether the picture shows the answer, in place of the student's marks. */
-  answered: boolean;
-  /** The open questions whose answers are among its options, so that it can be neither done nor explained yet. */
-  needed: number[];
-}
+export const withheld = (set: QuestionSet): number[] =>
+  set.exercise.withholds ? openIndices(set).filter((index) => index !== set.index) : [];
 
 export function askedOf(settings: Settings, set: QuestionSet): Asked {
-  const { exercise, k } = settings;
+  const { isTriangle, spareRows = 0 } = set.exercise;
   const question = set.questions[set.index] as Position;
-  // A spare row gives a wrong mark somewhere to go.
-  const table = tableOf(exercise === "fill" ? set.fillTo : question.z + Number(exercise === "options"), k);
+  const table = tableOf(isTriangle ? set.fillTo : question.z + spareRows, settings.k);
   const attempt = attemptAt(set, set.index);
   // In the triangle even a number that was shown has to be written in.
-  const answered = !!attempt.solved || (attempt.result === "shown" && exercise !== "fill");
+  const answered = !!attempt.solved || (attempt.result === "shown" && !isTriangle);
   const { cuts } = analyse(table, question);
-  const needed = withheld(settings, set).filter((index) =>
-    cuts.some((cut) => sameBar(cut, set.questions[index])),
-  );
+  const needed = withheld(set).filter((index) => cuts.some((cut) => sameBar(cut, set.questions[index])));
   return { table, question, attempt, answered, needed };
 }

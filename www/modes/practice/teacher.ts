@@ -7,29 +7,31 @@ import { allows, type Context } from "../mode.ts";
 import { questionsField } from "./picker.ts";
 import type { QuestionSet } from "./set.ts";
 
-export function teacherTools(context: Context, { fillTo }: QuestionSet): TemplateResult | undefined {
+export function teacherTools(
+  context: Context,
+  { exercise, fillTo }: QuestionSet,
+): TemplateResult | undefined {
   const { settings, t, send } = context;
   const limit = limits().practice;
   const desk = (text: string, desk: "worksheet" | "picker"): TemplateResult =>
     button(text, () => send({ type: "set", settings: { zoom: undefined }, passing: { desk } }));
-  const choosing =
-    settings.exercise === "fill"
-      ? [
-          field(context, "max-z", t("field.maxZ"), {
-            value: fillTo,
-            objection: (maxZ = 0) => (maxZ > limit ? ["problem.fillTooLarge", { limit }] : undefined),
-            apply: (maxZ) => send({ type: "set", settings: { "max-z": maxZ, step: undefined } }),
-          }),
-          stairField(context),
-        ]
-      : [
-          field(context, "seed", t("field.seed"), {
-            apply: (seed) => send({ type: "set", settings: { seed, questions: undefined, step: undefined } }),
-          }),
-          stairField(context),
-          questionsField(context),
-          desk(t("picker.open"), "picker"),
-        ];
+  const choosing = exercise.isTriangle
+    ? [
+        field(context, "max-z", t("field.maxZ"), {
+          value: fillTo,
+          objection: (maxZ = 0) => (maxZ > limit ? ["problem.fillTooLarge", { limit }] : undefined),
+          apply: (maxZ) => send({ type: "set", settings: { "max-z": maxZ, step: undefined } }),
+        }),
+        stairField(context),
+      ]
+    : [
+        field(context, "seed", t("field.seed"), {
+          apply: (seed) => send({ type: "set", settings: { seed, questions: undefined, step: undefined } }),
+        }),
+        stairField(context),
+        questionsField(context),
+        desk(t("picker.open"), "picker"),
+      ];
   const tools = [
     ...(allows(settings, "settings") ? choosing : []),
     ...(allows(settings, "share") ? [desk(t("worksheet.open"), "worksheet")] : []),

@@ -1,18 +1,18 @@
 // A set of questions on paper, in black and white, with the key on its own page.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Position } from "../../engine/records.ts";
-import { analyse, cellAt, sizeOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
-import { moveName, winningMoves } from "../../lessons/game.ts";
+import type { Bar } from "../../engine/records.ts";
+import { tableOf } from "../../engine/table.ts";
 import { button, checkbox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
-import type { Exercise } from "../../settings/schema.ts";
-import { equation, pair, triple } from "../../text/notation.ts";
-import type { Say } from "../../text/say.ts";
-import { drawStill } from "../../views/figure.ts";
-import { type Mark, type Scene, sceneOf } from "../../views/scene.ts";
+import type { Passing } from "../../state/actions.ts";
+import { pair } from "../../text/notation.ts";
+import { drawStill } from "../../views/plate.ts";
+import type { Scene } from "../../views/scene.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
 import type { Theme } from "../../views/theme.ts";
-import type { Context, View } from "../mode.ts";
+import type { Context, Screen } from "../mode.ts";
+import type { Page } from "./exercises/exercise.ts";
 import { setName } from "./results.ts";
 import type { QuestionSet } from "./set.ts";
 
@@ -46,92 +46,55 @@ const LAST_ROW = { small: 16, medium: 26 };
 const TWO_COLUMNS = 12;
 const NUMERAL = { small: 11, large: 15 };
 
-const letter = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);
-
-interface Press {
-  t: Say;
-  k: number;
-  questions: Position[];
-  /** The cells of the triangle that are given. */
-  first: number;
-  /** One table for all the questions: with one each, the larger would show the answers to the smaller. */
-  table: Table;
-  figure(scene: Scene, size: keyof typeof SIZES): SVGElement;
+function drawing(scene: Scene, name: keyof typeof SIZES, theme: Theme): SVGElement {
+  const size = SIZES[name];
+  const pen = new SvgPen(size, { ...theme, ...ON_PAPER });
+  const roomy = name === "large" && scene.table.maxZ <= LAST_ROW.medium;
+  drawStill(pen, scene, size, NUMERAL[roomy ? "large" : "small"], !!scene.cell);
+  pen.svg.setAttribute("aria-hidden", "true");
+  return pen.svg;
 }
 
-const answers = ({ questions }: Press, type: string, write: (question: Position) => string): TemplateResult =>
-  html`<ol class="answers ${questions.length > TWO_COLUMNS ? "many" : ""}" type=${type}>${questions.map((question) => html`<li ${words(write(question))}></li>`)}</ol>`;
+function smallTable(scene: Scene, index: number, theme: Theme): TemplateResult {
+  const cell = scene.cell as Bar;
+  const sizes = ["small", "medium"] as const;
+  const size = sizes.find((name) => cell.z <= LAST_ROW[name]) ?? "tall";
+  return html`<div>${paragraph(`${index + 1}. ${pair(cell)}`)}${drawing(scene, size, theme)}</div>`;
+}
 
-/** The sheet, or with `solved` its key. */
-const PAGES: Record<Exercise, (press: Press, solved: boolean) => unknown> = {
-  options: ({ questions, k, figure }, solved) =>
-    html`<div class="figures">${questions.map((cell, index) => {
-      const table = tableOf(cell.z + 1, k);
-      const scene = sceneOf(table, {
-        cell,
-        hidden: { from: 0, to: sizeOf(table) },
-        lit: solved ? analyse(table, cell).cuts : [],
-      });
-      const size = cell.z > LAST_ROW.medium ? "tall" : cell.z > LAST_ROW.small ? "medium" : "small";
-      return html`<div>${paragraph(`${index + 1}. ${pair(cell)}`)}${figure(scene, size)}</div>`;
-    })}</div>`,
-  value(press, solved) {
-    const { table, questions, figure } = press;
-    if (solved) return answers(press, "A", (cell) => equation(cellAt(table, cell)));
-    const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
-    const scene = sceneOf(table, { marks, hidden: { from: 0, to: 0, also: questions } });
-    return [figure(scene, "large"), answers(press, "A", (cell) => `G${pair(cell)} =`)];
-  },
-  fill: ({ table, first, figure }, solved) =>
-    figure(sceneOf(table, { hidden: { from: first, to: solved ? 0 : sizeOf(table) } }), "large"),
-  moves(press, solved) {
-    const { t, table, figure } = press;
-    if (!solved)
-      return [figure(sceneOf(table), "large"), answers(press, "1", (position) => `${triple(position)}:`)];
-    return answers(press, "1", (position) => {
-      const moves = winningMoves(turnAt(table, position)).map((move) => moveName(t, move));
-      return t(moves.length ? "worksheet.moves.some" : "worksheet.moves.none", {
-        position: triple(position),
-        moves: { and: moves },
-      });
-    });
-  },
-};
+function answerLines({ counter, lines }: NonNullable<Page["list"]>): TemplateResult {
+  const items = lines.map((line) => html`<li ${words(line)}></li>`);
+  return html`<ol class="answers ${lines.length > TWO_COLUMNS ? "many" : ""}" type=${counter}>${items}</ol>`;
+}
 
-export function worksheet(
-  context: Context,
-  { questions, first }: QuestionSet,
-): Pick<View, "title" | "spoken" | "sheet"> {
+const contentOf = ({ table, tables, list }: Page, theme: Theme): unknown[] => [
+  table && drawing(table, "large", theme),
+  tables && html`<div class="figures">${tables.map((scene, index) => smallTable(scene, index, theme))}</div>`,
+  list && answerLines(list),
+];
+
+export function worksheet(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "sheet"> {
   const { settings, passing, t, send } = context;
-  const { exercise, k } = settings;
+  const { questions, first } = set;
+  const { rule, blank, solved } = set.exercise.worksheet;
   const title = setName(t, settings);
-  const sheet = (theme: Theme): TemplateResult => {
-    const figure = (scene: Scene, name: keyof typeof SIZES): SVGElement => {
-      const size = SIZES[name];
-      const pen = new SvgPen(size, { ...theme, ...ON_PAPER });
-      const roomy = name === "large" && scene.table.maxZ <= LAST_ROW.medium;
-      drawStill(pen, scene, size, NUMERAL[roomy ? "large" : "small"], !!scene.cell);
-      pen.svg.setAttribute("aria-hidden", "true");
-      return pen.svg;
-    };
-    const press = {
-      t,
-      k,
-      questions,
-      first,
-      figure,
-      table: tableOf(Math.max(...questions.map(({ z }) => z)), k),
-    };
-    return html`<div class="row on-screen">
-        ${button(t("worksheet.close"), () => send({ type: "show", passing: { desk: undefined } }))}
-        ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
-        ${checkbox(t("worksheet.withKey"), !passing.withoutKey, (on) => send({ type: "show", passing: { withoutKey: !on } }))}
-      </div>
-      <div class="page">
-        <h2 ${words(title)}></h2>${paragraph(t("worksheet.name"))}${paragraph(t(`worksheet.${exercise}`))}
-        ${paragraph(t(exercise === "options" ? "worksheet.cutRule" : "worksheet.tableRule"))}${PAGES[exercise](press, false)}
-      </div>
-      ${passing.withoutKey ? nothing : html`<div class="page answer-key on-paper"><h2 ${words(t("worksheet.key"))}></h2>${paragraph(title)}${PAGES[exercise](press, true)}</div>`}`;
-  };
+  const table = tableOf(Math.max(...questions.map(({ z }) => z)), settings.k);
+  const printing = { t, questions, first, table };
+  const show = (passing: Passing): void => send({ type: "show", passing });
+
+  const key = (theme: Theme): TemplateResult => html`<div class="page answer-key on-paper">
+    <h2 ${words(t("worksheet.key"))}></h2>${paragraph(title)}${contentOf(solved(printing), theme)}
+  </div>`;
+  const sheet = (theme: Theme): TemplateResult => html`<div class="row on-screen">
+      ${button(t("worksheet.close"), () => show({ desk: undefined }))}
+      ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
+      ${checkbox(t("worksheet.withKey"), !passing.withoutKey, (on) => show({ withoutKey: !on }))}
+    </div>
+    <div class="page">
+      <h2 ${words(title)}></h2>${paragraph(t("worksheet.name"))}
+      ${paragraph(t(`worksheet.${settings.exercise}`))}${paragraph(t(rule))}
+      ${contentOf(blank(printing), theme)}
+    </div>
+    ${passing.withoutKey ? nothing : key(theme)}`;
   return { title, spoken: [title], sheet };
 }

@@ -1,6 +1,6 @@
 // The views as one still picture, for export and for paper.
 import { type Bar, GROUPS } from "../engine/records.ts";
-import { lastCell } from "../engine/table.ts";
+import { type Block, lastCell } from "../engine/table.ts";
 import { plain, type Say } from "../text/say.ts";
 import {
   cameraOn,
@@ -13,17 +13,18 @@ import {
 } from "./camera.ts";
 import { chipShape } from "./chips.ts";
 import { drawChocolate, slabOf } from "./chocolate.ts";
-import { blockOf, coloursOf, drawHeatmap, numeralInView } from "./heatmap.ts";
+import { blockOf, drawHeatmap, numeralInView } from "./heatmap.ts";
 import { drawHighlights, MARK_STYLES, type MarkStyle } from "./highlights.ts";
 import { stillAt } from "./motion.ts";
 import { drawNumberLine } from "./number-line.ts";
 import { LANES_HEIGHT, scaleOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
 import type { Scene } from "./scene.ts";
+import { SHADINGS } from "./shadings.ts";
 import { clamp, type Rect, rect, rounded, type Size } from "./shapes.ts";
 import type { Colour } from "./theme.ts";
 
-export interface Figure {
+export interface Plate {
   title: string;
   scene: Scene;
   picture: string;
@@ -44,17 +45,17 @@ const KEY = { size: 14, pitch: 24, swatch: 22, ramp: 120, gap: 8 };
 const INSET_SHARE = 0.33;
 const OUTLINE = 2;
 
-/** What the screen keeps back, a figure does too. */
-export const hasTable = ({ picture }: Figure): boolean => picture !== "bar" && picture !== "board-alone";
+/** What the screen keeps back, a plate does too. */
+export const hasTable = ({ picture }: Plate): boolean => picture !== "bar" && picture !== "board-alone";
 
-function geometryOf(scene: Scene, size: Size, numeral: number, zoom: Figure["zoom"]): Geometry {
+function geometryOf(scene: Scene, size: Size, numeral: number, zoom: Plate["zoom"]): Geometry {
   const frame = frameOf(scene.table, size, numeral);
   const whole = { ...frame, camera: wholeCamera(frame) };
   const last = lastCell(scene.table);
   const corner = scene.frame ?? scene.cell;
   const [from, to] = zoom ?? (corner && !numeralInView(whole) ? [{ y: 0, z: 0 }, corner] : []);
   if (!from || !to) return whole;
-  // However the screen was zoomed, the figure holds the cell that it is about.
+  // However the screen was zoomed, the plate holds the cell that it is about.
   const cell = scene.cell ?? from;
   const first = { y: Math.min(from.y, cell.y, last.y), z: Math.min(from.z, cell.z, last.z) };
   const end = { y: Math.min(Math.max(to.y, cell.y), last.y), z: Math.min(Math.max(to.z, cell.z), last.z) };
@@ -68,7 +69,7 @@ export function drawStill(
   size: Size,
   numeral: number,
   withBar: boolean,
-  zoom?: Figure["zoom"],
+  zoom?: Plate["zoom"],
 ): Geometry {
   const geometry = geometryOf(scene, size, numeral, zoom);
   drawHeatmap(pen, geometry, scene);
@@ -85,7 +86,7 @@ function drawBar(pen: Pen, scene: Scene, area: Rect, numeral: number): void {
   pen.inside(area, () => drawChocolate(pen, slabOf(still, k, area, labelSize(numeral)), still, k));
 }
 
-function keyOf(t: Say, { scene, key = [] }: Figure): (readonly [string, string])[] {
+function keyOf(t: Say, { scene, key = [] }: Plate): (readonly [string, string])[] {
   const groups = GROUPS.filter((group) => scene.lit.some((cut) => cut.group === group));
   return [
     ...(scene.cell ? [["selected", t("key.selected")] as const] : []),
@@ -95,17 +96,18 @@ function keyOf(t: Say, { scene, key = [] }: Figure): (readonly [string, string])
 }
 
 /** The ramp's end would give a hidden value away. */
-export const hasRamp = ({ shading, hidden }: Scene): boolean => shading !== "cases" && !hidden;
+export const hasRamp = ({ shading, hidden }: Scene): boolean =>
+  SHADINGS[shading].measure !== "Case" && !hidden;
 
 /** The room between the table and the key. */
 const lineHeight = ({ line }: Scene): number => (line ? LANES_HEIGHT * NUMERAL + MARGIN : MARGIN / 2);
 
-export function figureSize(t: Say, figure: Figure): Size {
-  if (!hasTable(figure)) return { width: WIDTH, height: 2 * MARGIN + TITLE.height + BAR_HEIGHT };
-  const rows = keyOf(t, figure).length + Number(hasRamp(figure.scene));
+export function plateSize(t: Say, plate: Plate): Size {
+  if (!hasTable(plate)) return { width: WIDTH, height: 2 * MARGIN + TITLE.height + BAR_HEIGHT };
+  const rows = keyOf(t, plate).length + Number(hasRamp(plate.scene));
   return {
     width: WIDTH,
-    height: Math.ceil(2 * MARGIN + TITLE.height + TABLE_HEIGHT + lineHeight(figure.scene) + rows * KEY.pitch),
+    height: Math.ceil(2 * MARGIN + TITLE.height + TABLE_HEIGHT + lineHeight(plate.scene) + rows * KEY.pitch),
   };
 }
 
@@ -119,11 +121,11 @@ function drawSwatch(pen: Pen, name: string, area: Rect): void {
   if (style.outline) pen.stroke(shape, pen.theme[style.outline], OUTLINE, style.dashed ? 2 * OUTLINE : 0);
 }
 
-export function drawFigure(pen: Pen, t: Say, figure: Figure): void {
+export function drawPlate(pen: Pen, t: Say, plate: Plate): void {
   const { theme } = pen;
-  const { title, scene, zoom } = figure;
+  const { title, scene, zoom } = plate;
   const width = WIDTH - 2 * MARGIN;
-  pen.fill({ x: 0, y: 0, ...figureSize(t, figure) }, theme.paper);
+  pen.fill({ x: 0, y: 0, ...plateSize(t, plate) }, theme.paper);
   pen.text(title, MARGIN, MARGIN + TITLE.size / 2, {
     size: TITLE.size,
     colour: theme.ink,
@@ -133,13 +135,13 @@ export function drawFigure(pen: Pen, t: Say, figure: Figure): void {
   });
 
   const table = rect(MARGIN, MARGIN + TITLE.height, width, TABLE_HEIGHT);
-  if (!hasTable(figure)) {
+  if (!hasTable(plate)) {
     drawBar(pen, scene, { ...table, height: BAR_HEIGHT }, NUMERAL);
     return;
   }
-  // A small table gets larger numerals, and with them cells that fill the figure.
+  // A small table gets larger numerals, and with them cells that fill the plate.
   const numeral = clamp(TABLE_HEIGHT / (scene.table.maxZ + 1) / LARGEST_CELL, NUMERAL, 2 * NUMERAL);
-  let block = { y: 1, z: 1 };
+  let block = { columns: 1, rows: 1 };
   pen.inside(table, () => {
     block = blockOf(drawStill(pen, scene, table, numeral, true, zoom).camera, scene.shading);
   });
@@ -154,13 +156,13 @@ export function drawFigure(pen: Pen, t: Say, figure: Figure): void {
   const say = (text: string | number, x: number): void =>
     pen.text(text, x, y, { size: KEY.size, colour: theme.ink, align: "start", room: WIDTH - MARGIN - x });
   const swatch = (x: number, across: number): Rect => rect(x, y - KEY.size / 2, across, KEY.size);
-  for (const [name, text] of keyOf(t, figure)) {
+  for (const [name, text] of keyOf(t, plate)) {
     if (name) drawSwatch(pen, name, swatch(MARGIN, KEY.swatch));
     say(plain(text), MARGIN + (name ? KEY.swatch + KEY.gap : 0));
     y += KEY.pitch;
   }
   if (!hasRamp(scene)) return;
-  const colours = coloursOf(theme, scene.shading);
+  const colours = SHADINGS[scene.shading].colours(theme);
   const count = colours.length / 3;
   const start = MARGIN + 2 * KEY.gap;
   for (let at = 0; at < KEY.ramp; at += 2) {
@@ -173,7 +175,7 @@ export function drawFigure(pen: Pen, t: Say, figure: Figure): void {
 }
 
 /** Says when colours are averages, and of how many cells. */
-export const legendName = (t: Say, { shading }: Scene, block: Bar): string =>
-  block.y * block.z > 1 && (shading === "values" || shading === "quiet")
-    ? t("legend.averaged", { columns: block.y, rows: block.z })
+export const legendName = (t: Say, { shading }: Scene, block: Block): string =>
+  block.columns * block.rows > 1 && SHADINGS[shading].measure === "Value"
+    ? t("legend.averaged", { columns: block.columns, rows: block.rows })
     : t("legend.values");

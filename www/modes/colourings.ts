@@ -1,0 +1,77 @@
+// Explore's colourings, which the setting `view` chooses from: what each does to the table, and its key.
+
+import type { Case, Cell } from "../engine/records.ts";
+import type { Table } from "../engine/table.ts";
+import { columnStrands, equalCells, hasCell, rowStrands } from "../engine/table.ts";
+import { EXAMPLE_OF, LESSONS } from "../lessons/index.ts";
+import type { ColouringName } from "../settings/vocabulary.ts";
+import type { Say } from "../text/say.ts";
+import type { Mark } from "../views/scene.ts";
+import { marked } from "../views/scene.ts";
+import type { ShadingName } from "../views/shadings.ts";
+
+interface Coloured {
+  /** By default the values, which recede once a cell is selected. */
+  shading?: ShadingName;
+  marks?: Mark[];
+  /** Swatches and their meanings. An entry with no swatch is a remark. */
+  key?: (readonly [string, string])[];
+  /** Whether its marks take the place of the selected cell's options. */
+  replacesOptions?: boolean;
+}
+
+type Colouring = (t: Say, table: Table, cell: Cell | undefined) => Coloured;
+
+/** A colouring that is about the selected cell. */
+const ofCell =
+  (colour: (t: Say, table: Table, cell: Cell) => Coloured): Colouring =>
+  (t, table, cell) =>
+    cell ? colour(t, table, cell) : { key: [["", t("key.pickFirst")]] };
+
+const sheet =
+  (parity: "even" | "odd"): Colouring =>
+  (t, { k }) => ({ shading: parity, key: [["", t(`key.${parity}Sheet.${k % 2 ? "oddK" : "evenK"}`)]] });
+
+const cases: Colouring = (t, table) => {
+  const examples = Object.entries(EXAMPLE_OF) as [Case, (typeof EXAMPLE_OF)[Case]][];
+  const marks = examples.map(([, label]): Mark => ({ ...LESSONS[label].cell, kind: "example", label }));
+  const swatches = examples.map(([kind, number]) => [kind, t(`key.${kind}`, { number })] as const);
+  return {
+    shading: "cases",
+    marks: marks.filter((bar) => hasCell(table, bar)),
+    key: [...swatches, ["", t("key.near")]],
+  };
+};
+
+const runs = ofCell((t, table, { y, z }) => ({
+  marks: [columnStrands(table, y), rowStrands(table, z)].flatMap(({ even, threes, odd, end }) => [
+    ...marked("even", even),
+    ...marked("threes", threes),
+    ...marked("odd", odd),
+    ...marked("landmark", end && hasCell(table, end) ? [end] : []),
+  ]),
+  key: (["even", "threes", "odd", "landmark"] as const).map((kind) => [kind, t(`key.${kind}`)]),
+  replacesOptions: true,
+}));
+
+const equal = ofCell((t, table, { value }) => {
+  const cells = equalCells(table, value);
+  return { marks: marked("match", cells), key: [["match", t("key.match", { count: cells.length, value })]] };
+});
+
+const COLOURINGS: Record<ColouringName, Colouring> = {
+  values: () => ({}),
+  cases,
+  runs,
+  equal,
+  even: sheet("even"),
+  odd: sheet("odd"),
+};
+
+export const coloured = (t: Say, name: ColouringName, table: Table, cell?: Cell): Required<Coloured> => ({
+  shading: cell ? "quiet" : "values",
+  marks: [],
+  key: [],
+  replacesOptions: false,
+  ...COLOURINGS[name](t, table, cell),
+});

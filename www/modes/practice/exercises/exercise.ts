@@ -1,0 +1,72 @@
+// All that differs from one exercise to another.
+
+import type { Chocolate, Position } from "../../../engine/records.ts";
+import type { Series } from "../../../engine/rules.ts";
+import type { Table } from "../../../engine/table.ts";
+import type { Action } from "../../../state/actions.ts";
+import type { Attempt } from "../../../state/work.ts";
+import type { Say } from "../../../text/say.ts";
+import type { Scene } from "../../../views/scene.ts";
+import type { Screen } from "../../mode.ts";
+import type { Marking } from "../../value-marking.ts";
+
+/** The question on screen, and what has been done about it. */
+export interface Asked {
+  table: Table;
+  question: Position;
+  attempt: Attempt;
+  /** Whether the picture shows the answer, in place of the student's marks. */
+  answered: boolean;
+  /** The open questions whose answers are among its options, so that it can be neither done nor explained yet. */
+  needed: number[];
+}
+
+export interface Prompt extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "knife"> {
+  instruction: string;
+  /** What goes with the answer, where that is shown without steps. */
+  explanation?: string[];
+}
+
+/** What a worksheet is made from. */
+export interface Printing {
+  t: Say;
+  questions: Position[];
+  /** The cells of the triangle that are given. */
+  first: number;
+  /** One table for all the questions: with one each, the larger would show the answers to the smaller. */
+  table: Table;
+}
+
+/** What stands on a worksheet, or on its key. */
+export interface Page {
+  /** One large table. */
+  table?: Scene;
+  /** A small table for each question. */
+  tables?: Scene[];
+  /** A line for each question, counted with letters or with numbers. */
+  list?: { counter: "A" | "1"; lines: string[] };
+}
+
+export interface Exercise {
+  /** Where a seed's questions come from. */
+  series: Series;
+  /** Whether it asks for every cell of a triangle in order, and not for a list that can be skipped about in. */
+  isTriangle?: boolean;
+  /** Whether one question's answer could be read from another's table, and so has to be kept back there. */
+  withholds?: boolean;
+  /** The rows that its table has below the question's. */
+  spareRows?: number;
+  /** Whether an answer may be that there is nothing to mark. */
+  allowsNone?: boolean;
+  /** How "Show me why" goes: by the steps of the cell's argument, or with a motion of this length. */
+  shows: "steps" | { motionMs: number };
+  prompt(t: Say, asked: Asked, marking: Marking | undefined): Prompt;
+  /** What a click or a sweep marks, where the answer is made of marks. */
+  marksOf?(asked: Asked, action: Action): Chocolate[] | undefined;
+  mark(asked: Asked): Marking;
+  worksheet: {
+    rule: "worksheet.cutRule" | "worksheet.tableRule";
+    blank(printing: Printing): Page;
+    solved(printing: Printing): Page;
+  };
+}

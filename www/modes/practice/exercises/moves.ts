@@ -1,0 +1,81 @@
+// Mark every winning move of a position.
+
+import type { Chocolate, Move, Position, Turn } from "../../../engine/records.ts";
+import { sameChocolate } from "../../../engine/records.ts";
+import { markMoves, turnAt } from "../../../engine/table.ts";
+import { gameScene, moveName, moveTo, winners, winningMoves } from "../../../lessons/game.ts";
+import { triple } from "../../../text/notation.ts";
+import type { Mark } from "../../../views/scene.ts";
+import { sceneOf } from "../../../views/scene.ts";
+import type { Exercise, Printing } from "./exercise.ts";
+
+const markedMoves = ({ moves }: Turn, marked: Chocolate[] = []): Move[] =>
+  moves.filter((move) => marked.some((other) => sameChocolate(other, move)));
+
+function solution({ t, table }: Printing, position: Position): string {
+  const names = winningMoves(turnAt(table, position)).map((move) => moveName(t, move));
+  const blanks = { position: triple(position), moves: { and: names } };
+  return t(names.length ? "worksheet.moves.some" : "worksheet.moves.none", blanks);
+}
+
+export const moves: Exercise = {
+  series: "Moves",
+  allowsNone: true,
+  shows: { motionMs: 0 },
+  marksOf({ table, question }, action) {
+    const inTable = action.type === "select" ? moveTo(turnAt(table, question), action.bar) : undefined;
+    const move = action.type === "choose" ? action.choice : inTable;
+    return move && [{ x: move.x ?? 0, y: move.y, z: move.z }];
+  },
+  mark({ table, question, attempt: { marked } }) {
+    // An empty list says that no move wins. No list says nothing.
+    if (!marked) return { feedback: [["practice.needGrooves"]] };
+    const turn = turnAt(table, question);
+    const verdict = markMoves(
+      table,
+      question,
+      markedMoves(turn, marked).map((move) => turn.moves.indexOf(move)),
+    );
+    if (verdict.kind === "loses") {
+      return {
+        correct: false,
+        mistake: "losing-move",
+        feedback: [["hint.loses", turn.moves[verdict.index] as Move]],
+      };
+    }
+    if (verdict.kind !== "missedMove") return { correct: true, feedback: [["hint.rightMoves"]] };
+    return {
+      correct: false,
+      mistake: "missed-move",
+      feedback: [[verdict.strip ? "hint.missedStrip" : "hint.missedBar"]],
+    };
+  },
+  prompt(t, { table, question, attempt, answered }) {
+    const turn = turnAt(table, question);
+    const scene = gameScene(table, turn);
+    const picked = answered ? winningMoves(turn) : markedMoves(turn, attempt.marked);
+    const marks = picked
+      .filter((move) => move.group)
+      .map(({ y, z }): Mark => ({ y, z, kind: answered ? "match" : "picked" }));
+    const names = picked.map((move) => moveName(t, move));
+    return {
+      picture: "board",
+      scene: { ...scene, marks, board: { ...scene.board, picked } },
+      title: t("task.moves.title", { x: question.x, bar: question }),
+      instruction: names.length ? t("task.moves.marked", { moves: { and: names } }) : t("task.moves"),
+      explanation: winners(t, turn),
+      cells: answered ? undefined : "select",
+      knife: answered ? undefined : { label: "mark" },
+    };
+  },
+  worksheet: {
+    rule: "worksheet.tableRule",
+    blank: ({ table, questions }) => ({
+      table: sceneOf(table),
+      list: { counter: "1", lines: questions.map((position) => `${triple(position)}:`) },
+    }),
+    solved: (printing) => ({
+      list: { counter: "1", lines: printing.questions.map((position) => solution(printing, position)) },
+    }),
+  },
+};

@@ -1,0 +1,43 @@
+// Give the value of a hidden cell.
+import { analyse, cellAt, orderOf, sizeOf } from "../../../engine/table.ts";
+import { equation, pair } from "../../../text/notation.ts";
+import type { Mark } from "../../../views/scene.ts";
+import { sceneOf } from "../../../views/scene.ts";
+import { markTyped } from "../../value-marking.ts";
+import type { Exercise } from "./exercise.ts";
+
+const letter = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);
+
+export const value: Exercise = {
+  series: "Value",
+  withholds: true,
+  shows: "steps",
+  mark: ({ table, question, attempt }) => markTyped(table, question, attempt.typed),
+  // The table is filled in only as far as the cell, so that no pattern gives it away.
+  prompt(t, { table, question, answered }, marking) {
+    const hidden = { from: orderOf(table, question) + Number(answered), to: sizeOf(table) };
+    const { cuts } = analyse(table, question);
+    const shownCuts = answered || marking?.mistake ? cuts : [];
+    const lit = marking?.cut ? [marking.cut] : shownCuts;
+    return {
+      picture: "table",
+      scene: sceneOf(table, { cell: question, asks: true, hidden, lit, shown: marking?.cut }),
+      title: t("cell.question", { bar: question }),
+      instruction: t("task.value"),
+      typed: !answered,
+    };
+  },
+  worksheet: {
+    rule: "worksheet.tableRule",
+    blank({ table, questions }) {
+      const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
+      return {
+        table: sceneOf(table, { marks, hidden: { from: 0, to: 0, also: questions } }),
+        list: { counter: "A", lines: questions.map((cell) => `G${pair(cell)} =`) },
+      };
+    },
+    solved: ({ table, questions }) => ({
+      list: { counter: "A", lines: questions.map((cell) => equation(cellAt(table, cell))) },
+    }),
+  },
+};

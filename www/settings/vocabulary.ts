@@ -1,0 +1,41 @@
+// The words that settings take, with the little that reading them needs. The compiler asks for each one's record.
+
+export const MODES = ["explore", "examples", "play", "practice"] as const;
+export const OPPONENTS = ["computer", "human"] as const;
+export const STARTERS = ["you", "opponent"] as const;
+export const HIDEABLE = ["value", "table", "formula"] as const;
+export const THEMES = ["auto", "light", "dark"] as const;
+export const CONTROLS = [...MODES, "settings", "share"] as const;
+
+/** In the order of teaching. Their records are in lessons/index.ts. */
+export const EXAMPLES = ["intro", "why", "5.3", "5.4", "5.5", "5.6"] as const;
+
+/** The stairs that each colouring holds for. Their records are in modes/colourings.ts. */
+const COLOURING_STAIRS = {
+  values: "any k",
+  cases: "k = 1",
+  runs: "k = 1",
+  equal: "any k",
+  even: "any k",
+  odd: "any k",
+} as const satisfies Record<string, "any k" | "k = 1">;
+
+/** What a teacher may list for each exercise. Their records are in modes/practice/exercises. */
+export const EXERCISE_LISTS = {
+  options: "cells",
+  value: "cells",
+  fill: "nothing",
+  moves: "positions",
+} as const satisfies Record<string, "cells" | "positions" | "nothing">;
+
+export type ModeName = (typeof MODES)[number];
+export type ExampleName = (typeof EXAMPLES)[number];
+export type Control = (typeof CONTROLS)[number];
+export type ColouringName = keyof typeof COLOURING_STAIRS;
+export type ExerciseName = keyof typeof EXERCISE_LISTS;
+
+export const COLOURING_NAMES = Object.keys(COLOURING_STAIRS) as ColouringName[];
+export const EXERCISE_NAMES = Object.keys(EXERCISE_LISTS) as ExerciseName[];
+
+export const hasColouring = (k: number, name: ColouringName): boolean =>
+  k === 1 || COLOURING_STAIRS[name] === "any k";
