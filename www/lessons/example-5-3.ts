@@ -5,7 +5,7 @@ import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example53 = example({ y: 10, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
+export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
   const diagonal = part("diagonal", 0, 10);
   const threes = part("above", 11, 21, 2);
   const evens = part("above", 23, 25, 2);

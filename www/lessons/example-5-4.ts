@@ -4,7 +4,7 @@ import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example54 = example({ y: 11, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
+export const example54 = example("5.4", { y: 11, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
   const diagonal = part("diagonal", 0, 11);
   const filling = part("above", 12, 24, 2);
   const odds = part("above", 13, 25, 2);

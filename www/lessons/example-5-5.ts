@@ -4,7 +4,7 @@ import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example55 = example({ y: 10, z: 17 }, 21, ({ table, t, analysis, part, tag }) => {
+export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analysis, part, tag }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 10);
   const threes = part("above", 11, 15, 2);

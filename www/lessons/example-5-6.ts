@@ -5,7 +5,7 @@ import { marked } from "../views/scene.ts";
 import { example, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example56 = example({ y: 13, z: 19 }, 21, ({ table, t, analysis, part, tag }) => {
+export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analysis, part, tag }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 13);
   const threes = part("above", 14, 18, 2);

@@ -1,11 +1,13 @@
 import type { Case } from "../engine/records.ts";
+import type { Table } from "../engine/table.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
+import type { Say } from "../text/say.ts";
 import { example53 } from "./example-5-3.ts";
 import { example54 } from "./example-5-4.ts";
 import { example55 } from "./example-5-5.ts";
 import { example56 } from "./example-5-6.ts";
 import { intro } from "./intro.ts";
-import type { Lesson } from "./script.ts";
+import type { Lesson, Step } from "./script.ts";
 import { why } from "./why.ts";
 
 export const LESSONS = {
@@ -23,3 +25,12 @@ export const EXAMPLE_OF = {
   oddNear: "5.5",
   evenNear: "5.6",
 } as const satisfies Record<Case, ExampleName>;
+
+let latest: { lesson: Lesson; table: Table; t: Say; steps: Step[] } | undefined;
+
+/** The latest steps are kept, since an action and the screen after it both need them. */
+export function stepsOfLesson(lesson: Lesson, table: Table, t: Say): Step[] {
+  if (latest?.lesson !== lesson || latest.table !== table || latest.t !== t)
+    latest = { lesson, table, t, steps: lesson.steps(table, t) };
+  return latest.steps;
+}

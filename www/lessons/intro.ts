@@ -79,4 +79,4 @@ function steps(table: Table, t: Say): Step[] {
   ];
 }
 
-export const intro: Lesson = { maxZ: 6, steps };
+export const intro: Lesson = { maxZ: 6, name: (t) => t("lesson.intro"), steps };

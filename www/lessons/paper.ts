@@ -19,7 +19,7 @@ interface Facts {
   tag(number: number, cuts: Cut[], low?: number, high?: number): Tag;
 }
 
-export function example(cell: Bar, maxZ: number, write: (facts: Facts) => Draft[]): Example {
+export function example(number: string, cell: Bar, maxZ: number, write: (facts: Facts) => Draft[]): Example {
   const steps = (table: Table, t: Say): Step[] => {
     const analysis = analyse(table, cell);
     const part: Facts["part"] = (group, from, to, stride = 1) =>
@@ -33,7 +33,7 @@ export function example(cell: Bar, maxZ: number, write: (facts: Facts) => Draft[
     };
     return argumentSteps(table, t, analysis, write({ table, t, analysis, part, tag }));
   };
-  return { cell, maxZ, steps };
+  return { cell, maxZ, name: (t) => t("lesson.example", { number }), steps };
 }
 
 export const lowest = (cells: Cell[]): number => Math.min(...valuesOf(cells));

@@ -33,6 +33,9 @@ export interface Step {
 export interface Lesson {
   /** The last row that it needs. */
   maxZ: number;
+  name(t: Say): string;
+  /** Whether its last step hands over to Play, and not to the next lesson. */
+  leadsToPlay?: boolean;
   steps(table: Table, t: Say): Step[];
 }
 

@@ -95,4 +95,4 @@ export function withReply(
   };
 }
 
-export const why: Lesson = { maxZ: BAR.z, steps };
+export const why: Lesson = { maxZ: BAR.z, name: (t) => t("lesson.why"), leadsToPlay: true, steps };

@@ -4,8 +4,8 @@ import { html } from "lit-html";
 import type { Move } from "../engine/records.ts";
 import { type Table, tableOf } from "../engine/table.ts";
 import { MOVE_MS, moveLeaving, moveTo, winningMoves } from "../lessons/game.ts";
-import { LESSONS } from "../lessons/index.ts";
-import type { Step } from "../lessons/script.ts";
+import { LESSONS, stepsOfLesson } from "../lessons/index.ts";
+import type { Lesson, Step } from "../lessons/script.ts";
 import { withReply } from "../lessons/why.ts";
 import { button, credit, menu } from "../parts/controls.ts";
 import { writtenOut } from "../parts/groups.ts";
@@ -14,14 +14,15 @@ import type { Problems } from "../settings/text.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
 import { EXAMPLES } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
-import { type Say, speaker } from "../text/say.ts";
+import { sayIn } from "../text/languages.ts";
+import type { Say } from "../text/say.ts";
 import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
 import { findStep, playerScreen } from "./player.ts";
 
 /** These point into a lesson, and mean nothing outside it. */
 const FRESH: Partial<Settings> = { step: undefined, zoom: undefined };
 
-interface Place {
+interface Bookmark {
   example: ExampleName;
   table: Table;
   steps: Step[];
@@ -30,12 +31,12 @@ interface Place {
   problems: Problems;
 }
 
-/** Where the settings are in their lesson. Only a screen needs the words in a particular language. */
-export function placeInLesson(settings: Settings, t: Say = speaker()): Place {
+/** Where the settings are in their lesson. */
+export function placeInLesson(settings: Settings, t: Say = sayIn(settings.lang)): Bookmark {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
-  const lesson = LESSONS[example];
+  const lesson: Lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
-  const steps = lesson.steps(table, t);
+  const steps = stepsOfLesson(lesson, table, t);
   const { index, problems } = findStep(
     steps.map((step) => step.name),
     settings.step,
@@ -50,14 +51,11 @@ function screen(context: Context): Screen {
   const open = step.turn && !step.right;
   const isLast = index === steps.length - 1;
   const show = (example: ExampleName): void => send({ type: "set", settings: { example, ...FRESH } });
-  const name = (example: ExampleName): string =>
-    example === "intro" || example === "why"
-      ? t(`lesson.${example}`)
-      : t("lesson.example", { number: example });
+  const name = (example: ExampleName): string => LESSONS[example].name(t);
 
   const next = allows(settings, "examples") ? EXAMPLES[EXAMPLES.indexOf(example) + 1] : undefined;
   const onwards =
-    example === "why" && allows(settings, "play")
+    LESSONS[example].leadsToPlay && allows(settings, "play")
       ? button(t("lesson.toPlay"), () => send({ type: "open", mode: "play" }), { kind: "quiet onwards" })
       : next && button(t("lesson.onwards"), () => show(next), { kind: "quiet onwards" });
   const { analysis } = step;

@@ -73,20 +73,27 @@ function gameOf({ settings, work }: Given, moves?: Position[]): Game {
 const lastByPerson = ({ played, players }: Game): number =>
   played.map(({ player }) => players[player] !== "computer").lastIndexOf(true);
 
+/** In a game that a person has lost, the last move at which they could still have won, and its place. */
+function slipOf({ played, players, slip }: Game): (Played & { index: number }) | undefined {
+  const move = slip === undefined ? undefined : played[slip];
+  if (slip === undefined || !move || players[move.player] === "computer") return undefined;
+  return { ...move, index: slip };
+}
+
 /** `reasons` is false where the table is hidden, so that a class can first play without the theory. */
 function advice(t: Say, game: Game, reasons: boolean, matches: number): string[] {
-  const { turn, hints, played, winner, slip, players } = game;
+  const { turn, hints, played, winner, players } = game;
   const { position } = turn;
   const missed = ({ better, to }: Played): string[] =>
     better
       ? [t("play.missed", { move: moveName(t, better) }), ...(reasons ? [t("play.missed.why", to)] : [])]
       : [];
   if (winner !== undefined) {
-    const lost = played[slip ?? -1];
+    const lost = slipOf(game);
     const loser = players[1 - winner] as Exclude<Player, "opponent">;
     if (!lost || loser === "computer")
       return played.length ? [t(`recap.${loser}.noChance`)] : [t("play.over")];
-    const blanks = { number: (slip as number) + 1, move: moveName(t, lost.to) };
+    const blanks = { number: lost.index + 1, move: moveName(t, lost.to) };
     return [t(`recap.${loser}.slip`, blanks), ...missed(lost)];
   }
   if (hints === HINT.question) return [t("play.hint.question", position)];
@@ -100,13 +107,12 @@ function advice(t: Say, game: Game, reasons: boolean, matches: number): string[]
 function screen(context: Context): Screen {
   const { settings, t, send, moving } = context;
   const game = gameOf(context);
-  const { table, start, played, turn, winner, slip, hints, players } = game;
+  const { table, start, played, turn, winner, hints, players } = game;
   const person = lastByPerson(game);
   const recent = played.slice(Math.max(0, person));
   const hasTable = !settings.hide.includes("table");
   // Once the last move has been shown, the picture goes back to where the win was lost.
-  const lost =
-    !moving && winner !== undefined && players[1 - winner] !== "computer" ? played[slip ?? -1] : undefined;
+  const lost = moving ? undefined : slipOf(game);
   const scene = lost
     ? gameScene(table, turnAt(table, lost.from))
     : playedScene(t, table, game, recent.length, players[1] === "computer", players);
@@ -133,7 +139,7 @@ function screen(context: Context): Screen {
   const hint = hasTable
     ? button(t(hints ? "play.hint.more" : "play.hint"), () => send({ type: "hint" }), { off })
     : nothing;
-  const first = lost ? button(t("recap.playOn"), rewind(slip ?? 0), { kind: "main" }) : hint;
+  const first = lost ? button(t("recap.playOn"), rewind(lost.index), { kind: "main" }) : hint;
 
   return {
     picture: hasTable ? "board" : "board-alone",
