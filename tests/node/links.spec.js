@@ -107,7 +107,7 @@ test("after any actions, the link and the saved work give the same screen, with 
     "#mode=practice&questions=(2,5),(3,8)",
   ];
   const steps = fc.array(fc.tuple(fc.nat(), fc.nat()), { maxLength: 25, size: "max" });
-  const screen = (state) => {
+  const look = (state) => {
     const { title, scene, zoom, spoken } = screen(state);
     return JSON.stringify({ title, scene, zoom, spoken });
   };
@@ -118,7 +118,7 @@ test("after any actions, the link and the saved work give the same screen, with 
       const { work } = restoredWork(structuredClone(savedWork(state.work, 1)), texts);
       expect(stateOf(texts).settings).toEqual(state.settings);
       expect(problemsOf(stateOf(texts))).toEqual({});
-      expect(screen(stateOf(texts, work))).toBe(screen({ ...state, passing: {} }));
+      expect(look(stateOf(texts, work))).toBe(look({ ...state, passing: {} }));
     }),
     { seed: 2013, numRuns: 100, unbiased: true },
   );

@@ -21,7 +21,7 @@ export class Reader {
   }
 
   send = (action) => {
-    if (action.type === "copy") this.copied = action.text;
+    if (action.effect?.type === "copy") this.copied = action.effect.text;
     const outcome = reduce(this.state, action);
     this.state = outcome?.state ?? this.state;
     this.reports.push(...(outcome?.reports ?? []));

@@ -42,8 +42,9 @@ export function header(context: Context, languages: string[], share: () => void)
 export function notices(
   { t, send }: Context,
   problems: Problems,
-  messages: Message[],
+  given: (Message | undefined)[],
 ): TemplateResult | undefined {
+  const messages = given.filter((message) => message !== undefined);
   const entries = Object.entries(problems);
   if (entries.length + messages.length === 0) return undefined;
   const names = entries.map(([name]) => name as Name);

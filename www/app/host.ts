@@ -1,4 +1,6 @@
 // What the app knows of the page that it is in. The element supplies it.
+import type { Layout } from "../layout/brief.ts";
+import type { Context, Screen } from "../modes/mode.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { Source } from "../share/formats.ts";
 import type { Report } from "../state/actions.ts";
@@ -31,6 +33,15 @@ export interface Host {
   /** Resolve to whether the host allowed it. */
   copy(text: string): Promise<boolean>;
   print(): boolean;
+  isFramed(): boolean;
   /** Told of a fault in drawing, or with nothing that all is well. It throws any fault that it cannot explain. */
   drew(fault?: unknown): void;
+}
+
+/** What the DOM shows now. */
+export interface Rendered {
+  context: Context;
+  screen: Screen;
+  layout: Layout;
+  conditions: Conditions;
 }

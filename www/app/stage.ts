@@ -1,5 +1,7 @@
 // Paints a scene on the canvases of the three views, and redraws only what has changed.
+
 import { sameBar } from "../engine/records.ts";
+import type { Surfaces } from "../input/pointers.ts";
 import type { Pointer } from "../input/scope.ts";
 import type { Layout } from "../layout/brief.ts";
 import { write } from "../parts/words.ts";
@@ -41,7 +43,6 @@ export interface Picture {
   theme: Theme;
   /** Device pixels to a CSS pixel. */
   ratio: number;
-  glides: boolean;
 }
 
 /** Where the chocolate is drawn. Beside the table its caption is under it. */
@@ -61,8 +62,8 @@ function transformOf(drawn: Geometry, wanted: Geometry): string {
 }
 
 export class Stage {
-  slab: Slab | undefined;
-  scale: Scale | undefined;
+  private slab: Slab | undefined;
+  private scale: Scale | undefined;
   /** The table as it was last drawn, and as a gesture has since made it look. */
   private drawn: Geometry | undefined;
   private previewed: Geometry | undefined;
@@ -75,8 +76,20 @@ export class Stage {
     this.flights = new Flights(this.part("flights"));
   }
 
+  /** What pointers act on. */
+  get surfaces(): Surfaces {
+    return {
+      plot: this.part("plot"),
+      bar: this.part("bar-box"),
+      line: this.part("line-box"),
+      rest: this.part("app-focus"),
+      slab: () => this.slab,
+      scale: () => this.scale,
+    };
+  }
+
   /** One of the shell's lasting elements. */
-  part(name: string): HTMLElement {
+  private part(name: string): HTMLElement {
     const element = this.parts.get(name) ?? (this.root.querySelector(`.${name}`) as HTMLElement);
     this.parts.set(name, element);
     return element;
@@ -100,7 +113,7 @@ export class Stage {
     if (this.drawn) this.part("slide").style.transform = transformOf(this.drawn, geometry);
   }
 
-  paint(picture: Picture): void {
+  paint(picture: Picture, glides: boolean): void {
     const { layout, progress, pointer, t, theme, ratio } = picture;
     const scene = revealed(picture.scene, progress);
     const layer = (
@@ -145,7 +158,7 @@ export class Stage {
       this.changed("camera", [place, layout.size.width, layout.size.height]) ||
       (this.previewed && this.drawn !== geometry)
     )
-      this.glide(geometry, picture.glides);
+      this.glide(geometry, glides);
     this.drawn = geometry;
 
     const still = stillAt(scene, progress, pointer);

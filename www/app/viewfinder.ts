@@ -1,7 +1,10 @@
 // The camera under a reader's hand. A gesture only slides the drawn picture; when it rests, it becomes `zoom`.
+
 import type { Bar, Span } from "../engine/records.ts";
+import type { Table } from "../engine/table.ts";
 import { lastCell } from "../engine/table.ts";
 import type { Lens } from "../input/scope.ts";
+import type { Layout } from "../layout/brief.ts";
 import {
   type Camera,
   cellRect,
@@ -12,7 +15,8 @@ import {
   showsWhole,
   wholeCamera,
 } from "../views/camera.ts";
-import { middle, type Point, type Rect } from "../views/shapes.ts";
+import type { Size } from "../views/shapes.ts";
+import { contains, middle, type Point, type Rect, shifted } from "../views/shapes.ts";
 
 /** A wheel has no end, so a pause this long is taken for one. */
 const REST_MS = 140;
@@ -20,30 +24,38 @@ const REST_MS = 140;
 const CLEAR_SPOT = { x: 0.6, y: 0.65 };
 
 export interface Mount {
-  /** As it was last laid out. */
-  geometry(): Geometry | undefined;
+  /** As it was last rendered. */
+  layout(): Layout | undefined;
+  /** Renders whatever has changed since. */
+  commit(): void;
   /** The cell to zoom towards. */
   cursor(): Bar | undefined;
-  /** Whether the camera's buttons lie over this part of the table. */
-  covers(area: Rect): boolean;
   preview(geometry: Geometry): void;
   alarm(delayMs: number, ring?: () => void): void;
   setZoom(zoom: Span): void;
 }
 
-export function viewfinder(
-  mount: Mount,
-): Lens & { held(zoom: Span | undefined, box: string): Camera | undefined } {
+export interface Viewfinder extends Lens {
+  /** The exact camera that `zoom` was rounded from, while the box and the table are those that it was made in. */
+  held(zoom: Span | undefined, box: Size, table: Table): Camera | undefined;
+}
+
+/** Whether the camera's buttons lie over this part of the table. */
+function isCovered({ tools, table, geometry }: Layout, area: Rect): boolean {
+  return !!tools && !!table && !!geometry?.zoomed && contains(tools, middle(shifted(area, table)));
+}
+
+export function viewfinder(mount: Mount): Viewfinder {
   let live: Camera | undefined;
-  /** `zoom` has only whole cells. This is the exact camera that it was rounded from, while it still applies. */
+  /** `zoom` has only whole cells. With it alone, the picture would jump at the end of a gesture. */
   let held: { camera: Camera; zoom: string; box?: string } | undefined;
 
   const geometry = (): Geometry | undefined => {
-    const laid = mount.geometry();
+    const laid = mount.layout()?.geometry;
     return laid && live ? { ...laid, camera: live } : laid;
   };
   const settle = (camera: Camera | undefined): void => {
-    const laid = mount.geometry();
+    const laid = mount.layout()?.geometry;
     live = undefined;
     mount.alarm(0);
     if (!laid || !camera) return;
@@ -59,7 +71,8 @@ export function viewfinder(
 
   return {
     geometry,
-    held(zoom, box) {
+    held(zoom, { width, height }, { maxZ, k }) {
+      const box = [width, height, maxZ, k].join();
       if (held) held.box ??= box;
       if (held?.zoom !== JSON.stringify(zoom) || held?.box !== box) held = undefined;
       return held?.camera;
@@ -87,9 +100,12 @@ export function viewfinder(
       settle(now && wholeCamera(now));
     },
     follow(bar) {
+      mount.commit();
+      const layout = mount.layout();
       const now = geometry();
-      if (now && (!showsCell(now, bar) || mount.covers(cellRect(now, bar))))
-        settle(moved(now, middle(cellRect(now, bar)), clearSpot(now)));
+      if (!layout || !now) return;
+      const area = cellRect(now, bar);
+      if (!showsCell(now, bar) || isCovered(layout, area)) settle(moved(now, middle(area), clearSpot(now)));
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { App } from "../app/app.ts";
 import { startEngine } from "../engine/wasm.ts";
-import { hostScale } from "../input/gestures.ts";
+import { hostScale, keepTouches } from "../input/gestures.ts";
 import { readLanguage } from "../settings/readers.ts";
 import { NAMES, type Name, type Texts } from "../settings/schema.ts";
 import type { Source } from "../share/formats.ts";
@@ -70,7 +70,9 @@ export function defineElement(edition: Edition): void {
 
     cellRect(y: number, z: number): DOMRect {
       const { outer, frame } = this.#boxes;
-      const area = this.#connection && this.#app?.cellArea({ y, z });
+      const display = this.#connection && this.#app?.display;
+      display?.paint();
+      const area = display?.cellArea({ y, z });
       const { left, top, width } = outer.getBoundingClientRect();
       const scale = hostScale(outer);
       if (!area || !width) return new DOMRect();
@@ -119,15 +121,16 @@ export function defineElement(edition: Edition): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
       app.connect(window, signal);
-      this.#surroundings.watch(signal, ({ lost, urgent }) => {
-        app.refresh("shell", lost);
-        if (urgent) app.paint();
+      this.#surroundings.watch(signal, ({ lost, urgent } = {}) => {
+        app.display.refresh("shell", lost);
+        if (urgent) app.display.paint();
       });
+      keepTouches(this.#boxes.outer, signal);
       const languages = new MutationObserver(() => this.#followLanguage());
       for (const tree of [this.ownerDocument, this.getRootNode()])
         languages.observe(tree, { subtree: true, attributeFilter: ["lang"] });
       signal.addEventListener("abort", () => languages.disconnect());
-      globalThis.addEventListener(LANGUAGES, () => app.refresh(), { signal });
+      globalThis.addEventListener(LANGUAGES, () => app.display.refresh("screen"), { signal });
     }
 
     #create(): App {
@@ -149,6 +152,7 @@ export function defineElement(edition: Edition): void {
           report: ([type, detail]) =>
             this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
           copy: (text) => copy(root, text),
+          isFramed: () => this.ownerDocument.defaultView?.parent !== this.ownerDocument.defaultView,
           print: () => print(this.ownerDocument.defaultView as Window),
         },
         stateOf({ ...attributesOf(this), lang: this.#lang }),

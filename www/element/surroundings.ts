@@ -1,15 +1,18 @@
 // The element's box, colours and scale: measuring them, and noticing when they change.
+
 import type { Conditions } from "../app/host.ts";
 import { hostScale } from "../input/gestures.ts";
 import type { Settings } from "../settings/schema.ts";
 import { COLOURS, type Theme } from "../views/theme.ts";
+import type { HostWindow } from "./listening.ts";
+import { listen, windowOf } from "./listening.ts";
+import { fitToPaper } from "./printing.ts";
+import { watchScale } from "./scale.ts";
 
 /** An element within this share of the window's height from it is drawn. */
 const NEAR = 0.5;
 /** What a hidden element is laid out for. */
 const HIDDEN_BOX = { width: 640, height: 512 };
-/** Shares of the element, in a box that it used to fill, at which to look again. */
-const GROWTH = [0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 1];
 
 /** The element's lasting boxes. */
 export interface Boxes {
@@ -20,19 +23,8 @@ export interface Boxes {
   paper: HTMLElement;
 }
 
-type HostWindow = Window & typeof globalThis;
-
-/** Whether something round `host` has a height of its own, and would not grow with it. A whole window is room enough. */
-function isBoxed(host: Element): boolean {
-  const boxes: HTMLElement[] = [];
-  for (let box = host.parentElement; box; box = box.parentElement) boxes.push(box);
-  // An animation, since it leaves the host's markup alone.
-  const trial = host.animate({ paddingTop: ["9999px", "9999px"] }, 1);
-  const { innerHeight } = host.ownerDocument.defaultView as Window;
-  const boxed = boxes.some(({ clientHeight }) => clientHeight > 0 && clientHeight < innerHeight);
-  trial.cancel();
-  return boxed;
-}
+/** The element may need drawing again: with `lost` from scratch, and with `urgent` before the next frame. */
+type Changed = (how?: { lost?: boolean; urgent?: boolean }) => void;
 
 export class Surroundings {
   private known: { key: string; conditions: Conditions } | undefined;
@@ -43,7 +35,7 @@ export class Surroundings {
   constructor(private readonly boxes: Boxes) {}
 
   private get window(): HostWindow {
-    return this.boxes.outer.ownerDocument.defaultView as HostWindow;
+    return windowOf(this.boxes.outer);
   }
 
   /** Rounded, since a transformed box measures a little differently wherever it is. */
@@ -98,111 +90,73 @@ export class Surroundings {
     return this.theme as Theme;
   }
 
-  /** Calls `changed` when the element may need drawing again: with `lost` from scratch, and with `urgent` before the next frame. */
-  watch(signal: AbortSignal, changed: (how: { lost?: boolean; urgent?: boolean }) => void): void {
-    const { window, boxes } = this;
-    const { outer } = boxes;
-    const page = outer.ownerDocument;
-    const on = (target: EventTarget, types: string, listener: (event: Event) => void): void => {
-      for (const type of types.split(" ")) target.addEventListener(type, listener, { signal, capture: true });
-    };
-    const again = (how: Parameters<typeof changed>[0] = {}): void => {
+  watch(signal: AbortSignal, changed: Changed): void {
+    this.known = undefined;
+    this.near = undefined;
+    const again: Changed = (how) => {
       this.known = undefined;
       changed(how);
     };
-    let nextLook = 0;
-    const ifRescaled = (): void => {
-      if (!this.known || this.ratio === this.known.conditions.ratio) return;
-      again();
-      // A moving scale is followed until it rests. Two frames on, as the host may move it late in the next.
-      window.cancelAnimationFrame(nextLook);
-      nextLook = window.requestAnimationFrame(() => {
-        nextLook = window.requestAnimationFrame(ifRescaled);
-      });
-    };
-    this.known = undefined;
-    this.near = undefined;
+    this.watchSize(signal, again);
+    this.watchPlace(signal, again);
+    this.watchLooks(signal, again);
+    this.watchPrinting(signal, again);
+  }
 
-    let size = "";
-    // The frame is what was measured. The sizer's text shows a change of font.
-    const resizes = new window.ResizeObserver(() => {
-      const now = `${[outer.offsetWidth, outer.offsetHeight, boxes.sizer.firstElementChild?.clientWidth]}`;
+  private watchSize(signal: AbortSignal, again: Changed): void {
+    const { outer, sizer } = this.boxes;
+    // Its width shows a change of font.
+    const sample = sizer.firstElementChild as Element;
+    let seen: string | undefined;
+    const observer = new this.window.ResizeObserver(() => {
+      const { offsetWidth, offsetHeight } = outer;
+      const now = [offsetWidth, offsetHeight, sample.clientWidth].join();
+      // An observer always reports once, and that is news only if the box is not the one that was measured.
       const box = this.known?.conditions.box;
-      const news = size
-        ? now !== size
-        : box?.width !== outer.offsetWidth || box.height !== outer.offsetHeight;
-      size = now;
-      if (news && !this.printing) again({ urgent: true, lost: true });
+      const isNews = seen ? now !== seen : box?.width !== offsetWidth || box.height !== offsetHeight;
+      seen = now;
+      if (isNews && !this.printing) again({ urgent: true, lost: true });
     });
-    for (const box of [outer, boxes.sizer.firstElementChild as Element]) resizes.observe(box);
+    observer.observe(outer);
+    observer.observe(sample);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
 
-    // Nothing tells of a transform, but a new scale changes how much of the element is in a box just inside it.
-    let growth: IntersectionObserver | undefined;
-    const watchGrowth = (): void => {
-      growth?.disconnect();
-      if (!this.near) return;
-      const box = outer.getBoundingClientRect();
-      const { clientWidth, clientHeight } = page.documentElement;
-      const rootMargin = [-box.top, box.right - clientWidth, box.bottom - clientHeight, -box.left]
-        .map((side) => `${Math.floor(side) - 1}px`)
-        .join(" ");
-      const moved = (entries: IntersectionObserverEntry[]): void => {
-        const now = entries.pop()?.boundingClientRect as DOMRect;
-        if (now.width === box.width && now.top === box.top && now.left === box.left) return;
-        ifRescaled();
-        watchGrowth();
-      };
-      growth = new window.IntersectionObserver(moved, { root: page, rootMargin, threshold: GROWTH });
-      growth.observe(outer);
+  /** How near the screen it is, and at what scale. */
+  private watchPlace(signal: AbortSignal, again: Changed): void {
+    const { outer } = this.boxes;
+    const watchClosely = watchScale(outer, signal, () => {
+      const isRescaled = !!this.known && this.ratio !== this.known.conditions.ratio;
+      if (isRescaled) again();
+      return isRescaled;
+    });
+    const noteNearness = (entries: IntersectionObserverEntry[]): void => {
+      this.near = !!entries.pop()?.isIntersecting;
+      if (this.near !== this.known?.conditions.near) again({ urgent: true });
+      watchClosely(this.near);
     };
-    const nearness = new window.IntersectionObserver(
-      (entries) => {
-        this.near = entries.pop()?.isIntersecting;
-        if (this.near !== this.known?.conditions.near) again({ urgent: true });
-        ifRescaled();
-        watchGrowth();
-      },
-      { root: page, rootMargin: `${NEAR * 100}%` },
-    );
-    nearness.observe(outer);
-    signal.addEventListener("abort", () => {
-      for (const observer of [resizes, nearness, growth]) observer?.disconnect();
-      window.cancelAnimationFrame(nextLook);
-    });
+    const reach = { root: outer.ownerDocument, rootMargin: `${NEAR * 100}%` };
+    const observer = new this.window.IntersectionObserver(noteNearness, reach);
+    observer.observe(outer);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
 
-    on(window, "resize", ifRescaled);
-    on(page, "transitionend animationend", ifRescaled);
-    on(outer, "pointerenter", (event) => event.target === outer && ifRescaled());
+  /** Colours, fonts, and canvases that the browser has had to clear. */
+  private watchLooks(signal: AbortSignal, again: Changed): void {
+    const { outer, sizer } = this.boxes;
     // The styles make a change of the host's colours end a transition.
-    on(boxes.sizer, "transitionend", () => again());
-    on(outer, "contextrestored", () => again({ lost: true }));
-    on(page.fonts, "loadingdone", () => again({ lost: true }));
+    listen(sizer, "transitionend", signal, () => again());
+    listen(outer, "contextrestored", signal, () => again({ lost: true }));
+    listen(outer.ownerDocument.fonts, "loadingdone", signal, () => again({ lost: true }));
     for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"])
-      on(window.matchMedia(query), "change", () => again());
-    // A query tells only of leaving its own ratio, so each screen needs a new one.
-    const watchScreen = (): void => {
-      ifRescaled();
-      window
-        .matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`)
-        .addEventListener("change", watchScreen, { signal, once: true });
-    };
-    watchScreen();
-    on(window, "beforeprint afterprint", ({ type }) => {
+      listen(this.window.matchMedia(query), "change", signal, () => again());
+  }
+
+  private watchPrinting(signal: AbortSignal, again: Changed): void {
+    listen(this.window, "beforeprint afterprint", signal, ({ type }) => {
       this.printing = type === "beforeprint";
-      boxes.paper.classList.toggle(
-        "boxed",
-        this.printing && isBoxed((outer.getRootNode() as ShadowRoot).host),
-      );
-      boxes.paper.style.setProperty("--box", `${outer.offsetHeight}px`);
+      if (this.printing) fitToPaper(this.boxes.paper, this.boxes.outer);
       again({ urgent: true });
     });
-    // A slide deck would take our drags for its swipes.
-    for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"]) {
-      outer.addEventListener(
-        type,
-        (event) => (event as PointerEvent).pointerType === "mouse" || event.stopPropagation(),
-        { signal, passive: true },
-      );
-    }
   }
 }

@@ -160,3 +160,12 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
     move(point, point, Math.exp(-amount / WHEEL.pixelsPerZoom));
   });
 }
+
+/** Keeps fingers on `element` from the host. A slide deck would take our drags for its swipes. */
+export function keepTouches(element: HTMLElement, signal: AbortSignal): void {
+  const keep = (event: Event): void => {
+    if ((event as PointerEvent).pointerType !== "mouse") event.stopPropagation();
+  };
+  for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"])
+    element.addEventListener(type, keep, { signal, passive: true });
+}

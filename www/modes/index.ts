@@ -13,7 +13,7 @@ const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 export const screenOf = (context: Context): Screen => MODES[context.settings.mode].screen(context);
 
 /** What lasts only until the reader does something else. */
-const FLEETING = { auto: false, tag: undefined, refused: undefined, notice: undefined, uncopied: false };
+const FLEETING = { auto: false, tag: undefined, refused: undefined, notice: undefined, blocked: undefined };
 
 export interface Outcome extends Pick<Change, "reports"> {
   state: State;
@@ -25,7 +25,9 @@ export function reduce(state: State, action: Action): Outcome | undefined {
   const mode = MODES[state.settings.mode];
   if (action.type === "show") return { state: applied(state, action) };
   if (action.type === "dismiss")
-    return { state: applied(dismissed(state, action.names), { passing: { notice: undefined } }) };
+    return {
+      state: applied(dismissed(state, action.names), { passing: { notice: undefined, warning: undefined } }),
+    };
   if (action.type === "zoom")
     return { state: applied(state, mode.act(state, action) ?? { settings: { zoom: action.zoom } }) };
   if (action.type === "open") {

@@ -11,7 +11,7 @@ import type { Theme } from "../views/theme.ts";
 
 export type Given = Pick<State, "settings" | "work" | "passing">;
 
-export interface Context extends Given {
+export interface Context extends State {
   readonly t: Say;
   readonly send: Send;
   /** Whether the last change is still being animated. */

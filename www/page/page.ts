@@ -3,6 +3,7 @@
 import { strToU8, zipSync } from "fflate";
 import template from "../../index.html";
 import { attributesOf, defineElement, TAG } from "../element/element.ts";
+import { anyKey } from "../input/keyboard.ts";
 import { readLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
 import { readSettings } from "../settings/text.ts";
@@ -74,6 +75,8 @@ defineElement({
     app.listeners.push(() => speak(app.state.settings.lang));
     reportHeight(sizer);
     // With nothing focused, a clicker's keys still step the lesson.
-    document.addEventListener("keydown", (event) => event.target === document.body && app.key(event));
+    document.addEventListener("keydown", (event) => {
+      if (event.target === document.body) anyKey(app.display.scope, event);
+    });
   },
 });

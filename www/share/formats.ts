@@ -1,7 +1,9 @@
 // Each thing that the share dialog can make from the current view.
+
 import { writeLink } from "../settings/link.ts";
 import type { Settings, Texts } from "../settings/schema.ts";
 import { difference } from "../settings/text.ts";
+import type { Download, Format } from "../state/actions.ts";
 import type { Say } from "../text/say.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
 import { drawPlate, type Plate, plateSize } from "../views/plate.ts";
@@ -10,9 +12,6 @@ import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
 import { element, iframe, isLocal, scriptsFor } from "./snippets.ts";
 import { CSV_MAX_Z, csv, LATEX_MAX_Z, latex } from "./tables.ts";
-
-export type Format = "link" | "iframe" | "script" | "html" | "scorm" | "svg" | "png" | "csv" | "latex";
-export type Content = string | Uint8Array<ArrayBuffer> | HTMLCanvasElement;
 
 /** What this copy knows of where it can be had. An address that would be a guess is absent. */
 export interface Source {
@@ -36,7 +35,7 @@ export interface Subject {
 export interface Offer {
   /** Text to paste. */
   snippet?: string;
-  file?: { name: string; type: string; make(): Content };
+  file?: Download;
   /** What else it needs, or why it may be of no use. */
   warning?: string | undefined;
 }
@@ -61,7 +60,7 @@ export const linkTo = ({ source: { page }, settings }: Subject): string | undefi
 
 export function offer(subject: Subject, format: Format): Offer {
   const { t, settings, plate, theme, source } = subject;
-  const file = (extension: string, type: string, make: () => Content): Offer => ({
+  const file = (extension: string, type: string, make: Download["make"]): Offer => ({
     file: { name: `chocolate-grundy.${extension}`, type, make },
   });
   const pasted = (snippet: string, address: string): Offer => ({

@@ -1,11 +1,23 @@
 // Everything that a reader can ask for, and what can come of it.
+
 import type { Bar, Break, Span } from "../engine/records.ts";
 import type { Name, Settings } from "../settings/schema.ts";
 import type { Problem } from "../settings/text.ts";
-import type { ModeName } from "../settings/vocabulary.ts";
+import type { Control, ModeName } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
 import type { GrundyEvents } from "../types.ts";
 import type { Work } from "./work.ts";
+
+export type Format = "link" | "iframe" | "script" | "html" | "scorm" | "svg" | "png" | "csv" | "latex";
+
+/** The share dialog, and what a teacher last chose in it. */
+export interface Sharing {
+  isOpen?: boolean;
+  format?: Format;
+  controls?: readonly Control[];
+  /** Homework has its own, since the other modes show its answers. */
+  homeworkControls?: readonly Control[];
+}
 
 /** What is showing for the moment, and is neither linked to nor saved. */
 export interface Passing {
@@ -22,9 +34,22 @@ export interface Passing {
   /** The strip that goes with each cell that a teacher picks. */
   pickedStrip?: number;
   withoutKey?: boolean;
-  /** Whether the clipboard was refused, so that the text has to be shown. */
-  uncopied?: boolean;
+  /** What the host has refused, or may have without a word, so that the content has to be shown. */
+  blocked?: "copy" | "download" | undefined;
+  /** Stays until it is dismissed, as a word about saving must. */
+  warning?: Message | undefined;
+  sharing?: Sharing | undefined;
 }
+
+export interface Download {
+  name: string;
+  type: string;
+  make(): string | Uint8Array<ArrayBuffer> | HTMLCanvasElement;
+}
+
+/** What is asked of the browser, and changes no state by itself. */
+export type Effect =
+  { type: "print" } | { type: "copy"; text: string } | { type: "download"; file: Download };
 
 export type Action =
   // In every mode.
@@ -33,8 +58,7 @@ export type Action =
   | { type: "show"; passing: Passing }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }
-  | { type: "print" }
-  | { type: "copy"; text: string }
+  | { type: "effect"; effect: Effect }
   // From the picture. `jump` is an arrow key or a typed cell, and `sweep` a run of cells.
   | { type: "select"; bar: Bar }
   | { type: "jump"; bar: Bar | undefined }
@@ -54,6 +78,8 @@ export type Action =
   // Games. `rewind` keeps that many moves.
   | { type: "hint" }
   | { type: "rewind"; moves: number };
+
+export const effect = (effect: Effect): Action => ({ type: "effect", effect });
 
 export type Send = (action: Action) => void;
 

@@ -33,6 +33,9 @@ export const stateOf = (texts: Texts, work = NO_WORK, passing: Passing = {}): St
   passing,
 });
 
+/** The part of `passing` that outlasts a change of mode or of subject. */
+export const lasting = ({ warning, sharing }: Passing): Passing => ({ warning, sharing });
+
 export function applied(state: State, { settings, work, passing }: Change): State {
   const next = { ...state, work: { ...state.work, ...work }, passing: { ...state.passing, ...passing } };
   return settings ? stateOf({ ...state.texts, ...writeSettings(settings) }, next.work, next.passing) : next;
@@ -40,14 +43,18 @@ export function applied(state: State, { settings, work, passing }: Change): Stat
 
 /** Goes to a mode, or an exercise, as the reader last left it. */
 export function opened(
-  { texts, settings, work }: State,
+  { texts, settings, work, passing }: State,
   mode: ModeName,
   exercise = settings.exercise,
 ): State {
   const left = { ...work.left, [placeOf(settings)]: only(texts, [...PER_MODE, ...ownedBy("carried")]) };
   const found =
     left[placeOf({ mode, exercise })] ?? only({}, mode === settings.mode ? PER_EXERCISE : PER_MODE);
-  return stateOf({ ...texts, ...found, mode }, { ...work, left, home: work.home ?? settings.mode });
+  return stateOf(
+    { ...texts, ...found, mode },
+    { ...work, left, home: work.home ?? settings.mode },
+    lasting(passing),
+  );
 }
 
 /** The host has changed the attribute `name`. What the reader had set under the old one goes back to `attributes`. */
@@ -56,7 +63,7 @@ export function attributeChanged(state: State, name: Name, attributes: Texts): S
   const moved = readSettings(texts).settings.mode !== state.settings.mode;
   const work = moved || name === "controls" ? { ...state.work, home: undefined } : state.work;
   if (!SETTINGS[name].picksSubject) return stateOf(texts, work, state.passing);
-  return stateOf({ ...texts, ...only(attributes, outdatedBy(name, moved)) }, work);
+  return stateOf({ ...texts, ...only(attributes, outdatedBy(name, moved)) }, work, lasting(state.passing));
 }
 
 /** The settings that lose their meaning when the host changes `name`, which may have moved to another mode. */

@@ -21,6 +21,8 @@ export const NUMERAL_SHARE = 0.86;
 const ROOMY = 1.9;
 const SQUARE_ROUNDNESS = 0.1;
 const WIDEST_SURFACE = 2 ** 14;
+/** Each group is strong or pale. */
+const LOOKS = 2 * GROUPS.length;
 
 export function chipShape(group: Group, area: Rect, numeral: number): Shape {
   if (Math.min(area.width, area.height) < SMALLEST_SHAPE) return area;
@@ -29,31 +31,42 @@ export function chipShape(group: Group, area: Rect, numeral: number): Shape {
   return hexagon(area, Math.min(point, area.height / 3));
 }
 
-/** Returns a test that passes only the first of each look on each pixel. So thinning never loses a look. */
+/**
+ * Returns a test that passes only the first chip of each look on each pixel. Thousands of options can share a few
+ * pixels, and drawing them all is slow. Each look is kept, so that no group vanishes under another.
+ */
 export function sieve(): (x: number, y: number, group?: Group, pale?: boolean) => boolean {
   const taken = new Set<number>();
   return (x, y, group = "left", pale = false) => {
     const pixel = Math.round(y) * WIDEST_SURFACE + Math.round(x);
-    return taken.size < taken.add((pixel * GROUPS.length + GROUPS.indexOf(group)) * 2 + Number(pale)).size;
+    const look = 2 * GROUPS.indexOf(group) + Number(pale);
+    const key = pixel * LOOKS + look;
+    const isFirst = !taken.has(key);
+    taken.add(key);
+    return isFirst;
   };
 }
 
-/** Pale chips go first. `numeral` is the numerals' size, or 0 for none. */
+function drawAlike(pen: Pen, chips: Chip[], group: Group, pale: boolean, numeral: number): void {
+  const shapes = chips.map((chip) => chipShape(group, chip, numeral));
+  const fill = pen.theme[pale ? (`${group}-pale` as const) : group];
+  pen.fill(shapes, fill);
+  if (!numeral) return;
+  if (pale) pen.stroke(shapes, pen.theme[group], PALE_OUTLINE);
+  const lettering = { size: numeral, colour: inkOn(channels(fill)), bold: !pale };
+  for (const chip of chips) {
+    const { x, y } = middle(chip);
+    const room = chip.width * NUMERAL_SHARE;
+    if (chip.value !== undefined) pen.text(chip.value, x, y, { ...lettering, room });
+  }
+}
+
+/** Pale chips go first, so that strong ones lie on top. `numeral` is the numerals' size, or 0 for none. */
 export function drawChips(pen: Pen, chips: Chip[], numeral: number): void {
   for (const pale of [true, false]) {
     for (const group of GROUPS) {
-      const alike = chips.filter((chip) => chip.group === group && !chip.pale === !pale);
-      if (!alike.length) continue;
-      const shapes = alike.map((chip) => chipShape(group, chip, numeral));
-      const fill = pen.theme[pale ? (`${group}-pale` as const) : group];
-      pen.fill(shapes, fill);
-      if (pale && numeral) pen.stroke(shapes, pen.theme[group], PALE_OUTLINE);
-      const lettering = { size: numeral, colour: inkOn(channels(fill)), bold: !pale };
-      for (const chip of numeral ? alike : []) {
-        const { x, y } = middle(chip);
-        if (chip.value !== undefined)
-          pen.text(chip.value, x, y, { ...lettering, room: chip.width * NUMERAL_SHARE });
-      }
+      const alike = chips.filter((chip) => chip.group === group && !!chip.pale === pale);
+      if (alike.length) drawAlike(pen, alike, group, pale, numeral);
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Position } from "../../engine/records.ts";
 import { button, folded, textBox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
 import type { Settings } from "../../settings/schema.ts";
+import { effect } from "../../state/actions.ts";
 import { pair, triple } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import { allows, type Context, type Screen } from "../mode.ts";
@@ -65,9 +66,9 @@ export function results(context: Context, set: QuestionSet): Pick<Screen, "title
     <div class="heading"><h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(name, "subtitle")}</div>
     ${paragraph(t("worksheet.name"), "on-paper")}
     <div class="row on-screen">
-      ${button(t("results.copy"), () => send({ type: "copy", text }), { kind: "main" })}${button(t("worksheet.print"), () => send({ type: "print" }))}
+      ${button(t("results.copy"), () => send(effect({ type: "copy", text })), { kind: "main" })}${button(t("worksheet.print"), () => send(effect({ type: "print" })))}
     </div>
-    ${context.passing.uncopied ? textBox(t, text) : nothing}
+    ${context.passing.blocked ? textBox(t, text) : nothing}
     ${items.length ? html`<ul>${items}</ul>` : nothing}${paragraph(t("results.honesty"), "note")}${again}
   </div>`;
   return { title, spoken: [title], sheet: () => sheet };

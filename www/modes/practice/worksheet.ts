@@ -6,6 +6,7 @@ import { tableOf } from "../../engine/table.ts";
 import { button, checkbox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
 import type { Passing } from "../../state/actions.ts";
+import { effect } from "../../state/actions.ts";
 import { pair } from "../../text/notation.ts";
 import { drawStill } from "../../views/plate.ts";
 import type { Scene } from "../../views/scene.ts";
@@ -87,7 +88,7 @@ export function worksheet(context: Context, set: QuestionSet): Pick<Screen, "tit
   </div>`;
   const sheet = (theme: Theme): TemplateResult => html`<div class="row on-screen">
       ${button(t("worksheet.close"), () => show({ desk: undefined }))}
-      ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
+      ${button(t("worksheet.print"), () => send(effect({ type: "print" })), { kind: "main" })}
       ${checkbox(t("worksheet.withKey"), !passing.withoutKey, (on) => show({ withoutKey: !on }))}
     </div>
     <div class="page">

@@ -1,0 +1,167 @@
+// Shows a state: works out its screen, lays that out, renders the DOM, and has the canvases painted.
+
+import type { Bar } from "../engine/records.ts";
+import { sameChocolate } from "../engine/records.ts";
+import { checkCell, hasCell } from "../engine/table.ts";
+import { cursorOf } from "../input/keyboard.ts";
+import type { Pointer, Scope } from "../input/scope.ts";
+import type { Layout } from "../layout/brief.ts";
+import { layOut } from "../layout/layout.ts";
+import { screenOf } from "../modes/index.ts";
+import type { Context, Screen } from "../modes/mode.ts";
+import type { Send } from "../state/actions.ts";
+import type { State } from "../state/state.ts";
+import { sayIn } from "../text/languages.ts";
+import type { Camera } from "../views/camera.ts";
+import { cellRect } from "../views/camera.ts";
+import type { Scene } from "../views/scene.ts";
+import type { Rect } from "../views/shapes.ts";
+import { shifted } from "../views/shapes.ts";
+import { Clock } from "./clock.ts";
+import { hasHeader } from "./header.ts";
+import type { Host, Rendered } from "./host.ts";
+import { Painter } from "./painter.ts";
+import { renderAll } from "./render.ts";
+import type { Stale } from "./scheduler.ts";
+import { Scheduler } from "./scheduler.ts";
+import { viewfinder } from "./viewfinder.ts";
+import type { Trial } from "./zoom.ts";
+
+function layoutOf({ context, screen, conditions }: Omit<Rendered, "layout">, held?: Camera): Layout {
+  const brief = { ...screen, hasHeader: hasHeader(context), hasFoot: !!screen.foot };
+  return layOut(conditions.box, conditions.fontSize, brief, held);
+}
+
+/** The pointer, without whatever `scene` no longer has. */
+function within({ table, choices }: Scene, pointer: Pointer): Pointer {
+  const known = (bar: Bar | undefined): Bar | undefined => (bar && hasCell(table, bar) ? bar : undefined);
+  const choice = choices.find((other) => sameChocolate(other, pointer.choice));
+  return { ...pointer, choice, cell: known(pointer.cell), cursor: known(pointer.cursor) };
+}
+
+export class Display {
+  private pointer: Pointer = {};
+  private rendered: Rendered | undefined;
+  /** Only while the element is in a page. */
+  private painter: Painter | undefined;
+  private readonly scheduler = new Scheduler((stale) => this.update(stale));
+  private readonly lens = viewfinder({
+    layout: () => this.rendered?.layout,
+    commit: () => this.scheduler.commit(),
+    cursor: () => cursorOf(this.scope),
+    preview: (geometry) => this.painter?.preview(geometry),
+    alarm: (delayMs, ring) => this.painter?.clock.alarm("rest", delayMs, ring),
+    setZoom: (zoom) => this.scope.send({ type: "zoom", zoom }),
+  });
+  readonly scope: Scope;
+
+  constructor(
+    private readonly host: Host,
+    private readonly state: () => State,
+    send: Send,
+  ) {
+    this.scope = {
+      screen: () => this.rendered?.screen as Screen,
+      pointer: () => this.pointer,
+      point: (pointer) => this.point(pointer),
+      send,
+      lens: this.lens,
+    };
+  }
+
+  connect(window: Window, signal: AbortSignal): void {
+    this.painter = new Painter(new Clock(window, () => this.paint()), this.host, this.scope, signal);
+    signal.addEventListener("abort", () => {
+      this.painter = undefined;
+    });
+    this.refresh("screen");
+    // At once and not in a frame, since a hidden page gets no frames and `ready` must still settle.
+    queueMicrotask(() => signal.aborted || this.paint());
+  }
+
+  /** The state has changed. With `motionMs` a new animation starts, and without it one that is running goes on. */
+  follow(motionMs: number | undefined): void {
+    this.painter?.start(motionMs, () => this.follow(0));
+    this.refresh("screen");
+  }
+
+  /** Shows a change. With `redraw`, the canvases cannot be trusted to hold what was drawn on them. */
+  refresh(what: Stale, redraw = false): void {
+    if (redraw) this.painter?.release();
+    this.scheduler.invalidate(what);
+  }
+
+  /** Draws now, and not in the next frame. */
+  paint(): void {
+    this.scheduler.commit();
+    if (this.rendered) this.painter?.paint(this.rendered);
+  }
+
+  /** Where a cell was last drawn, from the element's corner. Throws if the table has no such cell. */
+  cellArea(bar: Bar): Rect | undefined {
+    if (!this.rendered) return undefined;
+    const { screen, layout } = this.rendered;
+    checkCell(screen.scene.table, bar);
+    const geometry = this.lens.geometry();
+    return geometry && layout.table && !screen.sheet
+      ? shifted(cellRect(geometry, bar), layout.table)
+      : undefined;
+  }
+
+  readonly trial: Trial = (state) => {
+    const context = this.contextOf(state);
+    return this.rendered && layoutOf({ ...this.rendered, context, screen: screenOf(context) });
+  };
+
+  private contextOf(state: State): Context {
+    const moving = !!this.painter && this.painter.clock.progress < 1;
+    return { ...state, t: sayIn(state.settings.lang), send: this.scope.send, moving };
+  }
+
+  private point(pointer: Pointer): void {
+    const { pointer: before, rendered } = this;
+    if (JSON.stringify(before) === JSON.stringify(pointer)) return;
+    this.pointer = pointer;
+    // A mouse over the picture changes only the picture, unless it is choosing a groove.
+    const isChoosing = rendered?.screen.knife || this.host.root.activeElement?.matches(".bar-box");
+    if (isChoosing || pointer.cursor !== before.cursor) this.refresh("shell");
+    else if (rendered) this.painter?.followHover(rendered);
+  }
+
+  private update(stale: Stale): void {
+    const { host, painter, rendered: before } = this;
+    if (!painter) return;
+    try {
+      const rendered = this.arrange(stale === "shell" ? before : undefined);
+      this.rendered = rendered;
+      this.pointer = within(rendered.screen.scene, this.pointer);
+      this.setAutoAlarm(painter.clock, rendered.screen, before?.screen);
+      renderAll(host, this.scope, rendered, before);
+      painter.requestPaint(rendered.conditions !== before?.conditions);
+    } catch (fault) {
+      this.rendered = undefined;
+      host.drew(fault);
+    }
+  }
+
+  /** The screen of the present state, in the present box. `kept` has the screen already. */
+  private arrange(kept: Rendered | undefined): Rendered {
+    const context = kept?.context ?? this.contextOf(this.state());
+    const screen = kept?.screen ?? screenOf(context);
+    const measured = (scrolls: boolean): Rendered => {
+      const conditions = this.host.conditions(context.settings.theme, scrolls);
+      if (conditions === kept?.conditions) return kept;
+      const held = this.lens.held(screen.zoom, conditions.box, screen.scene.table);
+      return { context, screen, conditions, layout: layoutOf({ context, screen, conditions }, held) };
+    };
+    const first = measured(false);
+    // A scroll bar takes some of the width.
+    return first.layout.size.height > first.conditions.box.height ? measured(true) : first;
+  }
+
+  private setAutoAlarm(clock: Clock, { auto, place }: Screen, before: Screen | undefined): void {
+    if (!auto === !before?.auto && place === before?.place) return;
+    const ring = auto && (() => this.scope.send(auto.action));
+    clock.alarm("auto", clock.remainingMs + (auto?.waitMs ?? 0), ring);
+  }
+}

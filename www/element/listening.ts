@@ -1,0 +1,13 @@
+export type HostWindow = Window & typeof globalThis;
+
+export const windowOf = (element: Element): HostWindow => element.ownerDocument.defaultView as HostWindow;
+
+/** Listens for each of `types` until `signal` aborts. It captures, since some of them do not bubble. */
+export function listen(
+  target: EventTarget,
+  types: string,
+  signal: AbortSignal,
+  listener: (event: Event) => void,
+): void {
+  for (const type of types.split(" ")) target.addEventListener(type, listener, { signal, capture: true });
+}
