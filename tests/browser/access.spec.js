@@ -11,7 +11,8 @@ const SCREENS = [
   [""],
   ["cell=10,26&view=runs&k=x", (widget) => widget.element.getByText("Is there a formula?").click()],
   ["cell=10,17&controls=none"],
-  ["example=intro"],
+  ["example=intro&step=guess", wrongAnswer],
+  ["example=5.5", (widget) => widget.button(/^(Lessons|Start here)$/).click()],
   ["example=why&step=raise&lang=ja"],
   ["mode=practice&step=last", (widget) => widget.button("Skip").click()],
   ["example=5.3&step=landmarks"],
@@ -69,7 +70,7 @@ test("a screen reader hears each cell, the groups and each step", async ({ open,
   await expect(widget.spoken).toContainText("Above: 1, 17, 4, 19, 7, 21.");
   await widget.button("Show why").press("Enter");
   await page.keyboard.press("Enter");
-  await expect(widget.spoken).toContainText("Step 2 of 7. The diagonal gives 0, 2, 3");
+  await expect(widget.spoken).toContainText("Step 2 of 6. The bars on the diagonal have the values 0, 2, 3");
   await widget.plot.press("ArrowLeft");
   expect(await current()).toBe("y 9, z 17, value 22, one cut away, to the left");
 });
@@ -110,14 +111,14 @@ test("a virtual screen reader finds the argument, and no answer before its time"
   for (const phrase of [
     "heading, Why is G(10, 26) = 31?",
     "y 10, z 26, value 31",
-    "Values reached so far: 0, 1, 2, …, 30",
+    "Values taken so far: 0, 1, 2, …, 30",
     "27, 18, 29, 20",
     "button, Show why",
   ])
     expect(summary).toContain(phrase);
   const opening = await hear("#example=5.3");
   expect(opening).toContain("Step 1 of 9.");
-  expect(opening).not.toMatch(/Number line|y 10, z 26, value|= 31/);
+  expect(opening).not.toMatch(/Values taken|y 10, z 26, value|= 31/);
 });
 
 for (const media of [
@@ -166,7 +167,7 @@ for (const media of [
     ]) {
       await open(`#${link}`);
       const contrasts = await page.evaluate(() => window.contrasts);
-      expect(contrasts.length).toBeGreaterThan(250);
+      expect(contrasts.length).toBeGreaterThan(link.includes("example") ? 70 : 250);
       expect(
         contrasts.filter(([contrast]) => contrast < 4.5),
         link,

@@ -73,7 +73,7 @@ test("pointing at an option in any view shows its cut, and it can be followed an
   await expect(widget.element.locator(".chip-outline")).toBeVisible();
 
   const line = await widget.element.locator(".line-box").boundingBox();
-  await page.mouse.move(line.x + 100, line.y + 10);
+  await page.mouse.move(line.x + 10, line.y + 10);
   await expect(cut).toHaveText("This cut leaves (0, 0): value 0");
 
   const bar = await widget.element.locator(".bar-box").boundingBox();
@@ -92,11 +92,7 @@ test("pointing at an option in any view shows its cut, and it can be followed an
 test("empty groups read naturally", async ({ open }) => {
   const widget = await open("#cell=0,0&max-z=0");
   await expect(widget.caption).toContainText("nothing to cut");
-  await expect(widget.element.locator(".group p")).toHaveText([
-    /no column/,
-    /no cell lies/,
-    /one square high/,
-  ]);
+  await expect(widget.spoken).toContainText(/nothing to cut off.*no cell lies.*one square high/);
 });
 
 test("a cell with thousands of options is summarised, and the DOM does not grow", async ({ open }) => {
@@ -104,7 +100,7 @@ test("a cell with thousands of options is summarised, and the DOM does not grow"
   const small = await size(await open("#cell=10,26"));
   const widget = await open("#cell=1001,4096");
   await widget.shows(1001, 4096, 3595);
-  await expect(widget.element.getByRole("group", { name: "Above" })).toContainText("1, 4, 7, …, 1501");
+  await expect(widget.spoken).toContainText("Above: 1, 4, 7, …, 1501");
   expect(await size(widget)).toBeLessThan(small * 1.2);
 });
 
@@ -273,4 +269,52 @@ test("Show why leaves the camera on the argument, whatever was pointed at", asyn
   await widget.click(3, 3);
   await expect(widget.counter).toHaveText(/^1 of/);
   expect(await widget.at(10, 25)).toEqual(before);
+});
+
+test("after an option is followed, the browser's Back returns to the cell", async ({ open, page }) => {
+  const widget = await open("#cell=10,17");
+  await widget.click(10, 15);
+  await widget.click(3, 3);
+  await widget.shows(3, 3, 5);
+  await page.goBack();
+  await widget.shows(10, 15, 7);
+  await expect(widget.button("Back to (10, 17)")).toBeVisible();
+  await page.goBack();
+  await widget.shows(10, 17, 10);
+});
+
+test("in a zoom the first arrow key stays in view, and the box for a large cell holds its text", async ({
+  open,
+}) => {
+  const widget = await open("#max-z=4096&zoom=3000,4000,3020,4020");
+  await widget.plot.press("ArrowDown");
+  await expect(widget.title).toHaveText(/G\(30[01]\d, 40[01]\d\)/);
+  const field = await widget.reveal("Cell");
+  expect(await field.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
+test("a wheel that is still turning does not follow into the next mode", async ({ open, page }) => {
+  const first = (widget) => widget.element.evaluate((element) => element.cellRect(0, 0).toJSON());
+  const fresh = await first(await open("#mode=play"));
+  await page.clock.install();
+  const widget = await open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.mouse.move(...(await widget.at(10, 20)));
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  await expect(widget.element.locator(".slide")).toHaveCSS("transform", /matrix/);
+  await widget.button("Play").click();
+  await page.clock.runFor(1000);
+  expect(await first(widget)).toEqual(fresh);
+  await expect(widget.element.locator(".slide")).toHaveCSS("transform", "none");
+});
+
+test("on a phone a new cell shows the top of its words", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const widget = await open("#cell=3,7");
+  await widget.element.locator("summary").last().scrollIntoViewIfNeeded();
+  await widget.drawn();
+  await widget.click(4, 9);
+  await expect(widget.title).toBeInViewport({ ratio: 1 });
 });

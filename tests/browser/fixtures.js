@@ -21,6 +21,7 @@ export class Widget {
     this.title = this.element.locator(".panel h2");
     this.caption = this.element.locator(".caption");
     this.counter = this.element.locator(".counter");
+    this.board = this.element.locator(".bar-box");
     this.plot = this.element.getByRole("grid");
     this.spoken = this.element.locator(".app > [role=status]");
   }
@@ -89,8 +90,8 @@ export class Widget {
   /** A field, with whatever it is folded in opened. */
   async reveal(label) {
     const field = this.field(label);
-    await field.waitFor({ state: "attached" });
-    if (!(await field.isVisible())) await field.locator("xpath=ancestor::details/summary").click();
+    await this.element.locator(".more summary").first().waitFor({ state: "attached" });
+    if (!(await field.count())) await this.element.locator(".more summary").first().click();
     return field;
   }
 
@@ -104,10 +105,9 @@ export class Widget {
     await (await this.reveal(label)).selectOption(option);
   }
 
-  /** The values that a group lists, with runs such as "1, 4, 7, …, 16" written out. */
+  /** The values that are spoken for a group, with runs such as "1, 4, 7, …, 16" written out. */
   async values(group) {
-    const list = this.element.getByRole("group", { name: group, exact: true }).locator("p");
-    const text = (await list.allTextContents()).join();
+    const [text] = new RegExp(`${group}:[^.]*`).exec(await this.spoken.textContent());
     const values = [];
     for (const [, dots, number] of text.matchAll(/(…, )?(\d+)/g)) {
       const step = values.at(-1) - values.at(-2);

@@ -39,6 +39,18 @@ for (const [scale, deviceScaleFactor] of [
   });
 }
 
+test("stretched more one way than the other, clicks still land", async ({ host, page }) => {
+  const widget = await host(
+    `${SCRIPT}<div style="width:1000px;transform:scale(1.2,.6);transform-origin:0 0">${element()}</div>`,
+  );
+  await widget.ready();
+  const { x, y, width, height } = await widget.plot.boundingBox();
+  await page.mouse.click(x + 0.07 * width, y + 0.94 * height);
+  await widget.shows(0, 26, 26);
+  await widget.click(10, 17);
+  await widget.shows(10, 17, 10);
+});
+
 test("far down a page, it takes no focus, scrolls nothing and leaves the address alone", async ({
   host,
   page,
@@ -89,7 +101,7 @@ test("a wheel over the table scrolls the page", async ({ host, page }) => {
   await page.mouse.move(...(await widget.at(3, 9)));
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-  await expect(widget.title).toHaveText("Every cell is a chocolate bar");
+  await expect(widget.title).toHaveText("Grundy numbers of chocolate");
 });
 
 test("created hidden, it is ready, and later drawn and clickable", async ({ host, page }) => {

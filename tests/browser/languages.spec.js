@@ -96,7 +96,8 @@ test("after a browser has translated the page, its text still follows the pictur
 
 test("no word on any screen, canvas or export bypasses the catalogue", async ({ host, page }) => {
   // Every letter of this language is Greek, so any Latin word that is left came from the code.
-  const greek = (text) => text.replace(/{{\w+}}|[a-z]/gi, (found) => (found.length > 1 ? found : "λ"));
+  const greek = (text) =>
+    text.replace(/{{\w+}}|<\/?\w+>|[a-z]/gi, (found) => (found.length > 1 ? found : "λ"));
   const pseudo = Object.fromEntries(Object.entries(en).map(([key, text]) => [key, greek(text)]));
   await page.addInitScript(recordLettering);
   await page.addInitScript(() => Object.assign(window, { everyText: new Set() }));
@@ -132,12 +133,12 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
     }
   };
 
-  for (const [example, steps] of Object.entries({ intro: 12, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 })) {
+  for (const [example, steps] of Object.entries({ intro: 15, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 })) {
     await show(`example=${example}`);
     for (let step = 1; step < steps; step++) {
       await press(".foot .main");
-      const tag = widget.element.locator(".tag").last();
-      if (await tag.count()) await tag.click().then(collect);
+      const fold = widget.element.locator("details:not([open]) summary").first();
+      if (await fold.count()) await fold.click().then(collect);
     }
   }
   for (const view of ["values", "cases", "runs", "equal", "even", "odd"])

@@ -1,7 +1,7 @@
 import { naive } from "../naive.js";
-import { expect, test } from "./fixtures.js";
+import { expect, SCRIPT, test } from "./fixtures.js";
 
-const LESSONS = { intro: [12, 2, 4], 5.3: [9, 10, 26], 5.4: [7, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
+const LESSONS = { intro: [15, 2, 4], 5.3: [9, 10, 26], 5.4: [7, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
 
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
@@ -46,14 +46,61 @@ test.describe("with reduced motion", () => {
     await expect(widget.caption).toContainText("only odd numbers");
   });
 
-  test("a tag opens its statement and links the paper, and the credit is a click away", async ({ open }) => {
-    const widget = await open("#example=5.3&step=above");
-    await widget.button("(5.7)").click();
-    await expect(widget.element.locator(".card")).toContainText("L11 ∪ L12 ⊃ {0, 1, 2, …, 16}");
+  test("one fold has the paper's statements, its slips, the credit and a link", async ({ open }) => {
+    const widget = await open("#example=5.4&step=above");
+    const fold = widget.element.locator("details");
+    await expect(fold).toHaveText("In the paper");
+    await widget.unfold("In the paper");
+    await expect(fold).toContainText(/\(5\.11\) L12 ⊃ .*lists 15 numbers.*Nakamura/s);
     await expect(widget.element.getByRole("link")).toHaveAttribute("href", /VM_2013_15_1_a2/);
-    await expect(widget.element.getByText("Nakamura")).toBeHidden();
-    await widget.unfold("Source");
-    await expect(widget.element.getByText("Nakamura")).toBeVisible();
+  });
+
+  for (const [width, height, ways] of [
+    [1280, 800, []],
+    [360, 640, ["Lessons"]],
+  ]) {
+    test(`at ${width} px a lesson is picked by name, and the arrows then step it`, async ({ open, page }) => {
+      await page.setViewportSize({ width, height });
+      const widget = await open("#mode=examples");
+      await expect(widget.title).toHaveText("The game");
+      for (const name of ways) await widget.button(name).click();
+      for (const name of [/Start here/, /Why it matters/, /No holes/, /Parity/, /The row takes over/])
+        await expect(widget.button(name)).toBeInViewport({ ratio: 1 });
+      await widget.button(/Inside the run/).click();
+      await page.keyboard.press("ArrowRight");
+      await expect(page).toHaveURL(/example=5.5&step=diagonal/);
+    });
+  }
+
+  test("a press on the bar of steps goes to that step", async ({ open }) => {
+    const widget = await open("#example=5.5");
+    const bar = widget.element.getByRole("slider", { name: "Step" });
+    const { width } = await bar.boundingBox();
+    for (const step of [6, 2, 8, 1]) {
+      await bar.click({ position: { x: (width * (step - (step % 4 ? 0.2 : 0.8))) / 8, y: 25 } });
+      await expect(widget.counter).toHaveText(`${step} of 8`);
+    }
+  });
+
+  test("pointing at plain ground reads its value, and never the hidden one", async ({ open, page }) => {
+    const widget = await open("#example=5.5&step=above");
+    const reading = widget.element.locator(".reading");
+    await page.mouse.move(...(await widget.at(3, 12)));
+    await expect(reading).toHaveText(`${naive(3, 12)}`);
+    await page.mouse.move(...(await widget.at(10, 17)));
+    await expect(reading).toHaveText("");
+  });
+
+  test("a lesson goes to full screen and back, with or without a header", async ({ host, page }) => {
+    for (const controls of ["all", "none"]) {
+      const widget = await host(
+        `${SCRIPT}<chocolate-grundy example="5.5" controls="${controls}" style="width:700px"></chocolate-grundy>`,
+      );
+      await widget.button("Full screen").click();
+      await expect(widget.element.locator(".app")).toHaveCSS("width", `${page.viewportSize().width}px`);
+      await widget.button("Leave full screen").click();
+      await expect(widget.element.locator(".app")).toHaveCSS("width", "700px");
+    }
   });
 
   test("the lesson on why follows the introduction, takes replies, and hands over to Play", async ({
@@ -73,7 +120,7 @@ test.describe("with reduced motion", () => {
     await widget.click(0, 2);
     await expect(widget.caption).toContainText("Right");
     await next(3);
-    for (const key of ["ArrowUp", "Enter"]) await widget.element.getByRole("slider").press(key);
+    for (const key of ["ArrowUp", "Enter"]) await widget.board.press(key);
     await expect(widget.caption).toContainText("Right. The strip is 4 long");
     await next(3);
     await widget.button("Now play").click();

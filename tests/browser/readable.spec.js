@@ -5,7 +5,7 @@ import { recordLettering } from "./lettering.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const STEPS = { intro: 12, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
+const STEPS = { intro: 15, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
 const LINKS = [
   ...Object.entries(STEPS).flatMap(([name, steps]) =>
     Array.from({ length: steps }, (_, index) => `example=${name}&step=${index + 1}`),
@@ -103,7 +103,10 @@ for (const [width, height, numeral, caption, languages] of [
         if ([...shown.options, ...shown.line].some((text) => text?.size < numeral - 0.05))
           fault("a numeral is small");
         const complete = /^cell|step=last/.test(shown.link);
-        if (complete && values.some((value) => !shown.line.some(({ text }) => text === `${value}`)))
+        // A short line has the mex and the number before it, and sums up the rest.
+        const mex = complete && naive(...shown.cell);
+        const wanted = width >= 1024 ? values : [mex - 1, mex];
+        if (complete && wanted.some((value) => !shown.line.some(({ text }) => text === `${value}`)))
           fault("the line lacks a numeral");
         if (shown.caption < caption) fault("the caption is small");
         if (!shown.together) fault("something is cut off");
@@ -123,6 +126,7 @@ test("on a phone a click frames the argument, and one button brings the triangle
   await page.setViewportSize({ width: 360, height: 640 });
   const widget = await open();
   const cell = () => widget.element.evaluate((element) => element.cellRect(26, 26).toJSON());
+  await widget.button("Whole table").click();
   const whole = await cell();
   expect(whole.right).toBeLessThan(360);
   await widget.click(10, 26);
@@ -165,7 +169,7 @@ test("in the smallest boxes, and with a large font, nothing is cut off sideways"
       await page.evaluate((link) => location.assign(`#${link}`), link);
       await widget.drawn();
       const cut = await widget.element
-        .locator(".frame, .header, .header .tabs, .panel, .foot, .knife, .legend.in-band")
+        .locator(".frame, .header, .header .tabs, .panel, .foot, .knife, .band")
         .evaluateAll((boxes) =>
           boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className),
         );

@@ -118,6 +118,7 @@ test("the offline file survives a filter that makes a link of every address, as 
     );
     await page.goto(site.add(filtered));
     await works(widget);
+    await widget.unfold("Source");
     await expect(widget.element.locator("a")).toHaveAttribute("href", /^https:\/\/geodesic[^<]*$/);
   }
 });

@@ -4,13 +4,13 @@ import { expect, SCRIPT, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-const WELCOME = "Every cell is a chocolate bar";
+const WELCOME = "Grundy numbers of chocolate";
 const STEPS = 8;
 /** Taps this far apart are not a double tap. */
 const APART_MS = 500;
 
 /** A course page with room to scroll, and a hand. Events carry their own times, so a slow computer changes nothing. */
-async function phone({ host, page }, attributes = "") {
+async function phone({ host, page }, attributes = 'zoom="0,0,26,26"') {
   const widget = await host(`<meta name="viewport" content="width=device-width"><style>body{margin:0}</style>
     ${SCRIPT}<chocolate-grundy ${attributes}></chocolate-grundy><div style="height:2000px"></div>`);
   await widget.ready();
@@ -95,6 +95,16 @@ test("a swipe over the whole table scrolls the page, and picks nothing", async (
   await expect(widget.element.locator(".loupe")).toBeHidden();
 });
 
+test("a swipe over a table that the camera framed by itself scrolls the page too", async ({ host, page }) => {
+  for (const attributes of ["", 'cell="3,7"']) {
+    const { widget, swipe, scrolled, origin } = await phone({ host, page }, attributes);
+    const before = await origin();
+    await swipe(await widget.at(2, 8), 0, -160);
+    await expect.poll(scrolled).toBeGreaterThan(50);
+    expect(await origin()).toEqual(before);
+  }
+});
+
 test("a pinch zooms, one finger then pans both ways, and at the edge the page scrolls", async ({
   host,
   page,
@@ -152,7 +162,43 @@ test.describe("with reduced motion", () => {
     await expect(widget.title).toHaveText("Player 1 to move");
   });
 
-  test("nor does a double tap on the button that breaks", async ({ host, page }) => {
+  test("a double tap on a button acts once, whatever comes to stand there", async ({ host, page }) => {
+    const practice = 'mode="practice" exercise="value" questions="(1,2),(3,8),(4,9)"';
+    for (const [attributes, name, title, typed] of [
+      [practice, "Skip", "What is G(3, 8)?"],
+      [practice, "Check", "What is G(1, 2)?", "1"],
+      ['example="5.3" step="last"', "Continue", "What is G(11, 26)?"],
+      ['example="5.3" step="8"', "Next", "Why is G(10, 26) = 31?"],
+    ]) {
+      const { widget, touch } = await phone({ host, page }, attributes);
+      if (typed) await widget.element.locator(".answer").fill(typed);
+      const { x, y } = await widget.button(name).boundingBox();
+      for (const gapMs of [0, 120]) {
+        await touch("Start", [[x + 15, y + 15]], gapMs);
+        await touch("End", [], 40);
+      }
+      await widget.drawn();
+      await expect(widget.title, name).toHaveText(title);
+      if (name === "Continue") await expect(widget.counter).toHaveText("1 of 7");
+    }
+  });
+
+  test("a cut that is tapped in the table is still chosen when its button is tapped", async ({
+    host,
+    page,
+  }) => {
+    const { widget } = await phone({ host, page }, 'mode="play" strip="12" cell="10,17"');
+    await page.touchscreen.tap(...(await widget.at(8, 8)));
+    await widget.button("Break").tap();
+    await expect(widget.spoken).toContainText("You cut the bar to (8, 8)");
+
+    await phone({ host, page }, 'mode="practice" exercise="moves" questions="(12,10,17)"');
+    await page.touchscreen.tap(...(await widget.at(8, 8)));
+    await widget.button("Unmark").tap();
+    await expect(widget.caption).toContainText("Mark every cut that wins");
+  });
+
+  test("a double tap on the button that breaks makes one move", async ({ host, page }) => {
     const { widget, touch } = await phone({ host, page }, 'mode="play" opponent="human"');
     await widget.button("Next groove").tap();
     const { x, y } = await widget.button("Break").boundingBox();

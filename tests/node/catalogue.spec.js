@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { blanksOf, readCatalogues, stemOf } from "../../scripts/lib/languages.mjs";
-import { speaker } from "../../www/text/say.ts";
+import { plain, speaker } from "../../www/text/say.ts";
 
 const { en, ...others } = readCatalogues();
 const names = (entry) => [...new Set(blanksOf(entry))].sort();
@@ -21,6 +21,7 @@ for (const [lang, catalogue] of Object.entries(others)) {
       for (const key of stem in en ? [stem] : [...forms].map((form) => `${stem}_${form}`)) {
         expect(catalogue[key], key).toBeTruthy();
         expect(names(catalogue[key]), key).toEqual(names(en[key] ?? en[`${stem}_other`]));
+        expect(plain(catalogue[key]), key).not.toMatch(/<\/?[a-z]+>/);
         expect(catalogue[key].split("**").length % 2, key).toBe(1);
       }
     }

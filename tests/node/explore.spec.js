@@ -6,6 +6,7 @@ import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { isHidden } from "../../www/views/scene.ts";
 import { naive, options } from "../naive.js";
+import { Reader } from "./reader.js";
 
 const t = speaker();
 const screen = (state) => screenOf({ ...state, t, send() {}, moving: false });
@@ -24,13 +25,15 @@ test("following options leaves a trail, which a repeated click does not lose", (
   ]);
 });
 
-test("a click on an option does not end an argument, and a click elsewhere does", () => {
+test("a tap, or a click on or beside an option, does not end an argument, and a click elsewhere does", () => {
   for (const [y, z] of [[10, 17], ...options(10, 17)]) {
     expect(after("cell=10,17&step=above", select(y, z)).settings).toMatchObject({
       step: "above",
       cell: { y: 10, z: 17 },
     });
   }
+  for (const miss of [select(9, 14), select(4, 16), { ...select(3, 9), inexact: true }])
+    expect(after("cell=10,17&step=above", miss).settings.step).toBe("above");
   expect(after("cell=10,17&step=above", select(3, 9)).settings).toMatchObject({
     step: undefined,
     cell: { y: 3, z: 9 },
@@ -72,4 +75,28 @@ test("a cell that asks first tells its value nowhere, in any colouring, until it
   expect(screen(after("hide=value", select(10, 26), { type: "reveal" }, select(3, 9))).title).toBe(
     "What is G(3, 9)?",
   );
+});
+
+test("Show why frames the argument, and Close brings the reader's zoom back", () => {
+  const reader = new Reader("max-z=300&cell=100,200&zoom=90,190,110,210");
+  const { zoom } = reader.state.settings;
+  reader.press("Show why", "Next");
+  expect(reader.screen.zoom).toBeUndefined();
+  reader.press("Close");
+  expect(reader.screen.zoom).toEqual(zoom);
+});
+
+test("Ask first says that an answer is right, and not that a revealed one is", () => {
+  const [solver, quitter] = [0, 0].map(() => new Reader("hide=value&cell=1,2"));
+  solver.answer(1);
+  quitter.answer(3);
+  quitter.press("Reveal");
+  expect([solver, quitter].map(({ text }) => text.includes("Right: G(1, 2) = 1"))).toEqual([true, false]);
+});
+
+test("the way to the introduction stays after a click", () => {
+  const reader = new Reader("");
+  reader.click(3, 7);
+  reader.press("Start here");
+  expect(reader.screen.title).toBe("The game");
 });

@@ -20,6 +20,10 @@ const ALLOWED = [
   // Only looks. Without focus-visible, the browser draws its own ring.
   /^css\.properties\.(accent-color|color-scheme|cursor|scrollbar-width|text-size-adjust|-webkit-tap-highlight-color)/,
   /^css\.(selectors\.focus-visible|properties\.font-family\.ui-monospace)$/,
+  // Guarded: without it no button is offered.
+  /\.(fullscreenEnabled|fullscreenElement|exitFullscreen|requestFullscreen)$/,
+  // Each browser has one of the two.
+  /^css\.selectors\.(-webkit-slider-thumb|-moz-range-thumb)$/,
   // Only speed.
   /^css\.properties\.contain(\.|$)/,
   // A browser that lacks these does not force colours.

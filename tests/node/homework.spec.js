@@ -35,7 +35,7 @@ test("the results say how each question went, on the screen and as text", () => 
     "Grundy numbers: Value",
     "Right first time: 1 of 4",
     "1. (1, 2) · Right first time",
-    "2. (3, 8) · Right later · Gave a number that a cut reaches",
+    "2. (3, 8) · Right later · Gave a value that a cut leaves",
     "3. (4, 9) · Shown · Passed over a smaller missing number",
     "4. (10, 17) · Skipped",
     "This is for practice. It proves nothing against a student who cheats.",
@@ -88,7 +88,7 @@ test("skipping everything scores nothing, and solving everything scores all", ()
 test("a habit is put as a question, and only where the number fits it", () => {
   const student = own("(7,12)");
   const hints = [
-    [9, /9 is taken: this cut leaves \(6, 6\)\.$/],
+    [9, /9 is taken: this cut leaves \(6, 6\), which has that value\.$/],
     [0, /0 is taken.*Did you leave out the cuts into the staircase\?$/],
     [16, /smaller number is missing too.*Did you take the largest value plus one\?/],
     [2 ** 32 + 7, /smaller number is missing too\. Count up from 0\.$/],
@@ -251,7 +251,9 @@ test("Winning moves: losing and missing moves are named, and no marks is not “
   expect(student.text).toContain("You missed a cut of the strip");
   student.click(0, 0);
   student.press("Check");
-  expect(student.text).toContain("One marked cut does not win");
+  expect(student.text).toContain("Cutting the bar to (0, 0) does not win");
+  expect(student.screen.scene.marks).toContainEqual({ y: 0, z: 0, kind: "wrong" });
+  expect(student.screen.scene.shown).toMatchObject({ y: 0, z: 0 });
   expect(student.events("grundy-answer").map(({ answer, mistake }) => [answer.length, mistake])).toEqual([
     [0, "missed-move"],
     [1, "missed-move"],

@@ -6,7 +6,9 @@ import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { cellRect, showsCell, showsWhole } from "../../www/views/camera.ts";
 import { numeralInView } from "../../www/views/heatmap.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
-import { layoutOf, screenAt } from "./recording.js";
+import { grown, shifted } from "../../www/views/shapes.ts";
+import { Reader } from "./reader.js";
+import { drawn, layoutOf, screenAt } from "./recording.js";
 
 /** Width, height, and the least numerals and captions in any box that holds that one. */
 const TARGETS = [
@@ -62,8 +64,8 @@ function numerals(link, layout) {
   if (!geometry || !cell) return Number.POSITIVE_INFINITY;
   const inTable = [cell, ...lit].every((bar) => showsCell(geometry, bar)) ? numeralInView(geometry) : 0;
   if (!line) return inTable;
-  const scale = scaleOf(layout.line, layout.lineNumeral, line.count, line.covered);
-  return Math.min(inTable, scale.slots.length === line.count ? scale.numeral : 0);
+  const scale = scaleOf(layout.line, layout.lineNumeral, line);
+  return Math.min(inTable, scale.pitch >= 1.5 * scale.numeral ? scale.numeral : 0);
 }
 
 for (const [width, height, numeral, caption] of TARGETS) {
@@ -130,7 +132,7 @@ test("in any box, no part is outside, empty or over another", () => {
             for (const other of present.slice(0, index))
               if (overlap(layout[name], layout[other])) faults.push(`${name} is over ${other}`);
           });
-      const others = ["header", "board", "knife", "line", "panel", "foot"];
+      const others = ["header", "tabs", "board", "knife", "line", "panel", "foot"];
       check(["table", ...others]);
       check(["inset", "tools", ...others]);
       if (layout.panel.height < 5 * layout.text) faults.push("the caption has no room");
@@ -188,4 +190,59 @@ test("where the whole triangle is readable, it is shown, and a click moves nothi
 test("wide stairs use the width", () => {
   const { geometry } = layoutOf(screen("k=8&max-z=1024"), 1280, 800);
   expect(geometry.camera.width * 129).toBeGreaterThan(geometry.plot.width * 0.75);
+});
+
+const BOXES = TARGETS.map(([width, height]) => [width, height]);
+const placeOfTable = ({ table, geometry }) => JSON.stringify([table, geometry.camera]);
+
+test("the table holds still from step to step", () => {
+  const own = ["10,26", "2,4", "20,24"].map((cell) =>
+    [1, 2, 3, "last"].map((step) => `cell=${cell}&step=${step}`),
+  );
+  for (const links of [...EXAMPLES.map(stepsOf), ...own]) {
+    for (const box of BOXES) {
+      const layouts = links.map((link) => layoutOf(screen(link), ...box)).filter(({ table }) => table);
+      expect(new Set(layouts.map(placeOfTable)).size, `${links[0]} at ${box}`).toBe(1);
+    }
+  }
+});
+
+test("the table holds still from move to move", () => {
+  for (const start of ["", "strip=12&cell=10,17", "strip=30&cell=20,60"]) {
+    const player = new Reader(`mode=play&opponent=human&${start}`);
+    const screens = [player.screen];
+    while (player.screen.scene.choices.length) {
+      const { choices } = player.screen.scene;
+      player.send({ type: "choose", choice: choices[Math.floor(choices.length * 0.7)] });
+      screens.push(player.screen);
+    }
+    for (const box of BOXES)
+      expect(
+        new Set(screens.map((one) => placeOfTable(layoutOf(one, ...box)))).size,
+        `${start} at ${box}`,
+      ).toBe(1);
+  }
+});
+
+test("a phone opens on the top rows, large enough for a finger, and a tap there moves nothing", () => {
+  const opening = layoutOf(screen(""), 360, 640);
+  const { width, height } = opening.geometry.camera;
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
+  expect(
+    Math.min(...drawn(screen(""), opening).heatmap.texts.map(({ size }) => size)),
+  ).toBeGreaterThanOrEqual(14);
+  expect(opening.geometry.table.maxZ).toBe(26);
+  expect(placeOfTable(layoutOf(screen("cell=3,7"), 360, 640))).toBe(placeOfTable(opening));
+});
+
+test("the camera's buttons cover no option of a large argument, and have room to zoom", () => {
+  for (const maxZ of [1000, 4096]) {
+    for (const box of BOXES) {
+      const { scene } = screen(`max-z=${maxZ}&cell=700,901`);
+      const { tools, table, geometry, text } = layoutOf(screen(`max-z=${maxZ}&cell=700,901`), ...box);
+      const isCovered = (bar) => overlap(grown(shifted(cellRect(geometry, bar), table), 1), tools);
+      expect(scene.lit.filter(isCovered), `${maxZ} at ${box}`).toEqual([]);
+      expect(tools.width >= 10 * text || tools.height >= 4 * text, `${maxZ} at ${box}`).toBe(true);
+    }
+  }
 });

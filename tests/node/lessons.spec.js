@@ -6,9 +6,12 @@ import { anyCellSteps } from "../../www/lessons/any-cell.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
 import { reduce, screenOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
+import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { stateOf } from "../../www/state/state.ts";
-import { speaker } from "../../www/text/say.ts";
+import { list } from "../../www/text/notation.ts";
+import { plain, speaker } from "../../www/text/say.ts";
 import { naive, options } from "../naive.js";
+import { Reader } from "./reader.js";
 
 const t = speaker();
 const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, 1), t);
@@ -21,13 +24,15 @@ test("every cell's captions are whole sentences, and only the last gives the val
     for (let z = 0; z <= 50; z++) {
       for (let y = 0; y <= z / k; y++) {
         const value = naive(y, z, k);
-        const captions = anyCellSteps(table, t, { y, z }).map((step) => step.caption);
-        if (!captions.at(-1).includes(`G(${y}, ${z}) = ${value}**`)) faults.push(captions.at(-1));
+        const captions = anyCellSteps(table, t, { y, z }).map(({ caption, aside = "" }) =>
+          plain(caption + aside),
+        );
+        if (!captions.at(-1).includes(`G(${y}, ${z}) = ${value}.`)) faults.push(captions.at(-1));
         faults.push(
-          ...captions.filter((text) => /undefined|NaN|Infinity|\b1 (cuts|options)|\*{4}| {2}|-\d/.test(text)),
+          ...captions.filter((text) => /undefined|NaN|Infinity|\b1 (cuts|options)|[*<>]| {2}|-\d/.test(text)),
         );
         // Counts, steps and the bar's own name are not values.
-        const values = (text) => text.replace(/\(.*?\)|\d+ (cut|option)|skips.*/g, "");
+        const values = (text) => text.replace(/\(.*?\)|\d+ (cut|option)|skip.*/g, "");
         faults.push(
           ...captions.slice(0, -1).filter((text) => new RegExp(`\\b${value}\\b`).test(values(text))),
         );
@@ -124,12 +129,12 @@ test("the lesson on why takes exactly the replies that restore the balance", () 
   }
 });
 
-test("Auto waits longer for a note, and stops where the reader is asked something", () => {
+test("Auto waits for a caption to be read, and stops where the reader is asked something", () => {
   const playing = (link) => stateOf(readLink(link), undefined, { auto: true });
   const wait = (link) => screen(playing(link)).auto.waitMs;
-  const { caption, note } = lesson("5.4")[2];
+  const { caption } = lesson("5.4")[2];
   // No faster than 200 words a minute.
-  expect(wait("example=5.4&step=above")).toBeGreaterThan(`${caption} ${note}`.split(" ").length * 300);
+  expect(wait("example=5.4&step=above")).toBeGreaterThan(caption.split(" ").length * 300);
   for (const [link, stop] of [
     ["example=intro", "guess"],
     ["example=why", "copy"],
@@ -146,4 +151,80 @@ test("a scene is plain data", () => {
     const { scene } = screen(stateOf(readLink(link)));
     expect(structuredClone(scene)).toEqual(scene);
   }
+});
+
+test("a small cell's argument has no step that says nothing", () => {
+  const steps = anyCellSteps(tableOf(4, 1), t, { y: 2, z: 4 });
+  expect(steps.map(({ name }) => name)).toEqual(["cuts", "diagonal", "above", "left", "gap"]);
+  expect(plain(`${steps[3].caption} ${steps[3].aside}`)).toMatch(/values 4, 3\. Now 0 to 4 are all taken/);
+  const opened = (step) => new Reader(`cell=2,4&step=${step}`).screen.step.name;
+  expect(["cover", "left-even", "join", 8].map(opened)).toEqual(["above", "left", "left", "gap"]);
+  expect(new Reader("cell=2,4&step=9").screen.problems.step).toBeDefined();
+});
+
+test("dots never stand for a single number", () => {
+  const upTo = (length) => Array.from({ length }, (_, value) => ({ value }));
+  expect([list(upTo(5), 4), list(upTo(6), 4)]).toEqual(["0, 1, 2, 3, 4", "0, 1, 2, …, 5"]);
+});
+
+test("a value is tinted in a caption only as an option of that group", () => {
+  for (const { caption, scene } of EXAMPLES.flatMap(lesson)) {
+    for (const [, group, value] of caption.matchAll(/<(diagonal|above|left)>(\d+)</g))
+      expect(scene.lit, caption).toContainEqual(expect.objectContaining({ group, value: Number(value) }));
+  }
+});
+
+test("Remark 5.1 marks the whole of row 25's run", () => {
+  const { marks } = new Reader("example=5.3&step=landmarks").screen.scene;
+  expect(marks.map(({ y, z }) => [z, naive(y, z)])).toEqual(
+    [1, 4, 7, 10, 13, 16, 19].map((value) => [25, value]),
+  );
+});
+
+test("the introduction takes answers, with hints, and Next works without one", () => {
+  const reader = new Reader("example=intro&step=guess");
+  reader.answer(3);
+  expect(reader.text).toContain("Did you take the largest value plus one?");
+  reader.answer(2);
+  expect(reader.text).toContain("2 is taken");
+  reader.answer(" 1 ");
+  expect(reader.text).toContain("Right. The first hole is 1");
+  reader.press("Next");
+  for (const [y, z] of [
+    [2, 2],
+    [1, 3],
+    [2, 3],
+  ]) {
+    reader.press("Next");
+    expect(reader.screen.title).toBe(`What is G(${y}, ${z})?`);
+    if (y === 1) continue;
+    reader.answer(naive(y, z));
+    expect(reader.screen.title).toBe(`Why is G(${y}, ${z}) = ${naive(y, z)}?`);
+  }
+  reader.press("Next");
+  expect(reader.screen.title).toBe("Row after row");
+});
+
+test("each last step leads on, as far as the controls allow", () => {
+  const reader = new Reader("mode=examples");
+  for (const example of EXAMPLES.slice(1)) {
+    reader.send(reader.screen.keys.End);
+    reader.press("Continue");
+    expect([reader.state.settings.example, reader.screen.step.number]).toEqual([example, 1]);
+  }
+  reader.send(reader.screen.keys.End);
+  reader.press("Practice");
+  expect(reader.state.settings.mode).toBe("practice");
+
+  const alone = new Reader("example=5.6&step=last&controls=none");
+  alone.press("Again");
+  expect(alone.screen.step.name).toBe("cuts");
+});
+
+test("in the lesson on why, a cell that no cut leaves gets an answer", () => {
+  const reader = new Reader("example=why&step=answer");
+  reader.click(1, 3);
+  expect(reader.text).toContain("No single cut leaves (1, 3)");
+  reader.click(2, 3);
+  expect(reader.text).toContain("Right");
 });

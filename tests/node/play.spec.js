@@ -51,7 +51,7 @@ test("the recap names the loser's last chance and a move that wins, and goes bac
   fc.assert(fc.property(game, play), { seed: 2013, numRuns: 150 });
 });
 
-test("Undo takes back a move and its reply, and Restart all of them", () => {
+test("Undo takes back a move and its reply, and Restart all of them until that is undone", () => {
   const player = new Reader("mode=play");
   player.click(2, 4);
   const afterOne = positionOf(player);
@@ -60,6 +60,27 @@ test("Undo takes back a move and its reply, and Restart all of them", () => {
   expect(positionOf(player)).toEqual(afterOne);
   player.press("Restart");
   expect(positionOf(player)).toEqual([3, 2, 5]);
+  player.press("Undo");
+  expect(positionOf(player)).toEqual(afterOne);
+});
+
+test("between two people, advice names whose move it is about", () => {
+  const player = new Reader("mode=play&opponent=human");
+  player.click(2, 4);
+  expect(player.text).toMatch(
+    /^Player 2 to move\nPlayer 1 cut the bar to \(2, 4\)\.\nThis move would have won/,
+  );
+});
+
+test("a loser who never had a chance is told to change who begins", () => {
+  for (const [link, advice] of [
+    ["strip=1&cell=0,1", "Try letting the other side begin"],
+    ["strip=2&cell=0,1&first=opponent", "Try beginning yourself"],
+  ]) {
+    const player = new Reader(`mode=play&${link}`);
+    player.click(0, 0);
+    expect(player.text).toContain(advice);
+  }
 });
 
 test("hints ask, then show the cells, then the moves", () => {

@@ -31,10 +31,14 @@ export class Reader {
     return screenOf({ ...this.state, t, send: this.send, moving: false });
   }
 
-  /** The panel and its buttons, or the sheet that takes their place. */
+  /** The panel and its buttons, or the sheet that takes their place, with every fold open. */
   get dom() {
-    const { sheet, panel, foot } = this.screen;
-    render(sheet ? sheet() : [panel, foot], this.#box);
+    const { sheet, panel, more, foot } = this.screen;
+    render(sheet ? sheet() : [panel, more, foot], this.#box);
+    for (const fold of this.#box.querySelectorAll("details")) {
+      fold.open = true;
+      fold.ontoggle();
+    }
     return this.#box;
   }
 

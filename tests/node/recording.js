@@ -73,8 +73,8 @@ export function drawn({ scene }, { geometry, line, lineNumeral }) {
   drawHeatmap(pens.heatmap, geometry, scene);
   drawHighlights(pens.highlights, geometry, scene, 1);
   if (scene.line) {
-    const scale = scaleOf(line, lineNumeral, scene.line.count, scene.line.covered);
-    drawNumberLine(pens.line, scale, scene, 1, speaker());
+    const scale = scaleOf(line, lineNumeral, scene.line, scene.focus);
+    drawNumberLine(pens.line, scale, line.height, scene, 1);
   }
   return pens;
 }

@@ -2,16 +2,13 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { tableOf } from "../../www/engine/table.ts";
-import { anyCellSteps } from "../../www/lessons/any-cell.ts";
-import { LESSONS } from "../../www/lessons/index.ts";
 import { setOf } from "../../www/modes/practice/set.ts";
 import { restoredWork } from "../../www/page/saved-work.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { DEFAULTS } from "../../www/settings/schema.ts";
 import { readSettings, writeSettings } from "../../www/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
-import { speaker } from "../../www/text/say.ts";
+import { sorted } from "../naive.js";
 import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";
 import { Reader } from "./reader.js";
 
@@ -47,33 +44,34 @@ test("settings keep their values and their defaults", () => {
   }
 });
 
+/** Whether each of these names, and each of their numbers, opens with no message. The names must keep their order. */
+function expectSteps(link, names) {
+  const screenAt = (step) => new Reader(`${link}&step=${step}`).screen;
+  for (const step of [...names, ...names.map((_, index) => index + 1)])
+    expect(screenAt(step).problems, `${link}&step=${step}`).toEqual({});
+  const numbers = names.map((name) => screenAt(name).step.number);
+  expect(numbers, link).toEqual(sorted(numbers));
+}
+
 test("steps keep their names and their order", () => {
-  const [table, t] = [tableOf(26, 1), speaker()];
-  const names = (steps) => steps.map((step) => step.name).join(" ");
-  const examples = ["5.3", "5.4", "5.5", "5.6"].map((name) => LESSONS[name]);
-  expect([LESSONS.intro, LESSONS.why, ...examples].map((lesson) => names(lesson.steps(table, t)))).toEqual([
-    "bar cut cell options nothing one-cut two-cuts next-row guess gap rows use",
-    "strip equal copy bar answer raise balance theorem xor",
-    "cuts diagonal above above-twos above-even left join landmarks gap",
-    "cuts diagonal above above-even parity left gap",
-    "cuts diagonal above run diagonal-rest above-even left gap",
-    "cuts diagonal above diagonal-rest above-even run left join gap",
-  ]);
-  expect(examples.map(({ cell }) => names(anyCellSteps(table, t, cell)))).toEqual([
-    "cuts diagonal above above-even cover left join gap",
-    "cuts diagonal above above-even cover parity left gap",
-    "cuts diagonal above cover run left gap",
-    "cuts diagonal above above-even cover left left-even join gap",
-  ]);
+  const released = {
+    "example=intro": "bar cut cell options nothing one-cut two-cuts next-row guess gap rows use",
+    "example=why": "strip equal copy bar answer raise balance theorem xor",
+    "example=5.3": "cuts diagonal above above-twos above-even left join landmarks gap",
+    "example=5.4": "cuts diagonal above above-even parity left gap",
+    "example=5.5": "cuts diagonal above run diagonal-rest above-even left gap",
+    "example=5.6": "cuts diagonal above diagonal-rest above-even run left join gap",
+    "cell=10,26": "cuts diagonal above above-even cover left join gap",
+    "cell=11,26": "cuts diagonal above above-even cover parity left gap",
+    "cell=10,17": "cuts diagonal above cover run left gap",
+    "cell=13,19": "cuts diagonal above above-even cover left left-even join gap",
+  };
+  for (const [link, names] of Object.entries(released)) expectSteps(link, names.split(" "));
 });
 
 test("a cell's own argument opens at every step's name and number", () => {
   expect(ARGUMENTS.length).toBeGreaterThan(100);
-  for (const { link, names } of ARGUMENTS) {
-    for (const step of [...names, ...names.map((_, index) => index + 1)]) {
-      expect(new Reader(`${link}&step=${step}`).screen.problems, `${link}&step=${step}`).toEqual({});
-    }
-  }
+  for (const { link, names } of ARGUMENTS) expectSteps(link, names);
 });
 
 for (const { name, link, heading, state } of HISTORY_ENTRIES) {

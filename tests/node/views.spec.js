@@ -1,9 +1,11 @@
 // What the views draw, through a pen that only records.
 import { expect, test } from "@playwright/test";
+import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { cellRect } from "../../www/views/camera.ts";
 import { drawChocolate, nearestGroove, slabOf } from "../../www/views/chocolate.ts";
 import { stillAt } from "../../www/views/motion.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
+import { grown } from "../../www/views/shapes.ts";
 import { channels } from "../../www/views/theme.ts";
 import { naive, options } from "../naive.js";
 import { drawn, layoutOf, RecordingPen, screenAt, THEME } from "./recording.js";
@@ -46,8 +48,9 @@ test("a hidden value is not written, and its cell has no colour of its own", () 
   const { heatmap, highlights, layout } = draw("cell=7,12&hide=value");
   const cell = cellRect(layout.geometry, { y: 7, z: 12 });
   expect([...textAt(heatmap, cell), ...textAt(highlights, cell)].map(({ text }) => text)).toEqual(["?"]);
-  const { data, width } = heatmap.bitmaps[0].pixels;
-  expect([...data.subarray(4 * (12 * width + 7), 4 * (12 * width + 7) + 3)]).toEqual(channels(THEME.blank));
+  expect(textAt({ texts: heatmap.fills }, grown(cell, 0.5)).map(({ colour }) => colour)).toEqual([
+    `rgb(${channels(THEME.blank)})`,
+  ]);
 });
 
 test("however much is thinned, every group, strand and landmark is drawn in view", () => {
@@ -80,7 +83,7 @@ test("however much is thinned, every group, strand and landmark is drawn in view
 test("zoomed out, the four cases keep the key's colours and the examples' names stay apart", () => {
   const key = ["evenFar", "oddFar", "oddNear", "evenNear"].map((name) => `${channels(THEME[name])}`);
   for (const box of BOXES) {
-    for (const maxZ of [60, 333, 4096]) {
+    for (const maxZ of [100, 333, 4096]) {
       const { heatmap, highlights } = draw(`view=cases&max-z=${maxZ}`, box);
       expect([coloursOf(heatmap.bitmaps[0]), heatmap.bitmaps[0].smooth]).toEqual([new Set(key), false]);
       const names = highlights.texts.filter(({ text }) => text.startsWith("5."));
@@ -98,18 +101,44 @@ test("a sheet is in bands, and the two sheets differ", () => {
   expect([coloursOf(even).size, coloursOf(odd).size]).toEqual([16, 11]);
 });
 
-test("the number line covers what the cell needs, in lanes where there is room", () => {
-  const numbers = (pen) => [
-    ...new Set(pen.texts.map(({ text }) => text).filter((text) => /^\d+$/.test(text))),
-  ];
-  expect(numbers(draw("cell=1,2").line).sort()).toEqual(["0", "1", "2", "3", "4"]);
-  expect(draw("cell=10,26").line.texts.map(({ text }) => text)).toEqual(
-    expect.arrayContaining(["Diagonal", "mex"]),
-  );
-  const wrapped = draw("cell=10,26", [360, 640]).line;
-  expect(numbers(wrapped)).toHaveLength(35);
-  expect(new Set(wrapped.texts.map(({ y }) => y)).size).toBeGreaterThan(4);
-  expect(screenAt("example=5.3").scene.line).toBeUndefined();
+test("the number line is one row, which shows the stretch round its first hole and sums up the rest", () => {
+  const labels = (link, box) => {
+    const { texts } = draw(link, box).line;
+    const numbers = texts.filter(({ text }) => text !== "mex").sort((one, other) => one.x - other.x);
+    expect(new Set(numbers.map(({ y }) => y)).size).toBe(1);
+    return numbers.map(({ text }) => text).join(" ");
+  };
+  expect(labels("cell=1,2")).toBe("0 1 2 3 4");
+  expect(labels("cell=10,26").split(" ")).toHaveLength(35);
+  expect(draw("cell=10,26").line.texts.map(({ text }) => text)).toContain("mex");
+  expect(labels("cell=10,26", [360, 640])).toMatch(/^0…\d+ .*30 31 32 33 34$/);
+  expect(labels("cell=700,901", [360, 640])).toMatch(/^0…29\d (\d+ ){1,4}301 (\d+ ){1,4}30\d…1254$/);
+  expect(labels("example=5.3&step=left", [360, 640])).toContain("21 22 23 24 25 26 27 28 29 30");
+});
+
+test("a step letters its options, its cell and at most 15 more, and only its subject is strong", () => {
+  const lessons = EXAMPLES.filter((name) => name !== "intro").map((name) => `example=${name}`);
+  for (const link of [...lessons, "cell=13,26", "cell=5,20&k=3"]) {
+    for (let step = 1; step <= screenAt(`${link}&step=1`).step.total; step++) {
+      const { scene } = screenAt(`${link}&step=${step}`);
+      const { heatmap, highlights, layout } = draw(`${link}&step=${step}`);
+      const lettered = textAt(highlights, {
+        ...layout.geometry.plot,
+        height: cellRect(layout.geometry, { y: 0, z: scene.table.maxZ + 1 }).y,
+      });
+      expect(heatmap.texts).toEqual([]);
+      expect(lettered.length - scene.lit.length - 1).toBeLessThanOrEqual(15);
+      expect(lettered.filter(({ bold }) => bold)).toHaveLength((scene.focus ?? scene.lit).length + 1);
+    }
+  }
+});
+
+test("with a cell selected the other numerals recede, and row 0 has its label", () => {
+  const { heatmap, highlights, layout } = draw("cell=10,17");
+  const [option] = textAt(highlights, cellRect(layout.geometry, { y: 10, z: 15 }));
+  expect(Math.max(...heatmap.texts.map(({ size }) => size))).toBeLessThan(0.8 * option.size);
+  const margin = { ...cellRect(layout.geometry, { y: 0, z: 0 }), x: 0, width: layout.geometry.plot.x };
+  expect(textAt(highlights, margin).map(({ text }) => text)).toEqual(["z", "0"]);
 });
 
 test("a number line of any length gives each number one place, and the gap a place of its own", () => {
@@ -120,7 +149,7 @@ test("a number line of any length gives each number one place, and the gap a pla
   ]) {
     for (const count of [2, 17, 33, 80, 81, 200, 6146]) {
       for (const gap of [0, 1, Math.floor(count / 2), count - 1]) {
-        const { slots } = scaleOf(size, 12, count, gap);
+        const { slots } = scaleOf(size, 12, { count, covered: gap });
         expect([0, ...slots.map((slot) => slot.to)]).toEqual([...slots.map((slot) => slot.from), count]);
         expect(slots.some((slot) => slot.from === gap && slot.to === gap + 1)).toBe(true);
         expect(

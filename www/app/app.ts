@@ -46,6 +46,7 @@ export class App {
 
   /** Takes a state from outside: from attributes, the page's address or a course. */
   load(state: State): void {
+    this.display.scope.lens.drop();
     const goesOn = isSameSubject(state.settings, this.now.settings);
     this.become(applied(state, { passing: lasting(this.now.passing) }), goesOn ? undefined : 0, false);
   }
@@ -61,6 +62,8 @@ export class App {
       perform(action.effect, host).then((passing) => this.send({ type: "show", passing }));
       return;
     }
+    // A wheel that has not come to rest yet belongs to the picture that it was turned on.
+    if (action.type !== "zoom") display.scope.lens.rest();
     const outcome = reduce(this.now, action);
     if (!outcome) return;
     if (NEW_PICTURE.includes(action.type)) display.scope.point({});

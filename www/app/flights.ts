@@ -31,8 +31,9 @@ export class Flights {
     for (let index = 0; route && index < moving.length; index += Math.ceil(moving.length / MOST_CHIPS)) {
       const cut = moving[index] as Cut;
       const share = flight(progress, index, moving.length);
-      const [start, end] = (share >= 0 && share < 1 && route.ends(cut)) || [];
-      if (!start || !end) continue;
+      const ends = share >= 0 && share < 1 && route.ends(cut);
+      if (!ends) continue;
+      const [start, end] = ends;
       const { width, height } = atLeast(end, SMALLEST_CHIP);
       let sprite = this.sprites.get(barKey(cut));
       if (!sprite) {

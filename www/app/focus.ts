@@ -6,7 +6,9 @@ export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => voi
   const hadDialog = find(".dialog");
   redraw();
   // Only a box that has been scrolled is touched, since that forces a layout.
-  for (const box of isNew ? root.querySelectorAll(".scrolled") : []) {
+  // Not under someone who is typing into it.
+  const startsOver = isNew && !before?.matches(".fields *");
+  for (const box of startsOver ? root.querySelectorAll(".scrolled") : []) {
     box.scrollTop = 0;
     box.classList.remove("scrolled");
   }

@@ -16,7 +16,8 @@ export function gridRows(t: Say, scene: Scene, cursor: Bar): TemplateResult[] {
   const cell = (bar: Bar): TemplateResult => {
     const name = isHidden(scene, bar) ? t("table.hidden", bar) : t("table.cell", cellAt(scene.table, bar));
     const facts = [name, ...notes.filter((note) => sameBar(note, bar)).map(({ kind }) => t(`mark.${kind}`))];
-    return html`<div role="gridcell" id=${cellId(bar)} aria-colindex=${bar.y + 1} aria-selected=${sameBar(bar, scene.cell)} .textContent=${facts.join(", ")}></div>`;
+    return html`<div role="gridcell" id=${cellId(bar)} aria-colindex=${bar.y + 1}
+      aria-selected=${sameBar(bar, scene.cell)} .textContent=${facts.join(", ")}></div>`;
   };
   return around(cursor.z).flatMap((z) => {
     const bars = around(cursor.y)

@@ -4,21 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { allows, type Context } from "../modes/mode.ts";
 import { button, menu, tabs } from "../parts/controls.ts";
 import { problemText } from "../parts/fields.ts";
+import { icon, iconButton } from "../parts/icons.ts";
 import { paragraph, words } from "../parts/words.ts";
 import type { Name } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import { MODES } from "../settings/vocabulary.ts";
+import { changeSharing } from "../share/dialog.ts";
 import { sayIn } from "../text/languages.ts";
-import type { Message } from "../text/say.ts";
-
-const ICONS = {
-  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
-  language: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
-};
-
-const icon = (name: keyof typeof ICONS): TemplateResult =>
-  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+import type { Message, Say } from "../text/say.ts";
+import type { Host } from "./host.ts";
 
 const modesOf = ({ settings, work }: Context): ModeName[] =>
   MODES.filter((name) => allows(settings, name) || name === settings.mode || name === work.home);
@@ -26,16 +21,33 @@ const modesOf = ({ settings, work }: Context): ModeName[] =>
 export const hasHeader = (context: Context): boolean =>
   modesOf(context).length > 1 || allows(context.settings, "share");
 
-/** `languages` are those to offer, if any. */
-export function header(context: Context, languages: string[], share: () => void): TemplateResult {
+export function fullScreenButton(t: Say, host: Host): TemplateResult | undefined {
+  const fullScreen = host.fullScreen();
+  const label = t(fullScreen?.isOn ? "control.leaveFullScreen" : "control.fullScreen");
+  return fullScreen && iconButton("fullScreen", label, fullScreen.toggle, "expand");
+}
+
+function languageMenu({ t, send }: Context, languages: string[]): TemplateResult {
+  const names = languages.map((lang) => [lang, sayIn(lang)("language.name")] as const);
+  const choice = menu(t("language.menu"), names, t.lang, (lang) => send({ type: "set", settings: { lang } }));
+  return html`<span class="language" translate="no">${icon("language")}${choice}</span>`;
+}
+
+function shareButton(context: Context): TemplateResult {
+  const label = context.t("control.share");
+  return html`<button type="button" class="share" aria-haspopup="dialog" aria-label=${label} title=${label}
+    @click=${() => changeSharing(context, { isOpen: true })}>${icon("share")}<span ${words(label)}></span></button>`;
+}
+
+export function header(context: Context, host: Host): TemplateResult {
   const { settings, t, send } = context;
   const modes = modesOf(context).map((name) => [name, t(`control.${name}`)] as const);
-  const names = languages.map((lang) => [lang, sayIn(lang)("language.name")] as const);
+  const open = (mode: ModeName): void => send({ type: "open", mode });
   return html`<strong ${words(t("page.title"))}></strong>
-    ${modes.length > 1 ? tabs(t("control.modes"), modes, settings.mode, (mode) => send({ type: "open", mode })) : nothing}
+    ${modes.length > 1 ? tabs(t("control.modes"), modes, settings.mode, open) : nothing}
     <span class="extras">
-      ${names.length ? html`<span class="language" translate="no">${icon("language")}${menu(t("language.menu"), names, t.lang, (lang) => send({ type: "set", settings: { lang } }))}</span>` : nothing}
-      ${allows(settings, "share") ? html`<button type="button" class="share" aria-haspopup="dialog" aria-label=${t("control.share")} title=${t("control.share")} @click=${share}>${icon("share")}<span ${words(t("control.share"))}></span></button>` : nothing}
+      ${host.languages.length ? languageMenu(context, host.languages) : nothing}${fullScreenButton(t, host)}
+      ${allows(settings, "share") ? shareButton(context) : nothing}
     </span>`;
 }
 
@@ -49,7 +61,10 @@ export function notices(
   if (entries.length + messages.length === 0) return undefined;
   const names = entries.map(([name]) => name as Name);
   return html`<div class="notices news on-screen">
-    <div role="alert">${entries.map(([name, problem]) => problemText(t, name, problem))}${messages.map((message) => paragraph(t.message(message)))}</div>
+    <div role="alert">
+      ${entries.map(([name, problem]) => problemText(t, name, problem))}
+      ${messages.map((message) => paragraph(t.message(message)))}
+    </div>
     ${button("×", () => send({ type: "dismiss", names }), { label: t("problem.dismiss"), kind: "quiet" })}
   </div>`;
 }

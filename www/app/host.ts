@@ -19,6 +19,11 @@ export interface Conditions {
   printing: boolean;
 }
 
+export interface FullScreen {
+  isOn: boolean;
+  toggle(): void;
+}
+
 export interface Host {
   root: ShadowRoot;
   /** The boxes for the screen and for paper. */
@@ -34,6 +39,8 @@ export interface Host {
   copy(text: string): Promise<boolean>;
   print(): boolean;
   isFramed(): boolean;
+  /** Nothing, where the browser or a frame does not allow it. */
+  fullScreen(): FullScreen | undefined;
   /** Told of a fault in drawing, or with nothing that all is well. It throws any fault that it cannot explain. */
   drew(fault?: unknown): void;
 }

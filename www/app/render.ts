@@ -2,10 +2,10 @@
 
 import { html, nothing, render } from "lit-html";
 import type { Scope } from "../input/scope.ts";
-import { changeSharing, shareDialog } from "../share/dialog.ts";
+import { shareDialog } from "../share/dialog.ts";
 import { plateSvg } from "../share/formats.ts";
 import { keepingPlace } from "./focus.ts";
-import { hasHeader, header, notices } from "./header.ts";
+import { fullScreenButton, hasHeader, header, notices } from "./header.ts";
 import type { Host, Rendered } from "./host.ts";
 import { shell } from "./shell.ts";
 
@@ -16,12 +16,12 @@ function renderFrame(host: Host, scope: Scope, rendered: Rendered): void {
   const isSharing = passing.sharing?.isOpen;
   // The dialog has a place of its own for a notice.
   const messages = [isSharing ? undefined : passing.notice, passing.warning];
-  const openShare = (): void => changeSharing(context, { isOpen: true });
   const plate = screen.sheet ? undefined : screen;
   const parts = {
     ...rendered,
     scope,
-    header: hasHeader(context) ? header(context, host.languages, openShare) : nothing,
+    header: hasHeader(context) ? header(context, host) : undefined,
+    expand: hasHeader(context) ? undefined : fullScreenButton(t, host),
     notices: notices(context, { ...screen.problems, ...context.problems }, messages),
     sheet: screen.sheet?.(theme),
     dialog: isSharing

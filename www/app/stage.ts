@@ -1,6 +1,7 @@
 // Paints a scene on the canvases of the three views, and redraws only what has changed.
 
-import { sameBar } from "../engine/records.ts";
+import { among, sameBar } from "../engine/records.ts";
+import { cellAt } from "../engine/table.ts";
 import type { Surfaces } from "../input/pointers.ts";
 import type { Pointer } from "../input/scope.ts";
 import type { Layout } from "../layout/brief.ts";
@@ -11,13 +12,15 @@ import { cellRect, type Geometry, labelSize, showsCell } from "../views/camera.t
 import { CanvasPen } from "../views/canvas-pen.ts";
 import { captionOf } from "../views/caption.ts";
 import { drawChocolate, type Slab, slabOf } from "../views/chocolate.ts";
-import { drawHeatmap } from "../views/heatmap.ts";
+import { drawHeatmap, numeralInView } from "../views/heatmap.ts";
 import { drawHighlights, SMALLEST_OUTLINE } from "../views/highlights.ts";
 import { arrived, revealed, stillAt, stretchAt } from "../views/motion.ts";
 import { drawNumberLine } from "../views/number-line.ts";
-import { chipArea, type Scale, scaleOf } from "../views/number-scale.ts";
+import { chipArea, type Scale, scaleOf, slotOf, tileOf } from "../views/number-scale.ts";
 import type { Pen } from "../views/pen.ts";
-import { marked, type Scene } from "../views/scene.ts";
+import type { NumberLine } from "../views/scene.ts";
+import { isHidden, marked, type Scene } from "../views/scene.ts";
+import { SHADINGS } from "../views/shadings.ts";
 import { atLeast, grown, type Rect, type Size, shifted } from "../views/shapes.ts";
 import type { Theme } from "../views/theme.ts";
 import { Flights } from "./flights.ts";
@@ -26,7 +29,7 @@ const GLIDE = { duration: 320, easing: "ease-in-out" };
 /** In pixels: the pointer's outline stands this far off its cell, and y and z are never written smaller. */
 const OUTLINE_GAP = 2;
 const SMALLEST_LABEL = 11.5;
-/** In captions: the line of words under the chocolate in the table's corner. In a narrower corner it is brief, and a lower one goes without. */
+/** In captions: the words under the chocolate. In a narrower corner they are brief, and a lower one goes without. */
 const CAPTION = { height: 1.15, width: 12.4, leastCorner: 5 };
 /** In captions: y and z on a chocolate that has a box of its own. */
 const BOARD_LABEL = 0.92;
@@ -142,7 +145,9 @@ export class Stage {
     const { hidden, line } = scene;
     const { k, maxZ } = scene.table;
     const place = JSON.stringify([k, maxZ, geometry?.camera, geometry?.numeral, geometry?.zoomed]);
-    layer("heatmap", table, [place, scene.shading, JSON.stringify(hidden)], (pen) =>
+    // Plain ground is left out behind the options.
+    const bare = SHADINGS[scene.shading].isFlat && scene.lit;
+    layer("heatmap", table, [place, scene.shading, JSON.stringify(hidden), bare], (pen) =>
       drawHeatmap(pen, geometry as Geometry, scene),
     );
     layer(
@@ -176,10 +181,10 @@ export class Stage {
     layer(
       "numbers",
       band,
-      [picture.scene, t, layout.lineNumeral, arrived(scene, progress, 1), stretchAt(scene, progress)],
+      [picture.scene, layout.lineNumeral, arrived(scene, progress, 1), stretchAt(scene, progress)],
       (pen) => {
-        this.scale = scaleOf(band as Rect, layout.lineNumeral, line?.count ?? 0, line?.covered ?? 0);
-        drawNumberLine(pen, this.scale, scene, progress, t);
+        this.scale = scaleOf(band as Rect, layout.lineNumeral, line as NumberLine, scene.focus);
+        drawNumberLine(pen, this.scale, (band as Rect).height, scene, progress);
       },
     );
     if (!band) this.scale = undefined;
@@ -210,7 +215,9 @@ export class Stage {
     slide.animate({ transform: [transformOf(geometry, from), "none"] }, GLIDE);
   }
 
-  private fly({ scene: { moving = [] }, layout, progress, theme, ratio }: Picture): void {
+  private fly({ scene, layout, progress, theme, ratio }: Picture): void {
+    const moving = scene.moving ?? [];
+    const lands = among(scene.line?.placed);
     const { scale } = this;
     const { geometry, table, line } = layout;
     if (progress === 1 || !scale || !geometry || !table || !line) {
@@ -219,8 +226,8 @@ export class Stage {
     }
     this.flights.fly(moving, progress, {
       ends: (cut) =>
-        showsCell(geometry, cut)
-          ? [shifted(cellRect(geometry, cut), table), shifted(chipArea(scale, cut), line)]
+        lands(cut) && showsCell(geometry, cut)
+          ? [shifted(cellRect(geometry, cut), table), shifted(chipArea(scale, cut.value), line)]
           : undefined,
       numeral: scale.numeral,
       ratio,
@@ -235,7 +242,7 @@ export class Stage {
     pointer,
     progress,
   }: Pick<Picture, "scene" | "layout" | "pointer" | "progress">): void {
-    const target = pointer.choice ?? (pointer.cell || progress < 1 ? undefined : scene.shown);
+    const target = pointer.choice ?? (pointer.cell || progress < 1 || scene.focus ? undefined : scene.shown);
     const cell = sameBar(pointer.cell, scene.cell) && !pointer.finger ? undefined : pointer.cell;
     // A cut of the strip has no cell.
     const bar = target ? target.group && target : cell;
@@ -248,7 +255,15 @@ export class Stage {
     };
     put("cell-outline", bar && geometry && showsCell(geometry, bar) && cellRect(geometry, bar));
     const cut = bar && scene.line?.placed.find((cut) => sameBar(cut, bar));
-    put("chip-outline", cut && this.scale && chipArea(this.scale, cut));
+    put("chip-outline", cut && this.scale && tileOf(slotOf(this.scale, cut.value)));
+    // Plain ground has no numerals, so the cell that is pointed at is given its own.
+    const isRead = bar && !target && scene.shading === "ground" && !isHidden(scene, bar);
+    const size = isRead && geometry ? numeralInView(geometry) : 0;
+    const reading = bar && size ? `${cellAt(scene.table, bar).value}` : "";
+    if (this.changed("reading", [reading, size])) {
+      this.part("reading").textContent = reading;
+      this.part("reading").style.fontSize = `${size}px`;
+    }
     // A finger hides the cell that it is on, so its name is shown clear of it.
     const name = pointer.finger && bar ? pair(bar) : "";
     if (!this.changed("loupe", [name])) return;

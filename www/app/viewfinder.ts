@@ -52,7 +52,7 @@ export function viewfinder(mount: Mount): Viewfinder {
 
   const geometry = (): Geometry | undefined => {
     const laid = mount.layout()?.geometry;
-    return laid && live ? { ...laid, camera: live } : laid;
+    return laid && live ? { ...laid, camera: live, zoomed: true } : laid;
   };
   const settle = (camera: Camera | undefined): void => {
     const laid = mount.layout()?.geometry;
@@ -84,7 +84,10 @@ export function viewfinder(mount: Mount): Viewfinder {
       mount.preview({ ...now, camera: live });
       mount.alarm(REST_MS, () => settle(live));
     },
-    rest: () => settle(live),
+    rest() {
+      if (live) settle(live);
+    },
+    drop: () => settle(undefined),
     zoom(factor) {
       const now = geometry();
       const cursor = mount.cursor();

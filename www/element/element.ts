@@ -2,6 +2,7 @@
 
 import { App } from "../app/app.ts";
 import { startEngine } from "../engine/wasm.ts";
+import { ignoreDoubleTaps } from "../input/double-taps.ts";
 import { hostScale, keepTouches } from "../input/gestures.ts";
 import { readLanguage } from "../settings/readers.ts";
 import { NAMES, type Name, type Texts } from "../settings/schema.ts";
@@ -12,6 +13,7 @@ import type { ChocolateGrundyElement } from "../types.ts";
 import {
   applyStyles,
   copy,
+  fullScreenOf,
   isOutOfMemory,
   isRecentEnough,
   languageOf,
@@ -77,10 +79,10 @@ export function defineElement(edition: Edition): void {
       const scale = hostScale(outer);
       if (!area || !width) return new DOMRect();
       return new DOMRect(
-        left + area.x * scale,
-        top + (area.y - frame.scrollTop) * scale,
-        area.width * scale,
-        area.height * scale,
+        left + area.x * scale.x,
+        top + (area.y - frame.scrollTop) * scale.y,
+        area.width * scale.x,
+        area.height * scale.y,
       );
     }
 
@@ -125,6 +127,7 @@ export function defineElement(edition: Edition): void {
         app.display.refresh("shell", lost);
         if (urgent) app.display.paint();
       });
+      ignoreDoubleTaps(this.#boxes.outer, signal);
       keepTouches(this.#boxes.outer, signal);
       const languages = new MutationObserver(() => this.#followLanguage());
       for (const tree of [this.ownerDocument, this.getRootNode()])
@@ -153,6 +156,7 @@ export function defineElement(edition: Edition): void {
             this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
           copy: (text) => copy(root, text),
           isFramed: () => this.ownerDocument.defaultView?.parent !== this.ownerDocument.defaultView,
+          fullScreen: () => fullScreenOf(this),
           print: () => print(this.ownerDocument.defaultView as Window),
         },
         stateOf({ ...attributesOf(this), lang: this.#lang }),

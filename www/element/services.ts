@@ -1,4 +1,5 @@
 // What the element asks of the browser, any of which a host may refuse.
+import type { FullScreen } from "../app/host.ts";
 import css from "../styles/index.css";
 import type { Key } from "../text/say.ts";
 import { NoCanvas } from "../views/canvas-pen.ts";
@@ -69,3 +70,14 @@ export function whyNotStarted(fault: unknown): Failure {
 
 /** Whether the browser has the newest things that the front end uses. */
 export const isRecentEnough = (): boolean => "ListFormat" in Intl && CSS.supports("aspect-ratio", "1");
+
+export function fullScreenOf(element: HTMLElement): FullScreen | undefined {
+  const page = element.ownerDocument;
+  if (!page.fullscreenEnabled) return undefined;
+  const isOn = (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
+  // A refusal leaves things as they are, which the reader can see.
+  return {
+    isOn,
+    toggle: () => (isOn ? page.exitFullscreen() : element.requestFullscreen()).catch(() => undefined),
+  };
+}

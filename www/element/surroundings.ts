@@ -40,7 +40,8 @@ export class Surroundings {
 
   /** Rounded, since a transformed box measures a little differently wherever it is. */
   private get ratio(): number {
-    return this.window.devicePixelRatio * (+hostScale(this.boxes.outer).toFixed(3) || 1);
+    const { x, y } = hostScale(this.boxes.outer);
+    return this.window.devicePixelRatio * (+Math.max(x, y).toFixed(3) || 1);
   }
 
   /** Measures only after a change, since that forces a layout. */

@@ -22,7 +22,7 @@ export interface Handlers {
   hover(point: Point | undefined, finger: boolean): void;
   tap(tap: Tap): void;
   /** What a drag that has begun this way does. If nothing, the page may scroll. */
-  dragging?(start: Point, now: Point): "pan" | "aim" | "sweep" | undefined;
+  dragging?(start: Point, now: Point, inexact: boolean): "pan" | "aim" | "sweep" | undefined;
   /** Carries the place under `from` to `to`, zoomed by `factor`. */
   move?(from: Point, to: Point, factor: number): void;
   /** A run is being drawn, or with `done` has been. */
@@ -31,17 +31,18 @@ export interface Handlers {
   rest?(): void;
 }
 
-/** The scale that a host, such as a slide deck, has put on an element. */
-export function hostScale(element: HTMLElement): number {
-  const shown = element.getBoundingClientRect().width;
-  // offsetWidth is rounded, which is no scale.
-  return Math.abs(shown - element.offsetWidth) < 1 ? 1 : shown / element.offsetWidth;
+/** The scale that a host, such as a slide deck, has put on an element: across, and down. */
+export function hostScale(element: HTMLElement): Point {
+  const { width, height } = element.getBoundingClientRect();
+  // The element's own sizes are rounded, which is no scale.
+  const scale = (shown: number, own: number): number => (Math.abs(shown - own) < 1 ? 1 : shown / own);
+  return { x: scale(width, element.offsetWidth), y: scale(height, element.offsetHeight) };
 }
 
 function local(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
   const { left, top } = element.getBoundingClientRect();
   const scale = hostScale(element);
-  return { x: (clientX - left) / scale, y: (clientY - top) / scale };
+  return { x: (clientX - left) / scale.x, y: (clientY - top) / scale.y };
 }
 
 interface Press {
@@ -64,7 +65,7 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
   /** Whether the click that follows has been dealt with already. */
   let handled = false;
   const dragOf = ({ start, time, inexact }: Press, now: Point, at: number): Press["drag"] => {
-    const kind = dragging?.(start, now);
+    const kind = dragging?.(start, now, inexact);
     return kind !== "sweep" && inexact && at - time > HOLD_MS ? "aim" : kind;
   };
 

@@ -1,9 +1,11 @@
 // Turns keys into actions, and keeps the keys that we use from the host page.
+
 import { type Bar, sameChocolate } from "../engine/records.ts";
 import { rowWidth } from "../engine/table.ts";
 import { useKey } from "../parts/keys.ts";
+import { barAt, showsCell } from "../views/camera.ts";
 import { optionAt } from "../views/scene.ts";
-import { clamp } from "../views/shapes.ts";
+import { clamp, middle } from "../views/shapes.ts";
 import type { Scope } from "./scope.ts";
 
 const FAR = Number.MAX_SAFE_INTEGER;
@@ -25,6 +27,14 @@ const confirms = (key: string): boolean => key === "Enter" || key === " ";
 export const cursorOf = ({ screen, pointer }: Pick<Scope, "screen" | "pointer">): Bar | undefined =>
   screen().cells === "jump" ? screen().scene.cell : (pointer().cursor ?? screen().scene.cell);
 
+/** Where the keyboard starts when it is on no cell: at the top of the table, or in the middle of a zoom. */
+export function firstInView({ lens }: Scope): Bar {
+  const geometry = lens.geometry();
+  const origin = { y: 0, z: 0 };
+  if (!geometry || showsCell(geometry, origin)) return origin;
+  return barAt(geometry, middle(geometry.plot), Number.MAX_SAFE_INTEGER) ?? origin;
+}
+
 export function pointAtCell({ screen, point }: Scope, cell: Bar | undefined): void {
   point({
     cell,
@@ -38,10 +48,10 @@ export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
   const { scene, cells } = scope.screen();
   const arrow = ARROWS[key];
   const cursor = cursorOf(scope);
-  const { y, z } = cursor ?? { y: 0, z: 0 };
+  const { y, z } = cursor ?? firstInView(scope);
   if (arrow) {
     const row = clamp(z + (cursor ? arrow.z : 0), 0, scene.table.maxZ);
-    const to = { y: clamp(y + arrow.y, 0, rowWidth(scene.table, row) - 1), z: row };
+    const to = { y: clamp(y + (cursor ? arrow.y : 0), 0, rowWidth(scene.table, row) - 1), z: row };
     if (cells === "jump") send({ type: "jump", bar: to });
     else pointAtCell(scope, to);
     if (cells === "mark" && shift) send({ type: "sweep", from: { y, z }, to, adds: true });
@@ -90,7 +100,7 @@ export function boardKey(scope: Scope, key: string): boolean {
 export function anyKey({ screen, send }: Scope, event: KeyboardEvent): void {
   const target = event.target as Element;
   const inDialog = target.matches(".dialog, .dialog *");
-  const typing = inDialog || target.matches("input:not([type=checkbox]), select, textarea");
+  const typing = inDialog || target.matches("input:not([type=checkbox], [type=range]), select, textarea");
   const native = target.matches("button, summary, a, input") && confirms(event.key);
   // A digit goes to the answer's box, wherever the keyboard is.
   const answers =

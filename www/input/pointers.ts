@@ -1,5 +1,5 @@
 // Turns gestures on the three views into actions.
-import { type Bar, type Break, sameBar, sameChocolate } from "../engine/records.ts";
+import { among, type Bar, type Break, sameBar, sameChocolate } from "../engine/records.ts";
 import { runBetween } from "../modes/practice/run.ts";
 import type { Action } from "../state/actions.ts";
 import { barAt, moved } from "../views/camera.ts";
@@ -68,14 +68,18 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         const choice = optionAt(screen().scene, bar);
         const previews = small && !sameChocolate(choice, previewed);
         previewed = choice;
-        if (bar) point({ cell: tap.inexact ? undefined : bar, choice, cursor: bar });
+        // A finger has gone when it lifts, but on plain ground a tap is how a value is read.
+        const stays = !tap.inexact || screen().scene.shading === "ground";
+        if (bar) point({ cell: stays ? bar : undefined, choice, cursor: bar });
         if (bar && cells === "mark" && tap.shift && from) send({ type: "sweep", from, to: bar });
-        else if (bar && cells && !previews) once(tap, { type: "select", bar });
+        else if (bar && cells && !previews) once(tap, { type: "select", bar, inexact: tap.inexact });
       },
-      dragging(start, now) {
+      dragging(start, now, inexact) {
         const geometry = lens.geometry();
         if (!geometry) return undefined;
         if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
+        // A reader who has not zoomed is swiping to scroll the page.
+        if (inexact && !geometry.zoomed) return undefined;
         const { camera } = geometry;
         const next = moved(geometry, start, now);
         const across = Math.abs(now.x - start.x);
@@ -133,9 +137,11 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
     surfaces.line,
     (at) => {
       const scale = surfaces.scale();
-      const place = scale && numberAt(scale, at);
-      const cuts = screen().scene.line?.placed.filter((cut) => cut.value === place?.number) ?? [];
-      return cuts.find((cut) => cut.group === place?.group) ?? cuts[0];
+      const number = scale && numberAt(scale, at);
+      const { line, focus = [] } = screen().scene;
+      const cuts = line?.placed.filter((cut) => cut.value === number) ?? [];
+      // The one whose chip shows.
+      return cuts.find(among(focus)) ?? cuts[0];
     },
     () => false,
   );

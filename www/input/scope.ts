@@ -27,7 +27,9 @@ export interface Scope {
 export interface Lens {
   geometry(): Geometry | undefined;
   move(from: Point, to: Point, factor: number): void;
+  /** Ends a gesture where it is, or with `drop` as if it had not been made. */
   rest(): void;
+  drop(): void;
   zoom(factor: number): void;
   showWhole(): void;
   /** Brings a cell into view. */

@@ -3,7 +3,7 @@ import type { Bar, Span } from "../engine/records.ts";
 import { lastCell, type Table } from "../engine/table.ts";
 import { type Geometry, margins } from "../views/camera.ts";
 import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
-import { lengthPast, type Scene } from "../views/scene.ts";
+import type { Scene } from "../views/scene.ts";
 import { clamp, type Rect, type Size } from "../views/shapes.ts";
 
 /** The part of a screen that decides where things go. */
@@ -11,8 +11,12 @@ export interface Brief {
   scene: Scene;
   /** `table` has the chocolate in its corner and `bar` is the chocolate alone. The boards are for the full game. */
   picture: "table" | "bar" | "board" | "board-alone";
-  /** Whether a number line may come and go, so that room is kept for it where that costs nothing. */
+  /** Whether a number line may come and go. Room is kept for it, so that the table holds still. */
   keepsLine?: boolean;
+  /** Whether a table that is too large to read opens on its top rows, and not whole. */
+  opensOnTop?: boolean;
+  /** The lessons' names, which get a row under the header where there is room. */
+  tabs?: unknown;
   /** The cells that the reader or the link has asked for. */
   zoom?: Span | undefined;
   hasHeader: boolean;
@@ -22,6 +26,7 @@ export interface Brief {
 /** The boxes of the parts. No two overlap. */
 export interface Parts {
   header: Rect;
+  tabs?: Rect | undefined;
   table?: Rect | undefined;
   /** If absent, the chocolate goes in the table's empty corner. */
   board?: Rect | undefined;
@@ -44,7 +49,6 @@ export interface Layout extends Parts {
   /** These lie over the table, in its empty corner. The chocolate gives way when cells are moved under it. */
   inset?: Rect | undefined;
   tools?: Rect | undefined;
-  legend?: Rect | undefined;
 }
 
 /** The browser's font size, unless the reader has changed it. */
@@ -86,9 +90,6 @@ export interface Plan extends Brief {
   argument: Size;
   /** The far corner of the argument, if there is one. */
   corner: Bar | undefined;
-  /** How many numbers the line has now, and could have for any cell. */
-  numbers: number;
-  mostNumbers: number;
 }
 
 /** The table's box that shows the cells up to `corner` with numerals of this size. */
@@ -101,7 +102,7 @@ export function roomFor(table: Table, corner: Bar, numeral: number, largest: num
 }
 
 export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number): Plan {
-  const { table, frame, cell, line, lit } = brief.scene;
+  const { table, frame, cell } = brief.scene;
   // In a game the chocolate leads, and not the table.
   const most = brief.picture === "board" ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
   const { phone, frame: course } = SMALLEST_BOX;
@@ -114,10 +115,10 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
   const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * SMALL_TABLE.lesserFactor));
   const corner = frame ?? cell;
   const whole = roomFor(table, lastCell(table), numeral, table.largest);
-  const largest = lit.reduce((largest, cut) => Math.max(largest, cut.value), 0);
-  const argument = corner ? roomFor(table, corner, numeral, largest) : whole;
-  const numbers = line?.count ?? 0;
-  const mostNumbers = brief.keepsLine ? lengthPast(table.largest) : 0;
+  // No value exceeds its cell's number of options. That bound stays the same through a game.
+  const argument = corner
+    ? roomFor(table, corner, numeral, Math.min(table.largest, corner.y + corner.z))
+    : whole;
   return {
     ...brief,
     size,
@@ -128,8 +129,6 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
     whole,
     argument,
     corner,
-    numbers,
-    mostNumbers,
   };
 }
 
@@ -137,8 +136,12 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
 export const HEADER = 2.6;
 export const CONTROL_ROW = 3.1;
 export const GUTTER = 0.35;
-/** The chocolate in the table's corner, with its caption, and the row of buttons under it. */
-export const INSET = 6.2;
-export const TOOLS = 2.2;
-/** The width of all three of those buttons. */
-export const ALL_TOOLS = 10.5;
+const TABS = { row: 2.35, margin: 0.4, oneRow: 56, twoRows: 32 };
+
+/** The height of the lessons' tabs, or 0 if they do not fit in `spare` pixels. */
+export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
+  if (!tabs || size.width < TABS.twoRows * em) return 0;
+  const rows = size.width < TABS.oneRow * em ? 2 : 1;
+  const height = Math.round((rows * TABS.row + TABS.margin) * em);
+  return height <= spare ? height : 0;
+}

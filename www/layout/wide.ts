@@ -1,86 +1,82 @@
 // Two columns, as in a course frame or on a projector: the table on the left, and the words on the right.
-import { LANES_HEIGHT, ROW_HEIGHT, TITLE_HEIGHT, wrappedWidth } from "../views/number-scale.ts";
-import { clamp, type Rect, rect } from "../views/shapes.ts";
-import { CONTROL_ROW, GUTTER, HEADER, type Parts, type Plan, PROMISED, roomFor } from "./brief.ts";
+
+import { LINE_HEIGHT } from "../views/number-scale.ts";
+import type { Rect } from "../views/shapes.ts";
+import { rect } from "../views/shapes.ts";
+import type { Parts, Plan } from "./brief.ts";
+import { CONTROL_ROW, GUTTER, HEADER, PROMISED, roomFor, tabsHeight } from "./brief.ts";
 
 /** Lengths in ems. The right column is wider where the header is in it. */
-const COLUMN = { least: 18, withHeader: 20.8 };
+const COLUMN = { least: 18, withHeader: 21.6 };
 const ROOMY_GUTTER = 0.7;
 /** Shares of the width, or of the column's height. */
-const TABLE_SHARE = { usual: 0.57, besideBoard: 0.4 };
+const TABLE_SHARE = { usual: 0.61, besideBoard: 0.4 };
 const BOARD_SHARE = { tight: 0.34, roomy: 0.42 };
-const LINE_SHARE = 0.42;
-/** In numerals: a wrapped row, where there is room. */
-const ROOMY_ROW = 1.95;
-const TEN = 10;
+
+/** The table's width: its share, or more if that shows all of it, or the argument, at full size. */
+function tableWidth(plan: Plan, widest: number, height: number): number {
+  const { size, whole, argument, corner, picture } = plan;
+  const share = picture === "board" ? TABLE_SHARE.besideBoard : TABLE_SHARE.usual;
+  const showsWhole = whole.width <= widest && whole.height <= height;
+  const argued = corner && argument.height <= 2 * size.height ? argument.width : 0;
+  return Math.floor(Math.min(Math.max(size.width * share, showsWhole ? whole.width : argued), widest));
+}
 
 export function wide(plan: Plan): Parts {
-  const { size, em, picture, baseNumeral, lineNumeral, whole } = plan;
+  const { size, em, picture, baseNumeral } = plan;
   const bar = plan.hasHeader ? Math.round(HEADER * em) : 0;
   const controls = Math.round(CONTROL_ROW * em);
-  // From the box alone, so that the header and the buttons stay put.
-  const promised = roomFor(plan.scene.table, PROMISED, baseNumeral, 0).height;
   const roomyGutter = Math.round(ROOMY_GUTTER * em);
-  const lanes = Math.ceil(LANES_HEIGHT * lineNumeral);
-  const roomy = size.height - bar - 3 * roomyGutter - LANES_HEIGHT * baseNumeral >= promised;
-  const gutter = roomy ? roomyGutter : Math.round(GUTTER * em);
-  const headerAcross = size.height - bar - 2 * gutter >= promised;
-  const hasBand = roomy && !!plan.keepsLine;
+  const lineHeight = Math.ceil(LINE_HEIGHT.full * plan.lineNumeral);
 
-  const top = (headerAcross ? bar : 0) + gutter;
-  const bottom = size.height - gutter - (hasBand ? lanes + gutter : 0);
+  // From the box alone, so that the header and the buttons stay put.
+  const spare = size.height - bar - roomFor(plan.scene.table, PROMISED, baseNumeral, 0).height;
+  const spareWithLine = spare - 3 * roomyGutter - LINE_HEIGHT.full * baseNumeral;
+  const isRoomy = spareWithLine >= 0;
+  const gutter = isRoomy ? roomyGutter : Math.round(GUTTER * em);
+  const headerAcross = spare >= 2 * gutter;
+  const tabs = tabsHeight(plan, spareWithLine);
+  const hasBand = isRoomy && !!plan.keepsLine;
+
+  const under = bar + tabs;
+  const top = (headerAcross ? under : 0) + gutter;
+  const bottom = size.height - gutter - (hasBand ? lineHeight + gutter : 0);
   const widest = size.width - gutter - (headerAcross ? COLUMN.least : COLUMN.withHeader) * em;
-  const share = picture === "board" ? TABLE_SHARE.besideBoard : TABLE_SHARE.usual;
-  const showsWhole = whole.width <= widest && whole.height <= bottom - top;
-  const need = showsWhole
-    ? whole.width
-    : plan.corner && plan.argument.height <= 2 * size.height
-      ? plan.argument.width
-      : 0;
-  // In a game the argument shrinks with each move, and the columns must not.
-  const kept =
-    picture === "board" && !showsWhole ? roomFor(plan.scene.table, PROMISED, baseNumeral, 0).width : 0;
-  const left = rect(
-    gutter,
-    top,
-    Math.floor(Math.min(Math.max(size.width * share, need, kept), widest)),
-    bottom - top,
-  );
+  const left = rect(gutter, top, tableWidth(plan, widest, bottom - top), bottom - top);
 
   const x = left.x + left.width;
-  const column = (from: number, height: number): Rect => rect(x, from, size.width - x, height);
-  const header = headerAcross ? rect(0, 0, size.width, bar) : column(0, bar);
-  const end = hasBand ? bottom : size.height - (roomy ? gutter : 0);
-  const foot = column(end - (plan.hasFoot ? controls : 0), plan.hasFoot ? controls : 0);
-  const panelFrom = (from: number, to = foot.y): Rect => column(from, to - from);
+  const column = (from: number, to: number): Rect => rect(x, from, size.width - x, to - from);
+  const end = hasBand ? bottom : size.height - (isRoomy ? gutter : 0);
+  const foot = column(end - (plan.hasFoot ? controls : 0), end);
+  const common = {
+    header: headerAcross ? rect(0, 0, size.width, bar) : column(0, bar),
+    tabs: tabs ? rect(0, bar, size.width, tabs) : undefined,
+    panel: column(under, foot.y),
+    foot,
+  };
 
   if (picture === "board-alone") {
     const board = { ...left, height: left.height - controls };
-    return {
-      header,
-      board,
-      knife: { ...left, y: board.y + board.height, height: controls },
-      panel: panelFrom(bar),
-      foot,
-    };
+    return { ...common, board, knife: { ...left, y: board.y + board.height, height: controls } };
   }
   if (picture === "board") {
-    const board = column(bar, Math.floor((foot.y - bar) * BOARD_SHARE[roomy ? "roomy" : "tight"]));
-    const knife = column(board.y + board.height, controls);
-    return { header, table: left, board, knife, panel: panelFrom(knife.y + knife.height), foot };
+    const knifeTop = under + Math.floor((foot.y - under) * BOARD_SHARE[isRoomy ? "roomy" : "tight"]);
+    const knife = column(knifeTop, knifeTop + controls);
+    return {
+      ...common,
+      table: left,
+      board: column(under, knifeTop),
+      knife,
+      panel: column(knifeTop + controls, foot.y),
+    };
   }
-  if (hasBand) {
-    const line = rect(gutter, bottom + gutter, size.width - 2 * gutter, lanes);
-    return { header, table: left, line, panel: panelFrom(bar), foot };
-  }
-  const { numbers } = plan;
-  const width = size.width - x - 2 * roomyGutter;
-  const columns = clamp(Math.floor(width / (wrappedWidth(numbers) * baseNumeral)), 1, TEN);
-  const rows = Math.ceil(numbers / columns);
-  const wanted = Math.max((rows * ROOMY_ROW + TITLE_HEIGHT) * baseNumeral, rows < 2 ? lanes : 0);
-  const height = Math.ceil(
-    Math.min(wanted, Math.max((foot.y - bar) * LINE_SHARE, 4 * ROW_HEIGHT * baseNumeral)),
-  );
-  const line = numbers ? rect(x + roomyGutter, foot.y - height, width, height) : undefined;
-  return { header, table: left, line, panel: panelFrom(bar, line?.y), foot };
+  if (hasBand)
+    return {
+      ...common,
+      table: left,
+      line: rect(gutter, bottom + gutter, size.width - 2 * gutter, lineHeight),
+    };
+  if (!plan.keepsLine) return { ...common, table: left };
+  const line = rect(x + roomyGutter, foot.y - lineHeight, size.width - x - 2 * roomyGutter, lineHeight);
+  return { ...common, table: left, line, panel: column(under, line.y) };
 }

@@ -1,8 +1,8 @@
 import type { Cell } from "../engine/records.ts";
 import { columnStrands, rowStrands } from "../engine/table.ts";
-import { list } from "../text/notation.ts";
+import { list, tinted } from "../text/notation.ts";
 import { marked } from "../views/scene.ts";
-import { example, highest, holes, lowest } from "./paper.ts";
+import { example, highest, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
 export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
@@ -12,13 +12,14 @@ export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analy
   const odds = part("above", 12, 24, 2);
   const rising = part("left", 0, 8, 2);
   const falling = part("left", 1, 9, 2);
-  const ends = { column: columnStrands(table, 10).end as Cell, row: rowStrands(table, 25).end as Cell };
+  const rowRun = rowStrands(table, 25).threes;
+  const ends = { column: columnStrands(table, 10).end as Cell, row: rowRun[rowRun.length - 1] as Cell };
   return [
     {
       name: "diagonal",
       tags: [tag(1, diagonal)],
       cuts: diagonal,
-      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: list(holes(diagonal)) }),
+      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: holes(diagonal) }),
     },
     {
       name: "above",
@@ -48,7 +49,7 @@ export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analy
       name: "join",
       tags: [tag(6, falling), tag(9, [...rising, ...falling])],
       cuts: falling,
-      caption: (top) => t("5.3.join", { low: lowest(falling), top }),
+      caption: (top) => t("5.3.join", { values: list(falling), top }),
     },
     {
       name: "landmarks",
@@ -56,13 +57,13 @@ export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analy
         { name: t("paper.remark", { number: "5.1" }), text: t("5.3.remark", { ...ends, bar: analysis }) },
       ],
       cuts: threes,
-      marks: [
-        ...marked("threes", [ends.column]),
-        ...marked("landmark", [ends.column]),
-        ...marked("context", [ends.row]),
-      ],
-
-      caption: () => t("5.3.landmarks", ends),
+      marks: marked("context", rowRun),
+      caption: () =>
+        t("5.3.landmarks", {
+          column: tinted(highest(threes), "above"),
+          row: tinted(ends.row.value, "context"),
+          z: ends.row.z,
+        }),
       note: t("5.3.slip", ends),
     },
     { name: "gap", caption: () => conclusion(t, analysis) },

@@ -1,5 +1,5 @@
 import { cellAt, columnStrands } from "../engine/table.ts";
-import { equation, list } from "../text/notation.ts";
+import { equation, list, tinted } from "../text/notation.ts";
 import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
@@ -18,7 +18,7 @@ export const example54 = example("5.4", { y: 11, z: 26 }, 26, ({ table, t, analy
       name: "diagonal",
       tags: [tag(10, diagonal)],
       cuts: diagonal,
-      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: list(holes(diagonal), 6) }),
+      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: holes(diagonal, 0, 6) }),
     },
     {
       name: "above",
@@ -44,13 +44,17 @@ export const example54 = example("5.4", { y: 11, z: 26 }, 26, ({ table, t, analy
       name: "left",
       tags: [tag(13, part("left", 0, 10, 2)), tag(14, part("left", 1, 9, 2))],
       cuts: row,
-      caption: (top) => t("5.4.left", { low: lowest(row), high: highest(row), top }),
+      caption: (top) =>
+        t("5.4.left", { low: tinted(lowest(row), "left"), high: tinted(highest(row), "left"), top }),
     },
     {
       name: "gap",
       marks: marked("context", nextDoor),
       caption: () => conclusion(t, analysis),
-      aside: t("5.4.neighbour", { equation: equation(neighbour), value: highest(nextDoor) }),
+      aside: t("5.4.neighbour", {
+        equation: equation(neighbour),
+        value: tinted(highest(nextDoor), "context"),
+      }),
     },
   ];
 });

@@ -1,5 +1,6 @@
 import { columnStrands } from "../engine/table.ts";
-import { list } from "../text/notation.ts";
+import { list, tinted } from "../text/notation.ts";
+import { plain } from "../text/say.ts";
 import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
@@ -18,7 +19,7 @@ export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analy
       name: "diagonal",
       tags: [tag(15, low)],
       cuts: low,
-      caption: () => t("example.begins", { values: list(low, 7), holes: list(holes(low)) }),
+      caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
     },
     {
       name: "above",
@@ -31,12 +32,12 @@ export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analy
       tags: [
         {
           name: t("paper.remark", { number: "5.2" }),
-          text: t("5.5.remark", { bar: analysis, values: list(threes) }),
+          text: t("5.5.remark", { bar: analysis, values: plain(list(threes)) }),
         },
       ],
       cuts: threes,
       marks: marked("context", below),
-      caption: () => t("5.5.run", { last: highest(threes) }),
+      caption: () => t("5.5.run", { last: tinted(highest(threes), "above") }),
     },
     {
       name: "diagonal-rest",
@@ -54,7 +55,12 @@ export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analy
       name: "left",
       tags: [tag(19, falling), tag(20, rising)],
       cuts: row,
-      caption: () => t("5.5.left", { falling: list(falling, 4), rising: list(rising, 4), low: lowest(row) }),
+      caption: () =>
+        t("5.5.left", {
+          falling: list(falling, 4),
+          rising: list(rising, 4),
+          low: tinted(lowest(row), "left"),
+        }),
     },
     { name: "gap", caption: () => conclusion(t, analysis) },
   ];

@@ -1,6 +1,7 @@
 import { valuesOf } from "../engine/records.ts";
 import { rowStrands } from "../engine/table.ts";
 import { list } from "../text/notation.ts";
+import { plain } from "../text/say.ts";
 import { marked } from "../views/scene.ts";
 import { example, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
@@ -17,13 +18,18 @@ export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analy
   const row = part("left", 0, 12);
   const run = rowStrands(table, analysis.z).threes;
   const beyond = run.filter((cell) => cell.y > analysis.y);
-  const pattern = t("5.6.prediction", { z: analysis.z, terms: run.length, run: list(run), rest: list(ones) });
+  const pattern = t("5.6.prediction", {
+    z: analysis.z,
+    terms: run.length,
+    run: list(run),
+    rest: plain(list(ones)),
+  });
   return [
     {
       name: "diagonal",
       tags: [tag(22, low)],
       cuts: low,
-      caption: () => t("example.begins", { values: list(low, 7), holes: list(holes(low)) }),
+      caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
     },
     {
       name: "above",
@@ -35,7 +41,7 @@ export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analy
       name: "diagonal-rest",
       tags: [tag(23, high)],
       cuts: high,
-      caption: (top) => t("5.6.diagonal-rest", { values: list(high, 7), holes: list(holes(high, top + 1)) }),
+      caption: (top) => t("5.6.diagonal-rest", { values: list(high, 7), holes: holes(high, top + 1) }),
     },
     {
       name: "above-even",
@@ -51,7 +57,7 @@ export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analy
       ],
       cuts: rowThrees,
       marks: marked("context", beyond),
-      caption: () => t("5.6.run", { values: list(run) }),
+      caption: () => t("5.6.run", { beyond: list(beyond, 5, "context"), values: list(rowThrees) }),
       note: t("5.6.slip", { values: { and: valuesOf(beyond) } }),
     },
     {

@@ -1,7 +1,8 @@
 // The rules on a small bar, then the first rows filling in cell by cell.
-import { type Bar, type Cut, valuesOf } from "../engine/records.ts";
+
+import type { Bar, Cut } from "../engine/records.ts";
 import { analyse, orderOf, sizeOf, type Table } from "../engine/table.ts";
-import { equation } from "../text/notation.ts";
+import { equation, tinted } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { lineLength, type Scene, sceneOf } from "../views/scene.ts";
 import { highest } from "./paper.ts";
@@ -10,6 +11,14 @@ import type { Lesson, Step } from "./script.ts";
 const SAMPLE: Bar = { y: 2, z: 4 };
 /** The smallest cell whose value is not its largest option plus one. */
 const TRAP: Bar = { y: 1, z: 2 };
+/** The cells that are asked after it. The last has a hole too. */
+const ASKED: Bar[] = [
+  { y: 2, z: 2 },
+  { y: 1, z: 3 },
+  { y: 2, z: 3 },
+];
+
+type Wording = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "again" | "right" | "use";
 
 function steps(table: Table, t: Say): Step[] {
   const sample = analyse(table, SAMPLE);
@@ -21,62 +30,83 @@ function steps(table: Table, t: Say): Step[] {
     title: t(`intro.${name}.title`),
     caption: t(`intro.${name}`, { ...SAMPLE, bar: SAMPLE, left: slanting }),
     picture: name === "bar" || name === "cut" ? "bar" : "table",
-    scene: sceneOf(table, { hidden: { from: 0, to: end }, board: { bar: SAMPLE }, ...parts }),
+    scene: sceneOf(table, {
+      shading: "plain",
+      hidden: { from: 0, to: end },
+      board: { bar: SAMPLE },
+      ...parts,
+    }),
   });
 
-  /** Works out one cell from those before it. */
-  const fill = (
-    name: "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "use",
-    bar: Bar,
-  ): Step => {
+  /** Works out one cell from those before it. While it `asks`, the cell keeps its value back. */
+  const fill = (name: string, words: Wording, bar: Bar, asks = false): Step => {
     const analysis = analyse(table, bar);
     const { cuts, value } = analysis;
     const order = orderOf(table, bar);
-    const waits = name === "guess";
-    const hidden = name === "use" ? undefined : { from: order + (waits ? 0 : 1), to: end, fromBefore: order };
+    const hidden = { from: asks ? order : order + 1, to: end, fromBefore: order };
     const line = {
       count: lineLength(cuts),
       placed: cuts,
-      covered: waits ? 0 : value,
+      covered: asks ? 0 : value,
       coveredBefore: 0,
-      gap: !waits,
+      gap: !asks,
     };
     const facts = {
       equation: equation(analysis),
       value,
-      values: { and: valuesOf(cuts) },
+      values: { and: cuts.map((cut) => tinted(cut.value, cut.group)) },
       wrong: highest(cuts) + 1,
     };
     return {
       name,
-      title: waits ? t("cell.question", { bar }) : t("cell.why", facts),
-      caption: t(`intro.${name}`, facts),
-      waits,
+      title: asks ? t("cell.question", { bar }) : t("cell.why", facts),
+      caption: t(`intro.${words}`, facts),
       scene: sceneOf(table, {
+        shading: "plain",
         cell: bar,
         asks: true,
         hidden,
         lit: cuts,
-        moving: name === "gap" ? [] : cuts,
+        moving: cuts,
         line,
       }),
     };
   };
+  const told = (name: Wording, bar: Bar, parts: Partial<Scene> = {}): Step => {
+    const step = fill(name, name, bar);
+    return { ...step, scene: { ...step.scene, ...parts } };
+  };
+  const asked = (name: string, words: Wording, bar: Bar): Step => ({
+    ...fill(name, words, bar, true),
+    waits: true,
+    answered: told("right", bar, { moving: [], focus: [] }),
+  });
+  const lastAsked = ASKED[ASKED.length - 1] as Bar;
 
   return [
     rule("bar", {}),
     rule("cut", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }),
     rule("cell", { cell: SAMPLE }),
     rule("options", { cell: SAMPLE, lit: sample.cuts, moving: sample.cuts, shown: slanting }),
-    fill("nothing", { y: 0, z: 0 }),
-    fill("one-cut", { y: 0, z: 1 }),
-    fill("two-cuts", { y: 1, z: 1 }),
-    fill("next-row", { y: 0, z: 2 }),
-    fill("guess", TRAP),
-    fill("gap", TRAP),
-    rule("rows", { hidden: { from: end, to: end, fromBefore: orderOf(table, TRAP) + 1 } }),
-    fill("use", SAMPLE),
+    told("nothing", { y: 0, z: 0 }),
+    told("one-cut", { y: 0, z: 1 }),
+    told("two-cuts", { y: 1, z: 1 }),
+    told("next-row", { y: 0, z: 2 }),
+    asked("guess", "guess", TRAP),
+    told("gap", TRAP, { moving: [], focus: [] }),
+    ...ASKED.map((bar, index) => asked(`guess-${index + 2}`, "again", bar)),
+    rule("rows", {
+      shading: "values",
+      hidden: { from: end, to: end, fromBefore: orderOf(table, lastAsked) + 1 },
+    }),
+    told("use", SAMPLE, { shading: "ground", hidden: undefined }),
   ];
 }
 
-export const intro: Lesson = { maxZ: 6, name: (t) => t("lesson.intro"), steps };
+export const intro: Lesson = {
+  maxZ: 6,
+  name: (t) => t("lesson.intro"),
+  about: (t) => t("lesson.intro.about"),
+  emblem: "M0 22v-6h6v-6h6V4h15v18z",
+  steps,
+};

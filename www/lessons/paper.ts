@@ -1,6 +1,8 @@
 // What the four worked examples are written with. A lesson names cells; the engine supplies every value.
+
 import { type Analysis, type Bar, type Cell, type Cut, type Group, valuesOf } from "../engine/records.ts";
 import { analyse, type Table } from "../engine/table.ts";
+import { list } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { statement } from "../text/sets.ts";
 import { argumentSteps, type Draft, type Lesson, type Step, type Tag } from "./script.ts";
@@ -19,7 +21,12 @@ interface Facts {
   tag(number: number, cuts: Cut[], low?: number, high?: number): Tag;
 }
 
-export function example(number: string, cell: Bar, maxZ: number, write: (facts: Facts) => Draft[]): Example {
+export function example(
+  number: "5.3" | "5.4" | "5.5" | "5.6",
+  cell: Bar,
+  maxZ: number,
+  write: (facts: Facts) => Draft[],
+): Example {
   const steps = (table: Table, t: Say): Step[] => {
     const analysis = analyse(table, cell);
     const part: Facts["part"] = (group, from, to, stride = 1) =>
@@ -33,14 +40,23 @@ export function example(number: string, cell: Bar, maxZ: number, write: (facts: 
     };
     return argumentSteps(table, t, analysis, write({ table, t, analysis, part, tag }));
   };
-  return { cell, maxZ, name: (t) => t("lesson.example", { number }), steps };
+  return {
+    cell,
+    maxZ,
+    number,
+    emblem: cell,
+    name: (t) => t(`lesson.${number}`),
+    about: (t) => t("lesson.example", { number, bar: cell }),
+    steps,
+  };
 }
 
 export const lowest = (cells: Cell[]): number => Math.min(...valuesOf(cells));
 export const highest = (cells: Cell[]): number => Math.max(...valuesOf(cells));
 
-/** The numbers below their largest that `cells` leave out. */
-export function holes(cells: Cell[], from = 0): { value: number }[] {
+/** The numbers from `from` up to their largest that `cells` leave out, as a list of at most `longest`. */
+export function holes(cells: Cell[], from = 0, longest = 5): string {
   const numbers = Array.from({ length: highest(cells) - from }, (_, index) => ({ value: from + index }));
-  return numbers.filter(({ value }) => cells.every((cell) => cell.value !== value));
+  const missing = numbers.filter(({ value }) => cells.every((cell) => cell.value !== value));
+  return list(missing, longest, "hole");
 }

@@ -1,4 +1,5 @@
 // A lesson is a list of steps. Each holds all that it shows, so it looks the same however it was reached.
+import type { Bar } from "../engine/records.ts";
 import { type Analysis, among, type Cut, type Turn, valuesOf } from "../engine/records.ts";
 import { mex } from "../engine/rules.ts";
 import { orderOf, type Table } from "../engine/table.ts";
@@ -13,6 +14,8 @@ export type Tag = { name: string } & ({ statement: string } | { text: string });
 export interface Step {
   /** Links use this, so it never changes. */
   name: string;
+  /** The names of released steps whose content this one has taken over. */
+  formerNames?: string[] | undefined;
   title: string;
   caption: string;
   tags?: Tag[] | undefined;
@@ -28,21 +31,29 @@ export interface Step {
   waits?: boolean;
   /** The reader replies with one of these moves. */
   turn?: Turn;
+  /** The reader types the value of the scene's cell. This is the step once they have it right. */
+  answered?: Step;
 }
 
 export interface Lesson {
   /** The last row that it needs. */
   maxZ: number;
+  /** Its idea in a few words, and a line more. */
   name(t: Say): string;
-  /** Whether its last step hands over to Play, and not to the next lesson. */
+  about(t: Say): string;
+  /** The paper's number for it. */
+  number?: string;
+  /** Its picture in the list of lessons: the cell that it argues, or a chocolate's outline as a path 27 wide. */
+  emblem: Bar | string;
+  /** Whether its last step offers a game as well. */
   leadsToPlay?: boolean;
   steps(table: Table, t: Say): Step[];
 }
 
 /** One step of an argument, before it is known what the steps before it have placed. */
-export interface Draft extends Pick<Step, "name" | "tags" | "aside" | "note"> {
-  /** The options that the step is about. By default, those in the covered stretch. */
-  cuts?: Cut[] | undefined;
+export interface Draft extends Pick<Step, "name" | "formerNames" | "tags" | "aside" | "note"> {
+  /** The options that the step is about. The last step is about none. */
+  cuts?: Cut[];
   /** Given the top of the covered stretch. */
   caption(top: number): string;
   marks?: Mark[] | undefined;
@@ -59,41 +70,56 @@ export function conclusion(t: Say, cell: Analysis): string {
 export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: Draft[]): Step[] {
   const { cuts } = analysis;
   const order = orderOf(table, analysis);
-  // The rows stay the same from step to step, so that the camera moves only to take in a column.
-  const lastRow = Math.max(analysis.z, ...drafts.flatMap(({ marks = [] }) => marks.map((mark) => mark.z)));
-  const scene = (parts: Partial<Scene>, marks: Mark[] = []): Scene => {
-    const frame = { y: Math.max(analysis.y, ...marks.map((mark) => mark.y)), z: lastRow };
-    const hidden = { from: order, to: order + 1 };
-    return sceneOf(table, { cell: analysis, asks: true, lit: cuts, hidden, marks, frame, ...parts });
-  };
+  // One camera for all the steps, so that the table holds still.
+  const cited = drafts.flatMap(({ marks = [] }) => marks);
+  const frame = { y: analysis.y, z: Math.max(analysis.z, ...cited.map(({ z }) => z)) };
+  const glimpse = Math.max(0, ...cited.map(({ y }) => y));
+  const hidden = { from: order, to: order + 1 };
+  const scene = (parts: Partial<Scene>): Scene =>
+    sceneOf(table, {
+      shading: "ground",
+      cell: analysis,
+      asks: true,
+      lit: cuts,
+      hidden,
+      frame,
+      glimpse,
+      ...parts,
+    });
+
   const title = t("cell.question", { bar: analysis });
-  const opening = cuts.length
-    ? t("argument.opening", { bar: analysis, count: cuts.length })
-    : t("argument.opening.bitter", { bar: analysis });
+  const count = lineLength(cuts);
+  const opening: Step = {
+    name: "cuts",
+    title,
+    caption: t(cuts.length ? "argument.opening" : "argument.opening.bitter", {
+      bar: analysis,
+      count: cuts.length,
+    }),
+    analysis,
+    scene: scene({ moving: cuts, line: { count, placed: [], covered: 0 } }),
+  };
 
   let placed: Cut[] = [];
   let covered = 0;
-  const count = lineLength(cuts);
-  const rest = drafts.map((draft, index): Step => {
-    const seen = among(placed);
-    const coveredBefore = draft.cuts ? covered : 0;
-    const moving = draft.cuts?.filter((cut) => !seen(cut)) ?? [];
+  const rest = drafts.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
+    const isPlaced = among(placed);
+    const moving = focus.filter((cut) => !isPlaced(cut));
+    const coveredBefore = covered;
     placed = [...placed, ...moving];
     covered = mex(valuesOf(placed));
-    const { name, tags, aside, note, parity, marks } = draft;
-    const step = { name, tags, aside, note, analysis, title, caption: draft.caption(covered - 1) };
-    if (index === drafts.length - 1) {
-      const hidden = { from: order + 1, to: order + 1, fromBefore: order };
-      const line = { count, placed, covered, coveredBefore: 0, gap: true };
-      return {
-        ...step,
-        title: t("cell.why", { equation: equation(analysis) }),
-        scene: scene({ hidden, line }, marks),
-      };
-    }
-    const focus = draft.cuts ?? placed.filter((cut) => cut.value < covered);
+    const step = { ...told, analysis, title, caption: caption(covered - 1) };
     const line = { count, placed, covered, coveredBefore, parity };
-    return { ...step, scene: scene({ focus, moving, line, shown: moving[moving.length - 1] }, marks) };
+    if (index < drafts.length - 1)
+      return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
+
+    const uncovered = { from: order + 1, to: order + 1, fromBefore: order };
+    const searched = { ...line, coveredBefore: 0, gap: true };
+    return {
+      ...step,
+      title: t("cell.why", { equation: equation(analysis) }),
+      scene: scene({ marks, focus: [], hidden: uncovered, line: searched }),
+    };
   });
-  return [{ name: "cuts", title, caption: opening, analysis, scene: scene({ moving: cuts }) }, ...rest];
+  return [opening, ...rest];
 }

@@ -1,9 +1,10 @@
 // What a Grundy number is for, on the game's board. The bar (0, z) is a second strip.
-import type { Bar, Move, Position } from "../engine/records.ts";
+import type { Bar, Move, Position, Turn } from "../engine/records.ts";
 import { cellAt, contestOf, type Table, turnAt } from "../engine/table.ts";
 import type { Reply } from "../state/work.ts";
 import { inBinary, list } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
+import type { Scene } from "../views/scene.ts";
 import { gameScene, moveLeaving, optionsOf, playedScene } from "./game.ts";
 import type { Lesson, Step } from "./script.ts";
 
@@ -34,7 +35,7 @@ function steps(table: Table, t: Say): Step[] {
     title: t(`why.${name}.title`),
     caption,
     picture: "board",
-    scene: { ...scene, board: { ...scene.board, room: longer } },
+    scene: { ...scene, shading: "ground", frame: BAR, board: { ...scene.board, room: longer } },
   });
   /** The opponent moves from one position to the other, and the reader is to reply. */
   const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {
@@ -46,6 +47,8 @@ function steps(table: Table, t: Say): Step[] {
       waits: true,
     };
   };
+  /** For a step that speaks of the position, and of none of its cuts. */
+  const atRest = (turn: Turn): Scene => ({ ...gameScene(table, turn), focus: [] });
   const [first] = turnAt(table, strips).moves as [Move];
   const copied = turnAt(table, first).moves.find((move) => move.wins) as Move;
 
@@ -54,11 +57,10 @@ function steps(table: Table, t: Say): Step[] {
       ...gameScene(table, alone),
       moving: optionsOf(alone).reverse(),
     }),
-    step(
-      "equal",
-      t("why.equal", { from: value, to: first.x }),
-      playedScene(t, table, contestOf(table, [strips, first, copied], 1), 2, true),
-    ),
+    step("equal", t("why.equal", { from: value, to: first.x }), {
+      ...playedScene(t, table, contestOf(table, [strips, first, copied], 1), 2, true),
+      focus: [],
+    }),
     reply("copy", strips, { ...strips, x: SHORTER.copy }),
     step("bar", t("why.bar", { bar: BAR, value, values: sorted(smaller) }), {
       ...gameScene(table, withBar),
@@ -67,9 +69,9 @@ function steps(table: Table, t: Say): Step[] {
     }),
     reply("answer", balanced, { ...balanced, x: SHORTER.answer }),
     reply("raise", balanced, raising),
-    step("balance", t("why.balance", { bar: BAR, value }), gameScene(table, withBar)),
-    step("theorem", t("why.theorem"), gameScene(table, withBar)),
-    step("xor", t("why.xor", { ...uneven.position, bits }), gameScene(table, uneven)),
+    step("balance", t("why.balance", { bar: BAR, value }), atRest(withBar)),
+    step("theorem", t("why.theorem"), atRest(withBar)),
+    step("xor", t("why.xor", { ...uneven.position, bits }), atRest(uneven)),
   ];
 }
 
@@ -82,7 +84,8 @@ export function withReply(
 ): Step & { right?: boolean } {
   const { turn } = step;
   const move = turn && moveLeaving(turn, given);
-  if (!turn || !move) return step;
+  if (!turn || !given) return step;
+  if (!move) return { ...step, right: false, caption: t("game.noCut", { bar: given }) };
   if (!move.wins)
     return { ...step, right: false, caption: t("why.wrong", move), scene: { ...step.scene, shown: move } };
   const scene = playedScene(t, table, contestOf(table, [turn.position, move], 0), 1, false);
@@ -91,8 +94,15 @@ export function withReply(
     ...step,
     right: true,
     caption: given?.shown ? t("why.shown", { ...move, bar: move }) : t("why.right", move),
-    scene: { ...scene, board, choices: [] },
+    scene: { ...scene, shading: "ground", frame: BAR, focus: [], board, choices: [] },
   };
 }
 
-export const why: Lesson = { maxZ: BAR.z, name: (t) => t("lesson.why"), leadsToPlay: true, steps };
+export const why: Lesson = {
+  maxZ: BAR.z,
+  name: (t) => t("lesson.why"),
+  about: (t) => t("lesson.why.about"),
+  emblem: "M0 16v-5h27v5z",
+  leadsToPlay: true,
+  steps,
+};

@@ -69,7 +69,7 @@ const COLOURINGS: Record<ColouringName, Colouring> = {
 };
 
 export const coloured = (t: Say, name: ColouringName, table: Table, cell?: Cell): Required<Coloured> => ({
-  shading: cell ? "quiet" : "values",
+  shading: cell ? "faint" : "values",
   marks: [],
   key: [],
   replacesOptions: false,

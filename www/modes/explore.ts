@@ -1,42 +1,38 @@
 // The table, where any cell can be picked and explained.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, rowWidth, type Table, tableOf } from "../engine/table.ts";
 import { anyCellSteps } from "../lessons/any-cell.ts";
 import { EXAMPLE_OF } from "../lessons/index.ts";
-import { answerBox, button, checkbox, credit, folded, heading, keyEntry } from "../parts/controls.ts";
-import { field, fields, stairField } from "../parts/fields.ts";
-import { formulaNote, groupList, spokenGroups, writtenOut } from "../parts/groups.ts";
+import { answerBox, button, credit, heading, keyEntry } from "../parts/controls.ts";
+import { formulaNote, groupKey, spokenGroups, writtenOut } from "../parts/groups.ts";
+import { iconButton } from "../parts/icons.ts";
 import { paragraph } from "../parts/words.ts";
 import type { Settings } from "../settings/schema.ts";
-import { COLOURING_NAMES, HIDEABLE, hasColouring } from "../settings/vocabulary.ts";
+import { spell } from "../settings/text.ts";
+import type { ExampleName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
-import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import { allHiddenBut, lineLength, sceneOf } from "../views/scene.ts";
+import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
+import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
 import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
 import { findStep, playerScreen } from "./player.ts";
-import { markTyped, moodOf } from "./value-marking.ts";
+import { moodOf } from "./value-marking.ts";
 
-const DEFAULT_MAX_Z = 26;
+/** A larger table was asked for to be seen whole. */
+const LAST_OPENED_ON_TOP = 40;
 /** The bar that is shown before any is picked. */
 const SAMPLE: Bar = { y: 4, z: 8 };
 
 const tableFor = ({ cell, k, "max-z": maxZ = DEFAULT_MAX_Z }: Settings): Table =>
   tableOf(Math.max(maxZ, cell?.z ?? 0), k);
 
-const askedOf = ({ settings, work }: Given): Work["asked"] =>
-  sameBar(work.asked?.cell, settings.cell) ? work.asked : undefined;
-
-/** Whether the selected cell is still keeping its value back. */
-const isAsking = (given: Given): boolean =>
-  given.settings.hide.includes("value") && !askedOf(given)?.revealed;
-
-/** The part of the trail that led to the selected cell. */
+/** The part of the trail that led to the selected cell. After the browser's Back, that is not all of it. */
 const trailOf = ({ settings, work: { trail } }: Given): Bar[] =>
-  sameBar(trail[trail.length - 1], settings.cell) ? trail : [];
+  trail.slice(0, trail.findIndex((bar) => sameBar(bar, settings.cell)) + 1);
 
 type Content = Pick<
   Screen,
@@ -53,42 +49,59 @@ function screen(context: Context): Screen {
 }
 
 function openScreen(context: Context): Screen {
-  const { settings, t, send } = context;
+  const { settings, work, t } = context;
   const { cell, step, zoom } = settings;
   const table = tableFor(settings);
-  if (cell && step) {
-    const steps = anyCellSteps(table, t, cell);
-    const { index, problems } = findStep(
-      steps.map((step) => step.name),
-      step,
-    );
-    const leave: Action = { type: "step", name: undefined };
-    const picker = button(t("explore.summary"), () => send(leave), { kind: "quiet" });
-    const player = playerScreen(context, steps, index, { place: "argument", picker });
-    return { ...player, zoom, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
-  }
-  const content = cell
-    ? (isAsking(context) ? asking : summary)(context, table, analyse(table, cell))
-    : welcome(context, table);
+  const opensOnTop = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
+  const common = { zoom, opensOnTop, keepsLine: true };
+  if (cell && step) return { ...argument(context, table, cell), ...common };
+
+  const isAsking = cell && settings.hide.includes("value") && !attemptOn(table, work, cell).isRevealed;
+  const ofCell = isAsking ? asking : summary;
+  const content = cell ? ofCell(context, table, analyse(table, cell)) : welcome(context, table);
   return {
     ...content,
+    ...common,
     picture: "table",
-    keepsLine: true,
-    zoom,
-    place: "explore",
+    place: `explore ${spell("cell", cell)}`,
     cells: "jump",
     keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },
-    // One template round every screen, so that a field keeps its focus when a cell is typed into it.
-    panel: html`${content.panel}<div class="more">${allows(settings, "settings") ? settingsForm(context, table) : nothing}${credit(t)}</div>`,
+    more: [allows(settings, "settings") ? settingsForm(context, table) : nothing, credit(t)],
   };
 }
 
-function welcome({ settings, t, send }: Context, table: Table): Content {
+function argument(context: Context, table: Table, cell: Bar): Screen {
+  const { settings, t, send } = context;
+  const steps = anyCellSteps(table, t, cell);
+  const { index, problems } = findStep(steps, settings.step);
+  const leave: Action = { type: "step", name: undefined };
+  const label = t("explore.summary");
+  const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
+  const player = playerScreen(context, steps, index, {
+    place: "argument",
+    picker,
+    onwards: { label, action: leave },
+  });
+  return { ...player, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
+}
+
+/** The way to a lesson, where the controls allow. */
+function lessonButton(
+  { settings, send }: Context,
+  text: string,
+  example: ExampleName,
+  kind: string,
+): unknown {
+  const open = (): void => send({ type: "open", mode: "examples", settings: { example, step: undefined } });
+  return allows(settings, "examples") ? button(text, open, { kind }) : undefined;
+}
+
+function welcome(context: Context, table: Table): Content {
+  const { settings, t } = context;
   const z = Math.min(SAMPLE.z, table.maxZ);
   const board = { bar: { y: Math.min(SAMPLE.y, rowWidth(table, z) - 1), z }, followsPointer: true };
   const { key, shading, marks } = coloured(t, settings.view, table);
-  const start = (): void =>
-    send({ type: "open", mode: "examples", settings: { example: "intro", step: undefined } });
+  const start = lessonButton(context, t("lesson.intro"), "intro", "main");
   const lead = paragraph(
     t(settings.hide.includes("value") ? "explore.welcome.asking" : "explore.welcome"),
     "caption",
@@ -98,7 +111,7 @@ function welcome({ settings, t, send }: Context, table: Table): Content {
     title: t("explore.title"),
     key,
     panel: html`${heading(t("explore.title"))}${key.length ? html`<div>${key.map(keyEntry)}</div>` : lead}`,
-    foot: allows(settings, "examples") ? button(t("explore.start"), start, { kind: "main" }) : undefined,
+    foot: start && [start, lessonButton(context, t("explore.examples"), "5.3", "")],
     spoken: key.map(([, text]) => text),
     problems: settings.step ? { step: { given: settings.step, reason: ["problem.stepNeedsCell"] } } : {},
   };
@@ -106,15 +119,16 @@ function welcome({ settings, t, send }: Context, table: Table): Content {
 
 function asking(context: Context, table: Table, cell: Analysis): Content {
   const { t, send } = context;
-  const asked = askedOf(context);
-  const marking = asked?.checked ? markTyped(table, cell, asked.typed) : undefined;
+  const { typed, marking } = attemptOn(table, context.work, cell);
   const said = marking?.feedback.map(t.message) ?? [t("explore.ask")];
   const title = t("cell.question", { bar: cell });
   return {
     scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
     title,
-    panel: html`${heading(title)}<div class="caption ${moodOf(marking)}">${said.map((text) => paragraph(text))}</div>${groupList(t, cell)}`,
-    foot: html`${answerBox(t, send, asked?.typed)}${button(t("explore.reveal"), () => send({ type: "reveal" }))}`,
+    panel: html`${heading(title)}
+      <div class="caption ${moodOf(marking)}">${said.map((text) => paragraph(text))}</div>${groupKey(t, cell)}`,
+    foot: html`${answerBox(t, send, typed)}
+      ${button(t("explore.reveal"), () => send({ type: "reveal" }))}`,
     spoken: marking ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
     typed: true,
@@ -135,6 +149,11 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
     ? t("explore.like", { count: cuts.length, number: EXAMPLE_OF[cell.case] })
     : t("explore.cuts", { count: cuts.length });
   const [previous] = trailOf(context).slice(-2, -1);
+  const back =
+    previous &&
+    iconButton("back", t("explore.back", { bar: previous }), () => send({ type: "retrace" }), "repeats");
+  const isRight = settings.hide.includes("value") && attemptOn(table, context.work, cell).marking?.correct;
+  const said = isRight ? [t("hint.rightValue", { equation: equation(cell) }), verdict] : [verdict];
   return {
     scene: sceneOf(table, {
       shading,
@@ -146,50 +165,22 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
     }),
     title,
     key,
-    panel: html`${heading(title)}${paragraph(verdict, "caption")}${key.length ? html`<div>${key.map(keyEntry)}</div>` : nothing}
-      ${groupList(t, cell)}${paragraph(subtitle, "note")}<div>${writtenOut(t, cell)}${settings.hide.includes("formula") ? nothing : formulaNote(t, cell)}</div>`,
-    foot: html`${button(t("explore.stepThrough"), () => send({ type: "step", name: "cuts" }), { kind: "main" })}
-      ${previous && button(t("explore.back", { bar: previous }), () => send({ type: "retrace" }))}`,
-    spoken: [title, ...spokenGroups(t, cell), verdict],
+    panel: html`${heading(title)}
+      <div class="caption ${isRight ? "right" : ""}">${said.map((text) => paragraph(text))}</div>
+      ${key.length ? html`<div>${key.map(keyEntry)}</div>` : nothing}
+      ${replacesOptions ? nothing : groupKey(t, cell)}${paragraph(subtitle, "note")}
+      <div>${writtenOut(t, cell)}${settings.hide.includes("formula") ? nothing : formulaNote(t, cell)}</div>`,
+    foot: [
+      back,
+      button(t("explore.stepThrough"), () => send({ type: "step", name: "cuts" }), { kind: "main" }),
+      lessonButton(context, t("lesson.intro"), "intro", "quiet last"),
+    ],
+    spoken: [title, ...spokenGroups(t, cell), ...said],
   };
 }
 
-function settingsForm(context: Context, table: Table): TemplateResult {
-  const { settings, t, send } = context;
-  const { cell, k, hide } = settings;
-  const choices = COLOURING_NAMES.filter((view) => hasColouring(k, view)).map(
-    (view) => [view, t(`view.${view}`)] as const,
-  );
-  const resize = (maxZ = DEFAULT_MAX_Z): void =>
-    send({
-      type: "set",
-      settings: { "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined, zoom: undefined },
-    });
-  const hiding = (what: "value" | "formula"): TemplateResult =>
-    checkbox(t(`hide.${what}`), hide.includes(what), (on) =>
-      send({
-        type: "set",
-        settings: { hide: HIDEABLE.filter((other) => (other === what ? on : hide.includes(other))) },
-      }),
-    );
-  return folded(
-    t("control.settings"),
-    fields(
-      field(context, "cell", t("field.cell"), {
-        placeholder: "10, 17",
-        apply: (bar) => send({ type: "jump", bar }),
-      }),
-      field(context, "max-z", t("field.maxZ"), { value: table.maxZ, apply: resize }),
-      field(context, "view", t("field.view"), { choices }),
-      stairField(context),
-      hiding("value"),
-      hiding("formula"),
-    ),
-  );
-}
-
 function act(given: Given, action: Action): Change | undefined {
-  const { settings } = given;
+  const { settings, work, passing } = given;
   const { cell, step } = settings;
   const table = tableFor(settings);
   const show = (bar: Bar | undefined, trail: Bar[]): Change => {
@@ -202,40 +193,37 @@ function act(given: Given, action: Action): Change | undefined {
       reports: bar ? [["grundy-select", cellAt(tableFor({ ...next, ...grown }), bar)]] : [],
     };
   };
-  const select = ({ y, z }: Bar): Change | undefined => {
-    const follows = cell && analyse(table, cell).cuts.some((cut) => sameBar(cut, { y, z }));
-    // An argument is not ended by a click on one of its own cells.
-    if (sameBar(cell, { y, z }) || (follows && step)) return undefined;
-    return show({ y, z }, follows ? [...trailOf(given).slice(0, -1), cell, { y, z }] : []);
+  const select = ({ y, z }: Bar, inexact = false): Change | undefined => {
+    const bar = { y, z };
+    if (!cell) return show(bar, []);
+    const { cuts } = analyse(table, cell);
+    // An argument is not ended by a finger, or by a click on or beside one of its own cells. Those only point.
+    const isBeside = (own: Bar): boolean => Math.abs(own.y - y) <= 1 && Math.abs(own.z - z) <= 1;
+    if (sameBar(cell, bar) || (step && (inexact || [cell, ...cuts].some(isBeside)))) return undefined;
+    const follows = cuts.some((cut) => sameBar(cut, bar));
+    return show(bar, follows ? [...trailOf(given).slice(0, -1), cell, bar] : []);
   };
-  const answer = (draft: Partial<Work["asked"]>): Change | undefined =>
-    cell && { work: { asked: { ...askedOf(given), cell, ...draft } } };
+  /** An argument is framed by the camera. The reader's own zoom comes back when it is closed. */
+  const stepTo = (name: string | undefined): Change => {
+    const zoomBefore = step ? passing.zoomBefore : settings.zoom;
+    return { settings: { step: name, zoom: name ? undefined : zoomBefore }, passing: { zoomBefore } };
+  };
 
   switch (action.type) {
     case "select":
-      return select(action.bar);
+      return select(action.bar, action.inexact);
     case "choose":
       return select(action.choice);
     case "jump":
       return show(action.bar, []);
     case "retrace":
       return show(trailOf(given).slice(-2)[0], trailOf(given).slice(0, -1));
-    case "step":
-      return {
-        settings: { step: action.name, zoom: undefined },
-        passing: { auto: !!action.auto },
-        motionMs: action.motionMs,
-      };
-    case "type":
-      return answer({ typed: action.text, checked: false });
-    case "check":
-      return (
-        cell && answer({ checked: true, revealed: !!markTyped(table, cell, askedOf(given)?.typed).correct })
-      );
-    case "reveal":
-      return answer({ revealed: true });
+    case "step": {
+      const change = stepTo(action.name);
+      return { ...change, passing: { ...change.passing, auto: !!action.auto }, motionMs: action.motionMs };
+    }
     default:
-      return undefined;
+      return cell && answering(table, work, cell, action);
   }
 }
 

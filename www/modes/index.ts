@@ -13,7 +13,14 @@ const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 export const screenOf = (context: Context): Screen => MODES[context.settings.mode].screen(context);
 
 /** What lasts only until the reader does something else. */
-const FLEETING = { auto: false, tag: undefined, refused: undefined, notice: undefined, blocked: undefined };
+const FLEETING = {
+  auto: false,
+  isListing: false,
+  restarted: undefined,
+  refused: undefined,
+  notice: undefined,
+  blocked: undefined,
+};
 
 export interface Outcome extends Pick<Change, "reports"> {
   state: State;

@@ -24,15 +24,19 @@ export interface Screen extends Omit<Brief, "hasHeader" | "hasFoot"> {
   /** Changes when the panel should go back to its top. */
   place: string;
   panel: unknown;
+  /** After the rest of the panel: what is folded away. */
+  more?: unknown;
   /** The buttons, which stay in view while the panel scrolls. */
   foot?: unknown;
+  /** Where it is in a lesson or an argument. */
+  step?: { name: string; number: number; total: number };
   /** What a screen reader says when this changes. */
   spoken: string[];
   /** Swatches and their meanings, for a figure. */
   key?: (readonly [string, string])[];
   /** Settings that only this mode can find fault with. */
   problems?: Problems;
-  /** What a click on a cell does, if anything. With `jump` the arrow keys do the same, and with `mark` a drag marks a run. */
+  /** What a click on a cell does. With `jump` the arrow keys do the same, and with `mark` a drag marks a run. */
   cells?: "select" | "jump" | "mark" | undefined;
   /** Whether the foot has a box for a number. */
   typed?: boolean;

@@ -91,8 +91,10 @@ function advice(t: Say, game: Game, reasons: boolean, matches: number): string[]
   if (winner !== undefined) {
     const lost = slipOf(game);
     const loser = players[1 - winner] as Exclude<Player, "opponent">;
-    if (!lost || loser === "computer")
-      return played.length ? [t(`recap.${loser}.noChance`)] : [t("play.over")];
+    if (!played.length) return [t("play.over")];
+    // Whoever did not begin is told to try beginning.
+    if (!lost && loser === "you" && played[0]?.player === 1) return [t("recap.you.second")];
+    if (!lost || loser === "computer") return [t(`recap.${loser}.noChance`)];
     const blanks = { number: lost.index + 1, move: moveName(t, lost.to) };
     return [t(`recap.${loser}.slip`, blanks), ...missed(lost)];
   }
@@ -101,11 +103,14 @@ function advice(t: Say, game: Game, reasons: boolean, matches: number): string[]
   if (hints === HINT.moves) return winners(t, turn);
   const last = played[lastByPerson(game)];
   if (!last) return [t("play.rules")];
-  return last.to.wins && reasons ? [t("play.good", last.to)] : missed(last);
+  const comment = last.to.wins && reasons ? [t("play.good", last.to)] : missed(last);
+  // Between two people the heading already names the other, so this says whose move it is about.
+  const mover = players[last.player] as Player;
+  return mover === "you" ? comment : [movedText(t, mover, last.to), ...comment];
 }
 
 function screen(context: Context): Screen {
-  const { settings, t, send, moving } = context;
+  const { settings, passing, t, send, moving } = context;
   const game = gameOf(context);
   const { table, start, played, turn, winner, hints, players } = game;
   const person = lastByPerson(game);
@@ -119,6 +124,7 @@ function screen(context: Context): Screen {
   const marks = hints >= HINT.cells ? marked("match", equalCells(table, turn.position.x)) : [];
   const board = {
     ...scene.board,
+    start,
     room: start.x + start.z < STEADY_COLUMNS ? start : undefined,
     picked: lost?.better ? [lost.better] : hints === HINT.moves ? winningMoves(turn) : [],
   };
@@ -134,6 +140,7 @@ function screen(context: Context): Screen {
     movedText(t, who(player), to),
   );
   const said = thinking ? [] : advice(t, game, hasTable, marks.length);
+  const news = told.filter((text) => !said.includes(text));
   const rewind = (moves: number) => (): void => send({ type: "rewind", moves });
   const off = winner !== undefined || moving || hints === HINT.moves;
   const hint = hasTable
@@ -156,14 +163,21 @@ function screen(context: Context): Screen {
     title,
     place: `play ${played.length} ${hints}`,
     panel: html`${heading(title)}<div class="caption">${said.map((text) => paragraph(text))}</div>
-      <div class="note">${(lost ? [] : told).map((text) => paragraph(text))}</div>
-      <div class="more">${allows(settings, "settings") ? setUp(context, start) : nothing}</div>`,
-    foot: html`${first}${button(t("play.undo"), rewind(person), { off: person < 0 })}${button(t("play.restart"), rewind(0), { off: person < 0 })}`,
+      <div class="note">${(lost ? [] : news).map((text) => paragraph(text))}</div>`,
+    more: allows(settings, "settings") ? setUp(context, start) : undefined,
+    foot: [
+      first,
+      button(t("play.undo"), () => send({ type: "undo" }), {
+        off: person < 0 && !passing.restarted,
+        kind: "repeats",
+      }),
+      button(t("play.restart"), () => send({ type: "restart" }), { off: person < 0 }),
+    ],
     spoken: moving
       ? []
       : hints
         ? said
-        : [...told, ...said, title, t("board.position", { x: board.strip ?? 0, bar: board.bar })],
+        : [...news, ...said, title, t("board.position", { x: board.strip ?? 0, bar: board.bar })],
     cells: moving ? undefined : "select",
     knife: lost ? undefined : { label: "break" },
   };
@@ -180,8 +194,7 @@ function setUp(context: Context, start: Position): TemplateResult {
   const starters = STARTERS.map(
     (first, player) => [first, t(`play.${PLAYERS[settings.opponent][player] ?? "you"}`)] as const,
   );
-  return folded(
-    t("play.setUp"),
+  return folded(t("play.setUp"), () =>
     fields(
       field(context, "strip", t("field.strip"), { value: start.x }),
       field(context, "cell", t("field.bar"), { value: start, placeholder: "2, 5" }),
@@ -210,13 +223,21 @@ function act(given: Given, action: Action): Change | undefined {
       motionMs: (moves.length - game.played.length) * MOVE_MS,
     };
   };
+  const after = (moves: Position[]): Change => ({ work: { game: { key, moves, hints: 0 } } });
   switch (action.type) {
-    case "select":
-      return play(moveTo(turn, action.bar));
+    case "select": {
+      const isOver = turn.moves.length === 0;
+      const noCut: Change | undefined = isOver ? undefined : { passing: { notice: ["game.noCut", action] } };
+      return play(moveTo(turn, action.bar)) ?? noCut;
+    }
     case "choose":
       return play(moveLeaving(turn, action.choice));
     case "rewind":
-      return { work: { game: { key, moves: movesOf(game).slice(0, action.moves), hints: 0 } } };
+      return after(movesOf(game).slice(0, action.moves));
+    case "restart":
+      return { ...after([]), passing: { restarted: movesOf(game) } };
+    case "undo":
+      return after(given.passing.restarted ?? movesOf(game).slice(0, Math.max(0, lastByPerson(game))));
     case "hint":
       return { work: { game: { key, moves: movesOf(game), hints: Math.min(hints + 1, HINT.moves) } } };
     default:

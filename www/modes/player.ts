@@ -1,81 +1,138 @@
 // Steps through a lesson. Its owner keeps the step, so that it can live in the address or not.
-import { html, nothing, type TemplateResult } from "lit-html";
+
+import type { TemplateResult } from "lit-html";
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { MOVE_MS } from "../lessons/game.ts";
 import type { Step, Tag } from "../lessons/script.ts";
-import { button, heading, keyEntry, paperLink } from "../parts/controls.ts";
-import { groupList } from "../parts/groups.ts";
+import { button, creditText, folded, heading, keyEntry } from "../parts/controls.ts";
+import { spokenGroups } from "../parts/groups.ts";
+import { iconButton } from "../parts/icons.ts";
 import { mathematics, paragraph, words } from "../parts/words.ts";
 import type { Problems } from "../settings/text.ts";
 import type { Action } from "../state/actions.ts";
 import { SET_NAMES } from "../text/notation.ts";
+import type { Message, Say } from "../text/say.ts";
+import { signsIn } from "../text/say.ts";
 import type { Context, Screen } from "./mode.ts";
 
 const MOTION_MS = { least: 1100, perCut: 230, perCell: 130, most: 3800 };
 /** About 150 words a minute, after a look at the picture. A Chinese or Japanese character counts as several letters. */
 const READING_MS = { least: 2000, perLetter: 70, perCharacter: 180 };
-const FIRST_WIDE_CHARACTER = "\u2e80";
+
+type Named = Pick<Step, "name" | "formerNames">;
+
+function indexOf(steps: Named[], step: string): number {
+  const last = steps.length - 1;
+  if (step === "last") return last;
+  if (!/^\d+$/.test(step))
+    return steps.findIndex(({ name, formerNames }) => name === step || formerNames?.includes(step));
+  // A link may number the steps as they were before some were merged.
+  const formerCount = steps.flatMap(({ name, formerNames = [] }) => [name, ...formerNames]).length;
+  return Number(step) > formerCount ? -1 : Math.min(Number(step) - 1, last);
+}
 
 /** The index of a step given by name, by number from 1, or as `last`, and a problem if there is none. */
-export function findStep(names: string[], step: string | undefined): { index: number; problems: Problems } {
-  const number = step === undefined ? 1 : step === "last" ? names.length : Number(/^\d+$/.exec(step));
-  const index = number >= 1 && number <= names.length ? number - 1 : names.indexOf(step ?? "");
+export function findStep(steps: Named[], step: string | undefined): { index: number; problems: Problems } {
+  const index = step === undefined ? 0 : indexOf(steps, step);
   if (index >= 0) return { index, problems: {} };
-  const blanks = { steps: names.length, names: { or: [...names.filter(Boolean), "last"] } };
-  return { index: 0, problems: { step: { given: step ?? "", reason: ["problem.noSuchStep", blanks] } } };
+  const names = steps.map(({ name }) => name).filter(Boolean);
+  const reason: Message = ["problem.noSuchStep", { steps: steps.length, names: { or: [...names, "last"] } }];
+  return { index: 0, problems: { step: { given: step ?? "", reason } } };
 }
 
 function motionOf({ scene }: Step): number {
   const { moving = [], hidden, board } = scene;
   if (board.played) return board.played.length * 2 * MOVE_MS;
   const uncovered = hidden?.fromBefore === undefined ? 0 : hidden.from - hidden.fromBefore;
-  return Math.min(
-    MOTION_MS.least + MOTION_MS.perCut * moving.length + MOTION_MS.perCell * uncovered,
-    MOTION_MS.most,
-  );
+  const wanted = MOTION_MS.least + MOTION_MS.perCut * moving.length + MOTION_MS.perCell * uncovered;
+  return Math.min(wanted, MOTION_MS.most);
 }
 
-const readingTime = ({ caption, aside = "", note = "" }: Step): number =>
-  [...(caption + aside + note)].reduce(
-    (time, sign) => time + READING_MS[sign < FIRST_WIDE_CHARACTER ? "perLetter" : "perCharacter"],
-    READING_MS.least,
-  );
+function readingTime({ caption, aside = "" }: Step): number {
+  const { letters, characters } = signsIn(caption + aside);
+  return READING_MS.least + letters * READING_MS.perLetter + characters * READING_MS.perCharacter;
+}
+
+/** The action that shows step number `to`, if there is one. Only going forwards by one, or Auto, has any motion. */
+function going(steps: Step[], from: number, to: number, auto = false): Action | undefined {
+  const step = steps[to];
+  if (!step) return undefined;
+  const motionMs = auto || to === from + 1 ? motionOf(step) : 0;
+  const goesOn = auto && to < steps.length - 1 && !step.waits;
+  return { type: "step", name: step.name, motionMs, auto: goesOn };
+}
 
 export interface Framing {
   /** Names the lesson. */
   place: string;
   subtitle?: string | undefined;
-  /** Beside the heading: a menu of lessons, or a way out. */
+  /** Beside the heading: the way to the list of lessons, or a way out. */
   picker?: unknown;
-  /** In place of Auto. */
-  middle?: unknown;
-  /** After the rest of the panel. */
-  more?: unknown;
+  /** Under the caption: what the reader answers with. */
+  task?: unknown;
+  /** Where the last step leads. By default, back to the first. */
+  onwards?: { label: string; action: Action } | undefined;
   /** A class for the caption. */
   mood?: string;
 }
 
-export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
-  const { t, send, passing } = context;
-  const step = steps[index] as Step;
-  const { scene, analysis, title, caption, tags = [], aside, note } = step;
-  const last = steps.length - 1;
-  /** The state changes at once and the motion follows, so a step can be left at any moment. */
-  const go = (to: number, auto = false): Action | undefined => {
-    const next = steps[to];
-    const motionMs = next && (to === index + 1 || auto) ? motionOf(next) : 0;
-    return next && { type: "step", name: next.name, motionMs, auto: auto && to < last && !next.waits };
-  };
-  const press =
-    (to: number, auto = false) =>
-    (): void =>
-      send(go(to, auto) as Action);
+function controls(
+  { t, send, passing }: Context,
+  steps: Step[],
+  index: number,
+  framing: Framing,
+): TemplateResult {
+  const isLast = index === steps.length - 1;
+  const go = (to: number, auto = false): void => send(going(steps, index, to, auto) as Action);
   const counter = { step: index + 1, steps: steps.length };
+
+  // From the first step, Auto shows that step's own motion before it goes on.
+  const autoFrom = isLast || index === 0 ? 0 : index + 1;
   const auto = passing.auto
-    ? button(t("player.pause"), () => send({ type: "show", passing: { auto: false } }), { kind: "quiet" })
-    : button(t("player.auto"), press(index === last ? 0 : index && index + 1, true), { kind: "quiet" });
-  const key = scene.marks.some((mark) => mark.kind === "context")
-    ? [["context", t("key.context")] as const]
-    : [];
+    ? iconButton("pause", t("player.pause"), () => send({ type: "show", passing: { auto: false } }))
+    : iconButton("play", t("player.auto"), () => go(autoFrom, true));
+  const { label, action } = framing.onwards ?? {
+    label: t("player.again"),
+    action: going(steps, index, 0) as Action,
+  };
+  const next = isLast
+    ? button(label, () => send(action), { kind: "step main" })
+    : button(t("player.next"), () => go(index + 1), { kind: "step main repeats" });
+  const slide = (event: Event): void => go(Number((event.target as HTMLInputElement).value) - 1);
+
+  return html`${iconButton("back", t("player.back"), () => go(index - 1), "step repeats", index === 0)}${auto}
+    <span class="progress" .style=${`--steps:${counter.steps};--step:${counter.step}`}>
+      <span class="counter" aria-hidden="true" ${words(t("player.counter", counter))}></span>
+      <input type="range" min="1" max=${counter.steps} .value=${live(`${counter.step}`)} @input=${slide}
+        aria-label=${t("player.steps")} aria-valuetext=${t("player.counter", counter)}>
+    </span>${next}`;
+}
+
+/** The paper's numbers for what a step says, with their statements, and any slip that it makes there. */
+function inThePaper(t: Say, { tags = [], note }: Step): TemplateResult {
+  const entry = (tag: Tag): unknown =>
+    "text" in tag ? paragraph(t("paper.entry", tag)) : mathematics(`${tag.name} ${tag.statement}`);
+  const hasSets = tags.some((tag) => "statement" in tag);
+  return folded(t("paper.tags"), () => [
+    tags.map(entry),
+    paragraph(note),
+    paragraph(hasSets && t("paper.names", SET_NAMES), "note"),
+    creditText(t),
+  ]);
+}
+
+export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
+  const { t, passing } = context;
+  const step = steps[index] as Step;
+  const { name, scene, analysis, title, caption, aside } = step;
+  const last = steps.length - 1;
+  const go = (to: number, auto = false): Action | undefined => going(steps, index, to, auto);
+  const hasContext = scene.marks.some((mark) => mark.kind === "context");
+  const key = hasContext ? [["context", t("key.context")] as const] : [];
+  // The picture has the three groups in colour. Whoever cannot see it is given their lists.
+  const lists = analysis && index === 0 ? spokenGroups(t, analysis) : [];
+  const next = passing.auto && go(index + 1, true);
 
   return {
     picture: step.picture ?? "table",
@@ -83,15 +140,14 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     scene,
     title,
     key,
+    step: { name, number: index + 1, total: steps.length },
     place: `${framing.place} ${index}`,
     panel: html`${heading(title, framing.subtitle, framing.picker)}
-      ${paragraph(caption, `caption ${framing.mood ?? ""}`)}${paragraph(aside, "aside")}${key.map(keyEntry)}
-      ${tags.length ? tagList(context, tags) : nothing}${paragraph(note, "note")}
-      ${analysis && groupList(t, analysis, scene.line?.placed ?? (index ? analysis.cuts : []))}${framing.more}`,
-    foot: html`${button(t("player.back"), press(index - 1), { kind: "step", off: index === 0 })}
-      <span class="middle"><span class="counter" ${words(t("player.counter", counter))}></span>${framing.middle ?? auto}</span>
-      ${button(t("player.next"), press(index + 1), { kind: "step main", off: index === last })}`,
-    spoken: [t("player.spoken", counter), caption, aside ?? "", note ?? ""],
+      <div class="caption ${framing.mood ?? ""}">${paragraph(caption)}${paragraph(aside)}</div>
+      ${framing.task}${key.map(keyEntry)}`,
+    more: step.tags ? inThePaper(t, step) : undefined,
+    foot: controls(context, steps, index, framing),
+    spoken: [t("player.spoken", { step: index + 1, steps: steps.length }), caption, aside ?? "", ...lists],
     // Page Up and Page Down are what clickers send. At either end they are left to a host's slides.
     keys: {
       ArrowLeft: go(index - 1) ?? "ignore",
@@ -101,30 +157,6 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
       Home: go(0),
       End: go(last),
     },
-    auto:
-      passing.auto && index < last
-        ? { waitMs: readingTime(step), action: go(index + 1, true) as Action }
-        : undefined,
+    auto: next ? { waitMs: readingTime(step), action: next } : undefined,
   };
-}
-
-/** The paper's numbers for what the step says. Each opens its statement. */
-function tagList({ t, send, passing }: Context, tags: Tag[]): TemplateResult {
-  const open = tags.find((tag) => tag.name === passing.tag);
-  const toggle = (tag: Tag): TemplateResult =>
-    button(
-      tag.name,
-      () => send({ type: "show", passing: { tag: tag === open ? undefined : tag.name, auto: false } }),
-      {
-        kind: "tag",
-        pressed: tag === open,
-      },
-    );
-  const said =
-    open &&
-    ("text" in open
-      ? paragraph(open.text)
-      : [mathematics(open.statement), paragraph(t("paper.names", SET_NAMES), "note")]);
-  return html`<div class="row tags"><span class="note" ${words(t("paper.tags"))}></span>${tags.map(toggle)}</div>
-    ${said && html`<div class="card news" role="status">${said}${paperLink(t)}</div>`}`;
 }

@@ -1,9 +1,10 @@
 // What is made of a number that was typed as a cell's value. No hint gives the value away.
-import type { Bar, Cut } from "../engine/records.ts";
+
+import type { Bar, Cut, Move } from "../engine/records.ts";
 import { analyse, markValue, type Table } from "../engine/table.ts";
 import { readAnswer } from "../settings/typing.ts";
 import type { Mistake } from "../state/work.ts";
-import { equation } from "../text/notation.ts";
+import { equation, tinted } from "../text/notation.ts";
 import type { Message } from "../text/say.ts";
 
 /** The verdict on a draft. */
@@ -17,6 +18,7 @@ export interface Marking {
   /** What the picture should point out. */
   cut?: Cut;
   wrong?: Bar;
+  loses?: Move;
 }
 
 export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
@@ -33,7 +35,7 @@ export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
       mistake: "taken",
       number,
       cut,
-      feedback: [["hint.taken", { value: number, bar: cut }], ...habit],
+      feedback: [["hint.taken", { value: tinted(number, cut.group), bar: cut }], ...habit],
     };
   }
   if (verdict.kind !== "skipped")
@@ -48,5 +50,7 @@ export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
   };
 }
 
-export const moodOf = (marking: Marking | undefined): string =>
-  marking?.correct === undefined ? "" : marking.correct ? "right" : "wrong";
+export const moodOf = (marking: { correct?: boolean | undefined } | undefined): string => {
+  if (marking?.correct === undefined) return "";
+  return marking.correct ? "right" : "wrong";
+};

@@ -1,6 +1,7 @@
 // Keeps the settings in the page's address, and the reader's work in its history entry.
 
 import type { App } from "../app/app.ts";
+import { sameBar } from "../engine/records.ts";
 import { readLink, writeLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
 import { difference, overlay } from "../settings/text.ts";
@@ -41,6 +42,15 @@ export function followAddress(app: App, attributes: Texts): boolean {
     return saved.work !== undefined;
   };
 
+  const isNewEntry = (): boolean => {
+    const { settings, work } = app.state;
+    const hasFollowed =
+      work.trail !== written.work.trail &&
+      work.trail.length > 1 &&
+      !sameBar(settings.cell, written.work.trail[work.trail.length - 1]);
+    return settings.mode !== written.mode || hasFollowed;
+  };
+
   const write = (): void => {
     const state = now();
     // A new address that is still waiting to be read must not be written over.
@@ -49,8 +59,8 @@ export function followAddress(app: App, attributes: Texts): boolean {
     // An address that was typed stays as typed, mistakes and all, until a setting changes.
     const hash =
       state.link === written.link ? location.hash : writeLink(difference(app.state.settings, base));
-    // Back returns to the last mode. A frame must not add to its host's history.
-    const pushes = state.mode !== written.mode && window.parent === window;
+    // Back returns to the last mode, or to the cell before. A frame must not add to its host's history.
+    const pushes = isNewEntry() && window.parent === window;
     const address = location.href.replace(/#.*/, "") + hash;
     const saved = savedWork(app.state.work, visit);
     try {
@@ -78,10 +88,10 @@ export function followAddress(app: App, attributes: Texts): boolean {
 
   const restored = read();
   app.listeners.push((byReader) => {
-    const { settings, work } = app.state;
+    const { work } = app.state;
     // A new entry cannot wait: Back would skip it. Nor should an answer or a move, which a reload would lose.
     const precious = work.sets !== written.work.sets || work.game !== written.work.game;
-    const urgent = settings.mode !== written.mode || (precious && pauseEnds <= performance.now());
+    const urgent = isNewEntry() || (precious && pauseEnds <= performance.now());
     if (byReader && pause === PAUSE_MS && urgent) write();
     else queue();
   });

@@ -8,7 +8,10 @@ import { whenOpen } from "./when-open.ts";
 import { paragraph, words } from "./words.ts";
 
 interface ButtonStyle {
-  /** Classes. `main` is the filled one, which also takes the focus when that has nowhere else to go. */
+  /**
+   * Classes. `main` is the filled one, which also takes the focus when that has nowhere else to go.
+   * `repeats` is one that people press quickly on purpose, so that a second tap counts.
+   */
   kind?: string;
   /** It stays focusable, so that the keyboard does not lose its place. */
   off?: boolean;
@@ -18,7 +21,9 @@ interface ButtonStyle {
 
 export function button(text: string, press: () => void, style: ButtonStyle = {}): TemplateResult {
   const { kind = "", off, label, pressed } = style;
-  return html`<button type="button" class=${kind} aria-disabled=${off ? "true" : nothing} aria-pressed=${pressed ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing} @click=${() => off || press()} ${words(text)}></button>`;
+  return html`<button type="button" class=${kind} aria-disabled=${off ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing}
+    @click=${() => off || press()} ${words(text)}></button>`;
 }
 
 /** Values and their names. */
@@ -47,11 +52,15 @@ export function menu<Value extends string>(
     ([value, name]) =>
       html`<option value=${value} .selected=${live(value === current)} .textContent=${name}></option>`,
   );
-  return html`<select aria-label=${label} @change=${(event: Event) => go((event.target as HTMLSelectElement).value as Value)}>${options}</select>`;
+  const change = (event: Event): void => go((event.target as HTMLSelectElement).value as Value);
+  return html`<select aria-label=${label} @change=${change}>${options}</select>`;
 }
 
 export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
-  return html`<label class="tick"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}><span ${words(label)}></span></label>`;
+  const change = (event: Event): void => set((event.target as HTMLInputElement).checked);
+  return html`<label class="tick">
+    <input type="checkbox" .checked=${live(checked)} @change=${change}><span ${words(label)}></span>
+  </label>`;
 }
 
 /** `picker` is a menu of lessons or exercises, or a way back. */
@@ -65,15 +74,15 @@ function showOpened(event: Event): void {
   if (fold.open) fold.scrollIntoView({ block: "nearest" });
 }
 
-export const folded = (summary: string, content: unknown): TemplateResult =>
-  html`<details @toggle=${showOpened}><summary ${words(summary)}></summary>${content}</details>`;
-
-export const foldedLazily = (summary: string, content: () => unknown): TemplateResult =>
+/** Its content is made only while it is open. */
+export const folded = (summary: string, content: () => unknown): TemplateResult =>
   html`<details ${whenOpen(content)} @toggle=${showOpened}><summary ${words(summary)}></summary></details>`;
 
 /** An entry in a key: a swatch and what it stands for. */
 export const keyEntry = ([swatch, text]: readonly [string, string]): TemplateResult =>
-  html`<p class=${swatch ? "key" : ""}>${swatch ? html`<i class=${swatch}></i>` : nothing}<span ${words(text)}></span></p>`;
+  swatch
+    ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>`
+    : html`<p ${words(text)}></p>`;
 
 /** A box for a number, and the button that checks it. */
 export function answerBox(t: Say, send: Send, typed = ""): TemplateResult {
@@ -82,18 +91,20 @@ export function answerBox(t: Say, send: Send, typed = ""): TemplateResult {
     if (key === "Enter") check();
     return key === "Enter";
   };
-  return html`<input class="answer main" .value=${live(typed)} aria-label=${t("practice.answer")} placeholder="?" inputmode="numeric" autocomplete="off" maxlength="40"
+  return html`<input class="answer main" .value=${live(typed)} aria-label=${t("practice.answer")}
+    placeholder="?" inputmode="numeric" autocomplete="off" maxlength="40"
     @input=${(event: Event) => send({ type: "type", text: (event.target as HTMLInputElement).value })}
-    @keydown=${(event: KeyboardEvent) => useKey(event, enter)}>${button(t("practice.check"), check, { kind: "main" })}`;
+    @keydown=${(event: KeyboardEvent) => useKey(event, enter)}>
+    ${button(t("practice.check"), check, { kind: "main" })}`;
 }
 
 const PAPER = "https://geodesic.mathdoc.fr/item/VM_2013_15_1_a2";
 
-export const paperLink = (t: Say): TemplateResult =>
-  html`<a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`;
+export const creditText = (t: Say): TemplateResult => html`${paragraph(t("paper.credit"), "note")}
+  <a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`;
 
-export const credit = (t: Say): TemplateResult =>
-  folded(t("paper.source"), html`${paragraph(t("paper.credit"), "note")}${paperLink(t)}`);
+export const credit = (t: Say): TemplateResult => folded(t("paper.source"), () => creditText(t));
 
 export const textBox = (t: Say, text: string): TemplateResult =>
-  html`<textarea readonly rows="3" translate="no" aria-label=${t("share.text")} .value=${text} @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
+  html`<textarea readonly rows="3" translate="no" aria-label=${t("share.text")} .value=${text}
+    @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;

@@ -22,7 +22,8 @@ const LONGEST_QUOTE = 40;
 /** `name` is the setting's, or the field's label. */
 export function problemText(t: Say, name: string, { given, reason }: Problem): TemplateResult {
   const quoted = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
-  return html`<p><span .textContent=${t("problem.setting", { name, given: quoted })}></span> <span .textContent=${t.message(reason)}></span></p>`;
+  return html`<p><span .textContent=${t("problem.setting", { name, given: quoted })}></span>
+    <span .textContent=${t.message(reason)}></span></p>`;
 }
 
 interface FieldOptions<Key extends Name> {
@@ -54,7 +55,9 @@ export function field<Key extends Name>(
   };
   const control = choices
     ? menu(label, choices, shown, commit)
-    : html`<input .value=${shown} placeholder=${placeholder ?? nothing} inputmode=${placeholder ? "text" : "numeric"} autocomplete="off" aria-invalid=${!!refused} @change=${(event: Event) => commit((event.target as HTMLInputElement).value)}>`;
+    : html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"
+        inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!refused}
+        @change=${(event: Event) => commit((event.target as HTMLInputElement).value)}>`;
   return html`<label class="field ${name}"><span ${words(label)}></span>${control}</label>${
     refused && html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`
   }`;

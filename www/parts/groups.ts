@@ -4,13 +4,13 @@ import { type Analysis, type Cut, GROUPS, valuesOf } from "../engine/records.ts"
 import { inBinary, pair, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { inGroup, runsOf, writtenArgument } from "../text/sets.ts";
-import { folded, foldedLazily } from "./controls.ts";
-import { mathematics, paragraph, words } from "./words.ts";
+import { folded } from "./controls.ts";
+import { mathematics, paragraph } from "./words.ts";
 
 /** A longer group is given as its runs, which leave nothing out either. */
 const LONGEST_LIST = 26;
 
-/** The panel and the spoken text both ask, and a large cell's runs take a while to find. */
+/** A large cell's runs take a while to find. */
 const known = new WeakMap<Cut[], string[]>();
 
 /** Each group's values, in the order of GROUPS. */
@@ -24,17 +24,10 @@ function listsOf(cuts: Cut[]): string[] {
   return lists;
 }
 
-/** `placed` limits the list to the options that a lesson has come to. */
-export function groupList(t: Say, { cuts }: Analysis, placed = cuts): TemplateResult {
-  const sections = GROUPS.map((group, index) => {
-    const values = cuts.some((cut) => cut.group === group)
-      ? listsOf(placed)[index]
-      : t(`group.${group}.none`);
-    return html`<div class="group ${group}" role="group" aria-label=${t(`group.${group}`)}>
-      <h3><i></i><span ${words(t(`group.${group}`))}></span> <small ${words(t(`group.${group}.how`))}></small></h3>${paragraph(values)}
-    </div>`;
-  });
-  return html`<div class="groups">${sections}</div>`;
+/** Names the colours of the groups that a cell has, and says what kind of bar each holds. */
+export function groupKey(t: Say, { cuts }: Analysis): TemplateResult {
+  const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
+  return html`<div class="groups note">${groups.map((group) => paragraph(t(`group.${group}.key`)))}</div>`;
 }
 
 export const spokenGroups = (t: Say, { cuts }: Analysis): string[] =>
@@ -44,7 +37,7 @@ export const spokenGroups = (t: Say, { cuts }: Analysis): string[] =>
   });
 
 export const writtenOut = (t: Say, cell: Analysis): TemplateResult =>
-  foldedLazily(t("written.title"), () => [
+  folded(t("written.title"), () => [
     writtenArgument(cell).map(mathematics),
     paragraph(t("paper.names", SET_NAMES), "note"),
   ]);
@@ -56,7 +49,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
     const sum = Object.entries({ y, z, G: value })
       .map(([name, number], row) => `${name} ${bits[row]} = ${number}`)
       .join("\n");
-    return folded(t("formula.title"), [
+    return folded(t("formula.title"), () => [
       paragraph(t("formula.xor")),
       html`<pre translate="no" .textContent=${sum}></pre>`,
     ]);
@@ -68,7 +61,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
           `z − max(⌈y/2⌉, y − ⌊(z − y)/${2 * k}⌋)`,
           `${z} − max(${formula.half}, ${formula.rival})`.replace("-", "−"),
         ];
-  return folded(t("formula.title"), [
+  return folded(t("formula.title"), () => [
     paragraph(t(`formula.${formula.kind}`)),
     mathematics(`G(y, z) = ${general}`),
     mathematics(`G${pair(cell)} = ${worked} = ${value}`),

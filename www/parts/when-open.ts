@@ -8,9 +8,9 @@ class WhenOpen extends Directive {
     const details = element as HTMLDetailsElement;
     const fill = (): unknown => render(details.open ? content() : nothing, details);
     details.ontoggle = fill;
-    fill();
+    if (details.open) fill();
   }
 }
 
-/** Fills a `<details>` only while it is open, for content that is slow to work out. */
+/** Fills a `<details>` only while it is open, so that what is folded away costs nothing. */
 export const whenOpen = directive(WhenOpen);

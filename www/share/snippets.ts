@@ -10,8 +10,10 @@ export const attributes = (texts: Texts): string =>
     .map(([name, text]) => ` ${name}="${escaped(text)}"`)
     .join("");
 
+const IFRAME_RIGHTS = 'style="border:0" allow="clipboard-write; fullscreen"';
+
 export const iframe = (t: Say, link: string): string =>
-  `<iframe src="${escaped(link)}" title="${escaped(t("page.title"))}" width="100%" height="640" style="border:0" allow="clipboard-write"></iframe>`;
+  `<iframe src="${escaped(link)}" title="${escaped(t("page.title"))}" width="100%" height="640" ${IFRAME_RIGHTS}></iframe>`;
 
 /** The element's script, and beside it the language's. */
 export function scriptsFor(t: Say, address = "chocolate-grundy.js"): string[] {

@@ -1,6 +1,6 @@
 // Everything that a reader can ask for, and what can come of it.
 
-import type { Bar, Break, Span } from "../engine/records.ts";
+import type { Bar, Break, Position, Span } from "../engine/records.ts";
 import type { Name, Settings } from "../settings/schema.ts";
 import type { Problem } from "../settings/text.ts";
 import type { Control, ModeName } from "../settings/vocabulary.ts";
@@ -23,8 +23,12 @@ export interface Sharing {
 export interface Passing {
   /** Whether a lesson is playing by itself. */
   auto?: boolean;
-  /** The paper's tag whose statement is open. */
-  tag?: string | undefined;
+  /** Whether the list of lessons is showing. */
+  isListing?: boolean;
+  /** The zoom that an argument has put aside, until it is closed. */
+  zoomBefore?: Span | undefined;
+  /** The moves that Restart has just taken back. */
+  restarted?: Position[] | undefined;
   /** What was last typed into a field and refused. */
   refused?: (Problem & { name: Name }) | undefined;
   /** A word about what has just happened. */
@@ -60,7 +64,7 @@ export type Action =
   | { type: "dismiss"; names: Name[] }
   | { type: "effect"; effect: Effect }
   // From the picture. `jump` is an arrow key or a typed cell, and `sweep` a run of cells.
-  | { type: "select"; bar: Bar }
+  | { type: "select"; bar: Bar; inexact?: boolean }
   | { type: "jump"; bar: Bar | undefined }
   | { type: "sweep"; from: Bar; to: Bar; adds?: boolean }
   | { type: "choose"; choice: Break }
@@ -77,7 +81,8 @@ export type Action =
   | { type: "restart" }
   // Games. `rewind` keeps that many moves.
   | { type: "hint" }
-  | { type: "rewind"; moves: number };
+  | { type: "rewind"; moves: number }
+  | { type: "undo" };
 
 export const effect = (effect: Effect): Action => ({ type: "effect", effect });
 

@@ -8,11 +8,32 @@ export const pair = ({ y, z }: Bar): string => `(${y}, ${z})`;
 export const triple = ({ x, y, z }: Position): string => `(${x}, ${y}, ${z})`;
 export const equation = (cell: Cell): string => `G${pair(cell)} = ${cell.value}`;
 
-/** "1, 4, 7", or past `longest` values "1, 4, 7, …, 16". A longer limit keeps more of the start. */
-export function list(cells: readonly { value: number }[], longest = 5): string {
-  const values = cells.map((cell) => cell.value);
+/** The colours that a sentence can borrow from the picture, as in `<above>the column</above>`. */
+const TINTS = ["diagonal", "above", "left", "found", "context", "hole"] as const;
+export type Tint = (typeof TINTS)[number];
+
+/** Finds a tint's name and its text. */
+export const TINTED = new RegExp(`<(${TINTS.join("|")})>(.*?)</\\1>`, "g");
+
+export const tinted = (text: string | number, tint: Tint | undefined): string =>
+  tint ? `<${tint}>${text}</${tint}>` : `${text}`;
+
+/** Dots stand for at least this many values. */
+const FEWEST_LEFT_OUT = 2;
+
+/**
+ * "1, 4, 7", or past `longest` values "1, 4, 7, …, 16". A longer limit keeps more of the start.
+ * Options are tinted as their group is, and other cells with `tint`.
+ */
+export function list(
+  cells: readonly { value: number; group?: Group | undefined }[],
+  longest = 5,
+  tint?: Tint,
+): string {
+  const values = cells.map(({ value, group }) => tinted(value, group ?? tint));
   const start = values.slice(0, Math.max(3, longest - 2));
-  return (values.length > longest ? [...start, "…", ...values.slice(-1)] : values).join(", ");
+  const leftOut = values.length - start.length - 1;
+  return (leftOut >= FEWEST_LEFT_OUT ? [...start, "…", ...values.slice(-1)] : values).join(", ");
 }
 
 /** These numbers in binary, all with the same number of digits. */

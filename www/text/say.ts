@@ -1,8 +1,9 @@
 // Turns a key and its blanks into a sentence. Catalogues are in i18next's JSON v4 format.
+
 import type { Bar } from "../engine/records.ts";
 import english from "./en.json" with { type: "json" };
 import type { Blanks } from "./generated/blanks.ts";
-import { pair } from "./notation.ts";
+import { pair, TINTED } from "./notation.ts";
 
 export type Catalogue = Record<string, string>;
 export type Key = keyof Blanks;
@@ -46,5 +47,14 @@ export function speaker(lang = "en", catalogue: Catalogue = {}): Say {
   return Object.assign(say, { lang, message: ([key, blanks]: Message) => say(key, blanks) });
 }
 
-/** Catalogue text without the **stars** that mark bold. */
-export const plain = (text: string): string => text.replaceAll("**", "");
+/** Catalogue text without its tints, and the **stars** that mark bold. */
+export const plain = (text: string): string => text.replaceAll("**", "").replace(TINTED, "$2");
+
+const FIRST_WIDE_CHARACTER = "\u2e80";
+
+/** How many narrow letters, and how many Chinese or Japanese characters, a text shows. */
+export function signsIn(text: string): { letters: number; characters: number } {
+  const signs = [...plain(text)];
+  const letters = signs.filter((sign) => sign < FIRST_WIDE_CHARACTER).length;
+  return { letters, characters: signs.length - letters };
+}

@@ -9,6 +9,8 @@ const ROW_PITCH = 1.5;
 const SPARSE_PITCH = 3;
 const GAP = 0.45;
 const BELOW = 0.85;
+/** A sparse axis with more cells than this numbers every fifth. */
+const SPARSE = { from: 12, stride: 5 };
 
 /** The least of 1, 2, 5, 10, 20, … that is at least `cells`. */
 function strideOf(cells: number): number {
@@ -21,14 +23,12 @@ interface Axis {
   /** Pixels from one cell to the next, and from one label to the next at the least. */
   side: number;
   pitch: number;
-  /** Where the axis's name stands. */
-  named: number;
   along(index: number): number;
   write(text: string | number, along: number, lettering: Lettering): void;
 }
 
 /** The selected cell's row and column are always numbered, in its colour. */
-export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined): void {
+export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined, isSparse: boolean): void {
   const { plot, camera } = geometry;
   const size = labelSize(geometry.numeral);
   const [first, last] = inView(geometry, 0.5);
@@ -42,33 +42,33 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
       name: "z",
       side: camera.height,
       pitch: size * ROW_PITCH,
-      named: plot.y + Math.max(size, Math.min(camera.height, 2 * size)) / 2,
-      along: (z) => middle(cellRect(geometry, { y: 0, z })).y,
+      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, size / 2),
       write: (text, y, lettering) => pen.text(text, plot.x - size * GAP, y, { ...lettering, align: "end" }),
     },
     {
       name: "y",
       side: camera.width,
       pitch: columnLabel + size * GAP,
-      named: plot.x - size * 2 * GAP,
       along: (y) => Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + 2),
       write: (text, x, lettering) => pen.text(text, x, foot + size * BELOW, lettering),
     },
   ];
-  for (const { name, side, pitch, named, along, write } of axes) {
-    const stride = strideOf((side < RULED_CELL ? pitch + size * SPARSE_PITCH : pitch) / side);
-    const own =
-      selected && selected[name] >= first[name] && selected[name] <= last[name] ? selected[name] : undefined;
-    const clearOf = (place: number, other: number): boolean =>
-      Math.abs(place - other) >= pitch * (name === "z" ? 0.7 : 0.9);
-    if (own !== undefined) write(own, along(own), { size, colour: pen.theme.found, bold: true });
-    if (name === "y" || own === undefined || clearOf(along(own), named))
-      write(name, named, { size: size * 1.1, colour: pen.theme.ink, bold: true });
+  // The names stand outside the labels: z in a margin of its own, and y where the two axes meet.
+  const naming = { size: size * 1.1, colour: pen.theme.ink, bold: true };
+  const firstRow = plot.y + Math.max(size, camera.height) / 2;
+  pen.text("z", 1, firstRow, { ...naming, align: "start" });
+  pen.text("y", plot.x - size * 2 * GAP, foot + size * BELOW, naming);
+
+  for (const { name, side, pitch, along, write } of axes) {
+    const fitting = strideOf((side < RULED_CELL ? pitch + size * SPARSE_PITCH : pitch) / side);
+    const stride = isSparse && last.z - first.z > SPARSE.from ? Math.max(fitting, SPARSE.stride) : fitting;
+    const own = selected?.[name] ?? -1;
+    const showsOwn = own >= first[name] && own <= last[name];
+    if (showsOwn) write(own, along(own), { size, colour: pen.theme.found, bold: true });
+    const clearance = pitch * (name === "z" ? 0.7 : 0.9);
     for (let index = Math.ceil(first[name] / stride) * stride; index <= last[name]; index += stride) {
-      const place = along(index);
-      const free =
-        (own === undefined || clearOf(place, along(own))) && (name === "y" || clearOf(place, named));
-      if (free) write(index, place, { size, colour: pen.theme.muted });
+      const isFree = !showsOwn || Math.abs(along(index) - along(own)) >= clearance;
+      if (isFree) write(index, along(index), { size, colour: pen.theme.muted });
     }
   }
 }

@@ -35,6 +35,9 @@ const ZOOMED_NUMERAL = 0.5;
 /** As a share of its own width. */
 const NARROWEST_NUMERAL = 0.87;
 
+/** In labels: the gap beside the rows' numbers, and the name z. */
+const AXIS_NAME = 1.1;
+
 /** Lengths in pixels. Outlines reach this far past the plot. */
 export const OVERHANG = 3;
 const LARGEST_AXIS_LABEL = 22;
@@ -49,7 +52,7 @@ export const labelSize = (numeral: number): number => Math.min(numeral * AXIS_LA
 /** The room that the axes and the overhang take. */
 export function margins(table: Table, numeral: number): Size {
   const label = labelSize(numeral);
-  const left = Math.ceil(label * (bareWidth(digitsOf(table.maxZ)) + 0.6));
+  const left = Math.ceil(label * (bareWidth(digitsOf(table.maxZ)) + AXIS_NAME));
   return { width: left + OVERHANG, height: Math.ceil(label * 1.45) + OVERHANG };
 }
 

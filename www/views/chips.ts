@@ -1,7 +1,8 @@
 // An option looks the same in the table, in flight and on the number line: a shape and a colour for each group.
+
 import { GROUPS, type Group } from "../engine/records.ts";
 import type { Pen } from "./pen.ts";
-import { hexagon, middle, type Rect, rounded, type Shape } from "./shapes.ts";
+import { around, hexagon, middle, type Rect, rounded, type Shape } from "./shapes.ts";
 import { channels, inkOn } from "./theme.ts";
 
 export interface Chip extends Rect {
@@ -13,7 +14,8 @@ export interface Chip extends Rect {
 
 /** In pixels. Below this a shape cannot be told from a rectangle. */
 const SMALLEST_SHAPE = 5;
-const PALE_OUTLINE = 0.75;
+/** A chip's width over its height, unless its numeral needs more. */
+const FLATTEST = 1.2;
 /** As shares of a chip's width. A numeral that keeps to its share is inside every shape. */
 const POINT = { narrow: 0.11, roomy: 0.2 };
 export const NUMERAL_SHARE = 0.86;
@@ -23,6 +25,10 @@ const SQUARE_ROUNDNESS = 0.1;
 const WIDEST_SURFACE = 2 ** 14;
 /** Each group is strong or pale. */
 const LOOKS = 2 * GROUPS.length;
+
+/** The middle of a wide cell, so that a chip in it keeps its shape. `needed` is the width that its numeral takes. */
+export const inProportion = (area: Rect, needed: number): Rect =>
+  around(middle(area), Math.min(area.width, Math.max(area.height * FLATTEST, needed)), area.height);
 
 export function chipShape(group: Group, area: Rect, numeral: number): Shape {
   if (Math.min(area.width, area.height) < SMALLEST_SHAPE) return area;
@@ -52,7 +58,6 @@ function drawAlike(pen: Pen, chips: Chip[], group: Group, pale: boolean, numeral
   const fill = pen.theme[pale ? (`${group}-pale` as const) : group];
   pen.fill(shapes, fill);
   if (!numeral) return;
-  if (pale) pen.stroke(shapes, pen.theme[group], PALE_OUTLINE);
   const lettering = { size: numeral, colour: inkOn(channels(fill)), bold: !pale };
   for (const chip of chips) {
     const { x, y } = middle(chip);

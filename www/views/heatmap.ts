@@ -1,5 +1,8 @@
 // The table's lower layer: colours and numerals.
+
 import type { Bar } from "../engine/records.ts";
+import { among } from "../engine/records.ts";
+import type { Patch } from "../engine/table.ts";
 import { type Block, hasCell, rasterOf, valuesIn } from "../engine/table.ts";
 import {
   type Camera,
@@ -10,16 +13,24 @@ import {
   RULED_CELL,
   SMALLEST_CELL,
 } from "./camera.ts";
-import { digitsOf, type Pen } from "./pen.ts";
+import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
 import { isHidden, type Scene } from "./scene.ts";
 import { SHADINGS, type ShadingName } from "./shadings.ts";
-import { middle, type Rect, rect, shifted } from "./shapes.ts";
+import type { Shape } from "./shapes.ts";
+import { middle, type Rect, rect, rounded, shifted } from "./shapes.ts";
+import type { Theme } from "./theme.ts";
 import { channels, inkOn } from "./theme.ts";
 
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;
-/** The lines between cells are a pixel thick for each so many pixels of a cell. */
-const CELL_PER_RULE = 28;
+/** In pixels: the gap between tiles is one for each so many of a cell, and smaller tiles have square corners. */
+const CELL_PER_GAP = 16;
+const ROUNDED_TILE = 18;
+const TILE_ROUNDNESS = 0.11;
+/** In numerals: the air that a bare one is given, across and down. Below the least size, in pixels, it gives that up. */
+const AIR = { across: 0.5, down: 0.45, leastSize: 12 };
+/** In pixels. */
+const SMALLEST_RECEDING = 10;
 
 /** How many columns and rows of cells are drawn as one. */
 export function blockOf({ width, height }: Camera, shading: ShadingName): Block {
@@ -30,70 +41,124 @@ export function blockOf({ width, height }: Camera, shading: ShadingName): Block 
   return { columns: cells(width), rows: cells(height) };
 }
 
-/** The size of the numerals in view, or 0 for none. Every layer uses this one. */
-export function numeralInView(geometry: Geometry): number {
-  if (!numeralSize(geometry, 2)) return 0;
+export function digitsInView(geometry: Geometry): number {
   const [first, last] = inView(geometry);
   const values = valuesIn(geometry.table, first, last.y - first.y + 1, last.z - first.z + 1);
-  return numeralSize(geometry, digitsOf(values.reduce((largest, value) => Math.max(largest, value), 0)));
+  return digitsOf(values.reduce((largest, value) => Math.max(largest, value), 0));
 }
 
-export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
-  const { table, plot, camera } = geometry;
+/** The size of the options' numerals, or 0 if the cells are too small for any. */
+export const numeralInView = (geometry: Geometry): number =>
+  numeralSize(geometry, 2) && numeralSize(geometry, digitsInView(geometry));
+
+/** The size of the numerals that are in no chip. They stand side by side, and so need air between them. */
+function bareNumeral(geometry: Geometry, share: number): number {
+  const { width, height } = geometry.camera;
+  const size = numeralInView(geometry);
+  const airy = Math.min(
+    width / (bareWidth(digitsInView(geometry)) + AIR.across),
+    height / (BARE_HEIGHT + AIR.down),
+  );
+  const usual = Math.min(size, Math.max(airy, AIR.leastSize));
+  return Math.max(usual * share, Math.min(usual, SMALLEST_RECEDING));
+}
+
+/** The colours of the cells in view, one pixel to each block of them. */
+interface Raster extends Patch {
+  pixels: ImageData;
+  /** The block's first cell, for each pixel. */
+  barOf(index: number): Bar;
+  /** The pixels that have no colour of their own: they are hidden, or on the other sheet. */
+  blanks: Uint8Array;
+}
+
+function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
+  const { table, camera } = geometry;
+  const { measure, colours, isSheet } = SHADINGS[scene.shading];
   const block = blockOf(camera, scene.shading);
-  const single = block.columns * block.rows === 1;
   const [corner, last] = inView(geometry);
   // On the blocks' own grid, so that panning does not change what each holds.
   const first = { y: corner.y - (corner.y % block.columns), z: corner.z - (corner.z % block.rows) };
   const width = Math.ceil((last.y - first.y + 1) / block.columns);
   const height = Math.ceil((last.z - first.z + 1) / block.rows);
-  const { measure, colours, isQuiet, isSheet } = SHADINGS[scene.shading];
-  const pixels = rasterOf(table, { first, width, height, block }, measure, colours(pen.theme));
-  const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
-  const barOf = (at: number): Bar => ({
-    y: first.y + (at % width) * block.columns,
-    z: first.z + Math.floor(at / width) * block.rows,
+  const patch = { first, width, height, block };
+  const pixels = rasterOf(table, patch, measure, colours(theme));
+  const barOf = (index: number): Bar => ({
+    y: first.y + (index % width) * block.columns,
+    z: first.z + Math.floor(index / width) * block.rows,
   });
 
-  const blank = [...channels(pen.theme.blank), 255];
-  /** Whether a pixel keeps its colour: it is not hidden, and not on the other sheet. */
-  const shown = new Uint8Array(width * height).fill(1);
-  for (let at = 0; (scene.hidden || (isSheet && single)) && at < shown.length; at++) {
-    const bar = barOf(at);
-    if (!hasCell(table, bar) || (pixels.data[4 * at + 3] && !isHidden(scene, bar))) continue;
-    pixels.data.set(blank, 4 * at);
-    shown[at] = 0;
+  const blanks = new Uint8Array(width * height);
+  const mayHaveBlanks = scene.hidden || (isSheet && block.columns * block.rows === 1);
+  const blank = [...channels(theme.blank), 255];
+  for (let index = 0; mayHaveBlanks && index < blanks.length; index++) {
+    const bar = barOf(index);
+    const isOnOtherSheet = pixels.data[4 * index + 3] === 0;
+    if (!hasCell(table, bar) || !(isOnOtherSheet || isHidden(scene, bar))) continue;
+    pixels.data.set(blank, 4 * index);
+    blanks[index] = 1;
   }
-
-  pen.inside(plot, () => {
-    const start = inPlot(first);
-    const area = rect(
-      start.x,
-      start.y,
-      width * block.columns * camera.width,
-      height * block.rows * camera.height,
-    );
-    pen.bitmap(pixels, area, !single && measure !== "Case");
-    if (Math.min(camera.width, camera.height) >= RULED_CELL) drawRules(pen, area, width, height);
-    const size = numeralInView(geometry);
-    if (!size) return;
-    valuesIn(table, first, width, height).forEach((value, at) => {
-      const bar = barOf(at);
-      if (!shown[at] || !hasCell(table, bar)) return;
-      const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(pixels.data.subarray(4 * at, 4 * at + 3));
-      const { x, y } = middle(inPlot(bar));
-      pen.text(value, x, y, { size, colour, room: camera.width - 1 });
-    });
-  });
+  return { ...patch, pixels, barOf, blanks };
 }
 
-function drawRules(pen: Pen, { x, y, width, height }: Rect, columns: number, rows: number): void {
-  const thickness = Math.max(1, Math.round(height / rows / CELL_PER_RULE));
-  const edges = (start: number, length: number, count: number): number[] =>
-    Array.from({ length: count + 1 }, (_, index) =>
-      Math.round(start + (index * length) / count - thickness / 2),
-    );
-  const upright = edges(x, width, columns).map((edge) => rect(edge, y, thickness, height));
-  const level = edges(y, height, rows).map((edge) => rect(x, edge, width, thickness));
-  pen.fill([...upright, ...level], pen.theme.paper);
+/** Whether cells are large enough to be drawn one by one, with gaps between them. */
+export const hasTiles = ({ camera }: Geometry): boolean =>
+  Math.min(camera.width, camera.height) >= RULED_CELL;
+
+/** On whole pixels, so that the gaps are sharp and even. */
+function tileIn({ x, y, width, height }: Rect): Shape {
+  const side = Math.min(width, height);
+  const gap = Math.round(side / CELL_PER_GAP);
+  const left = Math.round(x + gap / 2);
+  const top = Math.round(y + gap / 2);
+  const tile = rect(
+    left,
+    top,
+    Math.round(x + width - gap / 2) - left,
+    Math.round(y + height - gap / 2) - top,
+  );
+  return side < ROUNDED_TILE ? tile : rounded(tile, TILE_ROUNDNESS);
+}
+
+export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
+  const { table, plot, camera } = geometry;
+  const { measure, isQuiet, isFlat, numerals = 1 } = SHADINGS[scene.shading];
+  const { first, width, height, block, pixels, barOf, blanks } = rasterInView(geometry, scene, pen.theme);
+  const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
+  const colourAt = (index: number): Uint8ClampedArray => pixels.data.subarray(4 * index, 4 * index + 3);
+
+  const drawBitmap = (): void => {
+    const { x, y } = inPlot(first);
+    const area = rect(x, y, width * block.columns * camera.width, height * block.rows * camera.height);
+    pen.bitmap(pixels, area, block.columns * block.rows > 1 && measure !== "Case");
+  };
+  const drawTiles = (): void => {
+    // On plain ground an option has no tile behind it, so that its shape shows.
+    const isOption = among(isFlat ? scene.lit : []);
+    const tiles = new Map<string, Shape[]>();
+    for (let index = 0; index < width * height; index++) {
+      const bar = barOf(index);
+      if (!hasCell(table, bar) || isOption(bar)) continue;
+      const colour = `rgb(${colourAt(index)})`;
+      const alike = tiles.get(colour) ?? [];
+      alike.push(tileIn(inPlot(bar)));
+      tiles.set(colour, alike);
+    }
+    for (const [colour, alike] of tiles) pen.fill(alike, colour);
+  };
+  const drawNumerals = (size: number): void =>
+    valuesIn(table, first, width, height).forEach((value, index) => {
+      const bar = barOf(index);
+      if (blanks[index] || !hasCell(table, bar)) return;
+      const { x, y } = middle(inPlot(bar));
+      const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(colourAt(index));
+      pen.text(value, x, y, { size, colour, room: camera.width - 1 });
+    });
+
+  pen.inside(plot, () => {
+    if (hasTiles(geometry)) drawTiles();
+    else drawBitmap();
+    const size = numerals && numeralInView(geometry) && bareNumeral(geometry, numerals);
+    if (size) drawNumerals(size);
+  });
 }

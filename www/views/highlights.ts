@@ -1,12 +1,13 @@
 // The table's upper layer: options, marks, the selected cell, and the axes, which name it.
+
 import { among, type Bar, sameBar } from "../engine/records.ts";
 import { cellAt } from "../engine/table.ts";
 import { drawAxes } from "./axes.ts";
 import { cellRect, type Geometry, labelSize, OVERHANG, SMALLEST_CELL } from "./camera.ts";
-import { type Chip, drawChips, NUMERAL_SHARE, sieve } from "./chips.ts";
-import { numeralInView } from "./heatmap.ts";
+import { type Chip, drawChips, inProportion, NUMERAL_SHARE, sieve } from "./chips.ts";
+import { digitsInView, numeralInView } from "./heatmap.ts";
 import { arrived } from "./motion.ts";
-import { bareWidth, type Pen } from "./pen.ts";
+import { bareWidth, chipWidth, type Pen } from "./pen.ts";
 import { isHidden, type Mark, type Scene } from "./scene.ts";
 import {
   atLeast,
@@ -28,6 +29,8 @@ export interface MarkStyle {
   fill?: Colour;
   outline?: Colour;
   dashed?: boolean;
+  /** Whether it only stands by, with a thin outline and a light numeral. */
+  isPale?: boolean;
   /** Where cells are too small to take turns, the two strands run side by side. This is the side. */
   lane?: -1 | 1;
 }
@@ -40,7 +43,7 @@ export const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
   match: { roundness: 0.3, fill: "found" },
   picked: { roundness: 0.5, fill: "landmark" },
   blank: { roundness: 0, fill: "found-pale", outline: "found" },
-  context: { roundness: 0.15, fill: "landmark-pale", outline: "landmark", dashed: true },
+  context: { roundness: 0.15, fill: "landmark-pale", outline: "landmark", dashed: true, isPale: true },
   landmark: { roundness: 0.15, outline: "landmark" },
   example: { roundness: 0.15, outline: "ink" },
   wrong: { roundness: 0.15, outline: "above" },
@@ -51,9 +54,13 @@ const SMALLEST_DOT = 3;
 export const SMALLEST_OUTLINE = 10;
 const THINNEST_OUTLINE = 1.75;
 const THICKEST_OUTLINE = 4;
-const CHIP_GAP = 0.4;
+const CHIP_GAP = { least: 0.4, most: 1.5, share: 0.035 };
 const CELL_PER_OUTLINE = 10;
 const SELECTED_ROUNDNESS = 0.2;
+/** Of a cell. */
+const SLIVER = 0.1;
+/** In numerals. */
+const CHIP_AIR = 0.15;
 /** Lengths in labels. */
 const TAG = { padding: 0.6, height: 1.35, aside: 4 };
 
@@ -66,24 +73,38 @@ interface Layer {
   thickness: number;
   tiny: boolean;
   place(bar: Bar): Rect;
+  /** The part of a cell that its chip takes. */
+  chipIn(cell: Rect): Rect;
 }
 
 export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
   const { camera } = geometry;
   const clip = grown(geometry.plot, OVERHANG);
   const side = Math.min(camera.width, camera.height);
+  const numeral = numeralInView(geometry);
+  const gap = clamp(side * CHIP_GAP.share, CHIP_GAP.least, CHIP_GAP.most);
+  // Without numerals the options run together into lines, which narrow chips would break.
+  const needed = numeral ? numeral * (chipWidth(digitsInView(geometry)) + CHIP_AIR) : camera.width;
   const layer: Layer = {
     pen,
     scene,
     geometry,
-    numeral: numeralInView(geometry),
+    numeral,
     thickness: clamp(side / CELL_PER_OUTLINE, THINNEST_OUTLINE, THICKEST_OUTLINE),
     tiny: side < SMALLEST_CELL,
     place: (bar) => shifted(cellRect(geometry, bar), { x: -clip.x, y: -clip.y }),
+    chipIn: (cell) => atLeast(inProportion(grown(cell, -gap), needed), SMALLEST_DOT),
   };
-  const reach = grown(rect(0, 0, clip.width, clip.height), Math.max(camera.width, camera.height));
+  // Where the corner of a cell lies if any of it is in the plot. One beyond would leave a sliver in the overhang.
+  const { plot } = geometry;
+  const reach = rect(
+    OVERHANG - camera.width,
+    OVERHANG - camera.height,
+    plot.width + camera.width * (1 - SLIVER),
+    plot.height + camera.height * (1 - SLIVER),
+  );
 
-  drawAxes(pen, geometry, scene.cell);
+  drawAxes(pen, geometry, scene.cell, scene.shading === "ground");
   pen.inside(clip, () => {
     const waits = among(scene.moving?.slice(arrived(scene, progress, 0)));
     const inFocus = scene.focus ? among(scene.focus) : () => true;
@@ -95,7 +116,7 @@ export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progr
         continue;
       const area = layer.place(cut);
       if (!contains(reach, area)) continue;
-      const { x, y, width, height } = atLeast(grown(area, -CHIP_GAP), SMALLEST_DOT);
+      const { x, y, width, height } = layer.chipIn(area);
       const value = isHidden(scene, cut) ? undefined : cut.value;
       chips.push({ x, y, width, height, group: cut.group, pale, value });
     }
@@ -115,19 +136,20 @@ export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progr
 }
 
 function drawMarks(layer: Layer, style: MarkStyle, marks: Mark[]): void {
-  const { pen, scene, numeral, thickness, tiny } = layer;
+  const { pen, scene, numeral, tiny } = layer;
+  const thickness = style.isPale ? layer.thickness / 2 : layer.thickness;
   const aside = tiny ? ((style.lane ?? 0) * SMALLEST_DOT) / 2 : 0;
   const areaOf = (mark: Mark): Rect =>
     style.outline
       ? atLeast(layer.place(mark), SMALLEST_OUTLINE)
-      : shifted(atLeast(grown(layer.place(mark), -CHIP_GAP), SMALLEST_DOT), { x: aside, y: aside });
+      : shifted(layer.chipIn(layer.place(mark)), { x: aside, y: aside });
   const isNew = sieve();
   const areas = marks.map((mark) => ({ ...areaOf(mark), mark })).filter(({ x, y }) => isNew(x, y));
   const shapes = areas.map((area) => (tiny && !style.outline ? area : rounded(area, style.roundness)));
   const fill = style.fill && pen.theme[style.fill];
   const outline = style.outline && pen.theme[style.outline];
   if (fill) pen.fill(shapes, fill);
-  if (outline) pen.stroke(shapes, outline, thickness, style.dashed ? thickness * 1.5 : 0);
+  if (outline) pen.stroke(shapes, outline, thickness, style.dashed ? layer.thickness * 1.5 : 0);
   for (const { mark, ...area } of areas) {
     const { x, y } = middle(area);
     if (outline && mark.kind === "wrong") pen.stroke(cross({ x, y }, area.height / 4), outline, thickness);
@@ -136,7 +158,7 @@ function drawMarks(layer: Layer, style: MarkStyle, marks: Mark[]): void {
     pen.text(text, x, y, {
       size: numeral,
       colour: inkOn(channels(fill)),
-      bold: true,
+      bold: !style.isPale,
       room: area.width * NUMERAL_SHARE,
     });
   }

@@ -1,160 +1,98 @@
-// Where each number stands on the number line: in one row with a lane for each group, or wrapped into rows.
-import { type Cut, GROUPS, type Group } from "../engine/records.ts";
-import { chipWidth, digitsOf } from "./pen.ts";
-import { around, clamp, contains, middle, type Point, type Rect, rect, type Size } from "./shapes.ts";
+// Where each number stands on the number line. A line that is too long shows the stretch round its first hole.
 
-/** The place of the numbers `from` up to but not including `to`: one number, or a squeezed stretch. */
+import type { Cut } from "../engine/records.ts";
+import { valuesOf } from "../engine/records.ts";
+import { chipWidth, digitsOf } from "./pen.ts";
+import type { NumberLine } from "./scene.ts";
+import type { Point, Rect, Size } from "./shapes.ts";
+import { around, clamp, grown, middle, rect } from "./shapes.ts";
+
+/** The place of the numbers `from` up to but not including `to`: one number, or the rest at either end. */
 export type Slot = Rect & { from: number; to: number };
 
 export interface Scale {
-  /** In one row, each slot has a lane for each group and one for its number. */
-  lanes: boolean;
   numeral: number;
-  /** The room for the lanes' names on their left, or for a title above wrapped rows. */
-  names: number;
+  /** From one number to the next, in pixels. */
+  pitch: number;
   slots: Slot[];
 }
 
-/** Lengths in numerals. */
-export const LANES_HEIGHT = 6.2;
-export const ROW_HEIGHT = 1.55;
-export const TITLE_HEIGHT = 1.3;
-const NAMES_WIDTH = 5;
-const LARGEST_SLOT = { width: 2.8, height: 2.2, inLanes: 4 };
-/** In pixels, between wrapped chips. */
+/** Lengths in numerals. The taller line has room to name the mex. */
+export const LINE_HEIGHT = { low: 2.1, full: 2.9 };
+const SLOT_HEIGHT = 1.7;
+const WIDEST_SLOT = 2.1;
+const SLOT_AIR = 0.18;
+const ARROW = 0.6;
+/** In slots. */
+const SUMMARY = 2;
+const FEWEST_SLOTS = 2 * SUMMARY + 3;
+/** In pixels, between chips. */
 const SLOT_GAP = 2;
-/** In pixels: a group's line of ticks under a wrapped stretch, and the width of one tick. */
-const THIN_LANE = 1.2;
-const TICK = { narrowest: 2, widest: 8 };
-/** Numerals shrink to this share of their size before any number is left out. */
-const LEAST_SHARE = 0.75;
-/** Rows of ten are the easiest to read. */
-const TEN = 10;
-/** A line this many slots long keeps its lanes even when its ends are squeezed. */
-const LONG_LINE = 14;
-const SQUEEZED_SLOTS = 4;
-const LANES = GROUPS.length + 1;
 
-/** The least width of a slot, in numerals. */
-export const slotWidth = (count: number): number => chipWidth(digitsOf(count - 1));
-/** A wrapped slot has a gap beside its chip. */
-export const wrappedWidth = (count: number): number => slotWidth(count) + 0.15;
+const narrowestSlot = (count: number): number => chipWidth(digitsOf(count - 1)) + SLOT_AIR;
 
-/** The scale for 0 to `count` − 1. If they cannot all be shown, those round `centre` are. */
-export function scaleOf(size: Size, numeral: number, count: number, centre: number): Scale {
-  const tallEnough = size.height >= LANES_HEIGHT * numeral - 1;
-  const slot = slotWidth(count) * numeral;
-  const names = size.width >= count * slot + NAMES_WIDTH * numeral ? NAMES_WIDTH * numeral : 0;
-  const inLanes = (columns: number, names: number): Scale => {
-    const width = Math.min((size.width - names) / columns, LARGEST_SLOT.inLanes * numeral);
-    return {
-      lanes: true,
-      numeral,
-      names,
-      slots: lay(rect(names, 0, width, size.height), columns, 1, count, centre),
-    };
-  };
-  if (tallEnough && count * slot <= size.width) return inLanes(count, names);
+/** The width, in numerals, at which a line of `count` numbers is at its best. */
+export const lineWidth = (count: number): number =>
+  count * Math.max(WIDEST_SLOT, narrowestSlot(count)) + ARROW;
 
-  const wrapped = wrappedWidth(count);
-  const fitting = (columns: number, title: number): number =>
-    Math.min(
-      numeral,
-      size.width / columns / wrapped,
-      (size.height - title) / Math.ceil(count / columns) / ROW_HEIGHT,
-    );
-  const most = Math.max(1, Math.floor(size.width / (wrapped * numeral * LEAST_SHARE)));
-  const options = [TITLE_HEIGHT * numeral, 0].flatMap((title) =>
-    [TEN, 2 * TEN, ...Array.from({ length: most }, (_, index) => most - index)].map((columns) => ({
-      columns,
-      title,
-      size: fitting(columns, title),
-    })),
-  );
-  const best = options.reduce((best, option) => (option.size > best.size + 0.01 ? option : best));
-  const whole = best.size >= numeral * LEAST_SHARE;
-  if (!whole && tallEnough && size.width >= LONG_LINE * slot + NAMES_WIDTH * numeral)
-    return inLanes(Math.floor((size.width - NAMES_WIDTH * numeral) / slot), NAMES_WIDTH * numeral);
-
-  const title = whole ? best.title : 0;
-  const columns = whole ? best.columns : Math.max(1, Math.floor(size.width / (wrapped * numeral)));
-  const rows = whole
-    ? Math.ceil(count / columns)
-    : Math.max(3, Math.floor(size.height / (ROW_HEIGHT * numeral)));
-  const first = rect(
-    0,
-    title,
-    Math.min(size.width / columns, whole ? LARGEST_SLOT.width * numeral : size.width),
-    Math.min((size.height - title) / rows, LARGEST_SLOT.height * numeral),
-  );
-  const slots = lay(first, columns, rows, count, centre);
-  return { lanes: false, numeral: whole ? Math.round(best.size * 20) / 20 : numeral, names: title, slots };
+/** The numbers that get a slot each, where `room` slots cannot hold them all. `wanted` is shown as far as it can be. */
+function stretchOf(
+  { count, covered }: NumberLine,
+  wanted: number[],
+  room: number,
+): { start: number; end: number } {
+  if (count <= room) return { start: 0, end: count };
+  const length = room - 2 * SUMMARY;
+  const low = wanted.reduce((least, value) => Math.min(least, value), covered);
+  const high = wanted.reduce((most, value) => Math.max(most, value), covered);
+  const centred = Math.ceil((low + high - length) / 2);
+  // The first hole has a number on each side. So all that is summed up before the stretch is taken.
+  const start = clamp(centred, covered - length + 2, covered - 1);
+  if (start <= SUMMARY || high + 1 < room - SUMMARY) return { start: 0, end: room - SUMMARY };
+  if (start + length + SUMMARY >= count) return { start: count - (room - SUMMARY), end: count };
+  return { start, end: start + length };
 }
 
-/** Fills a grid whose first slot is `first`. Where it is too small, a stretch at either end is squeezed. */
-function lay(first: Rect, columns: number, rows: number, count: number, centre: number): Slot[] {
-  const room = columns * rows;
+/** `focus` has the options that a step is about. */
+export function scaleOf(size: Size, numeral: number, line: NumberLine, focus: Cut[] = []): Scale {
+  const { count } = line;
+  const width = size.width - ARROW * numeral;
+  const room = Math.max(FEWEST_SLOTS, Math.floor(width / (narrowestSlot(count) * numeral)));
+  const used = Math.min(room, count);
+  const pitch = Math.min(width / used, Math.max(WIDEST_SLOT, narrowestSlot(count)) * numeral);
+  const { start, end } = stretchOf(line, valuesOf(focus), room);
+
   const slots: Slot[] = [];
-  let used = 0;
+  let x = 0;
   const add = (from: number, to: number, span: number): void => {
-    const x = first.x + (used % columns) * first.width;
-    const y = first.y + Math.floor(used / columns) * first.height;
-    slots.push({ ...rect(x, y, span * first.width, first.height), from, to });
-    used += span;
+    slots.push({ ...rect(x, 0, span * pitch, SLOT_HEIGHT * numeral), from, to });
+    x += span * pitch;
   };
-  const span = Math.min(columns, Math.max(SQUEEZED_SLOTS, Math.floor(room / (rows > 1 ? room : 4))));
-  const half = Math.floor((room - 2 * span) / 2);
-  const start = count <= room || centre - half <= span ? 0 : Math.min(centre - half, count - (room - span));
-  const left = room - (start ? span : 0);
-  const end = start + left >= count ? count : start + left - span;
-  if (start) add(0, start, span);
+  if (start > 0) add(0, start, SUMMARY);
   for (let number = start; number < end; number++) add(number, number + 1, 1);
-  if (end < count) add(end, count, span);
-  return slots;
+  if (end < count) add(end, count, SUMMARY);
+  return { numeral, pitch, slots };
 }
 
-export function slotOf({ slots }: Scale, number: number): Slot | undefined {
+export const isSummary = ({ from, to }: Slot): boolean => to - from > 1;
+
+export function slotOf({ slots }: Scale, number: number): Slot {
   // Only the first and the last can hold more than one number.
-  const index = clamp(number - (slots[0]?.to ?? 0) + 1, 0, slots.length - 1);
-  return number < (slots[index]?.to ?? 0) ? slots[index] : undefined;
+  const index = number - (slots[0]?.to ?? 0) + 1;
+  return slots[clamp(index, 0, slots.length - 1)] as Slot;
 }
 
-/** Lane number `lane` of a slot, from the top. The last holds the slot's number. */
-export const laneOf = (slot: Rect, lane: number): Rect =>
-  rect(slot.x, slot.y + (lane * slot.height) / LANES, slot.width, slot.height / LANES);
+/** The area of a slot's chip. */
+export const tileOf = (slot: Rect): Rect => grown(slot, -SLOT_GAP / 2);
 
-/** The area of a wrapped slot's chip. */
-export const tileOf = (slot: Rect): Rect =>
-  around(middle(slot), slot.width - SLOT_GAP, slot.height - SLOT_GAP);
-
-/** Where an option is drawn. In a squeezed stretch it is a tick. */
-export function chipArea(scale: Scale, { value, group }: Pick<Cut, "value" | "group">): Rect {
-  const slot = slotOf(scale, value) as Slot;
-  const lane = laneOf(slot, GROUPS.indexOf(group));
-  const numbers = slot.to - slot.from;
-  if (numbers > 1) {
-    const tick = slot.width / numbers;
-    const area = rect(
-      slot.x + (value - slot.from) * tick,
-      lane.y + lane.height / 4,
-      clamp(tick - 1, TICK.narrowest, TICK.widest),
-      lane.height / 2,
-    );
-    return scale.lanes
-      ? area
-      : { ...area, y: slot.y + slot.height + (GROUPS.indexOf(group) - LANES) * THIN_LANE, height: THIN_LANE };
-  }
-  if (!scale.lanes) return tileOf(slot);
-  return around(middle(lane), Math.min(lane.width - 1, lane.height * 1.4), lane.height - SLOT_GAP);
+/** Where a value lands: on its own slot, or on the summary that stands for it. */
+export function chipArea(scale: Scale, value: number): Rect {
+  const slot = slotOf(scale, value);
+  return tileOf(around(middle(slot), scale.pitch, slot.height));
 }
 
-/** The number under a point, and the lane if there are lanes. */
-export function numberAt(
-  scale: Scale,
-  point: Point,
-): { number: number; group: Group | undefined } | undefined {
-  const slot = scale.slots.find((slot) => contains(slot, point));
-  if (!slot) return undefined;
-  const number = slot.from + Math.floor(((point.x - slot.x) / slot.width) * (slot.to - slot.from));
-  return { number, group: scale.lanes ? GROUPS[Math.floor((point.y / slot.height) * LANES)] : undefined };
+/** The number under a point, if it has a slot of its own. */
+export function numberAt({ slots }: Scale, { x }: Point): number | undefined {
+  const slot = slots.find((slot) => x >= slot.x && x < slot.x + slot.width);
+  return slot && !isSummary(slot) ? slot.from : undefined;
 }

@@ -17,7 +17,7 @@ import { blockOf, drawHeatmap, numeralInView } from "./heatmap.ts";
 import { drawHighlights, MARK_STYLES, type MarkStyle } from "./highlights.ts";
 import { stillAt } from "./motion.ts";
 import { drawNumberLine } from "./number-line.ts";
-import { LANES_HEIGHT, scaleOf } from "./number-scale.ts";
+import { LINE_HEIGHT, scaleOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
 import type { Scene } from "./scene.ts";
 import { SHADINGS } from "./shadings.ts";
@@ -97,10 +97,10 @@ function keyOf(t: Say, { scene, key = [] }: Plate): (readonly [string, string])[
 
 /** The ramp's end would give a hidden value away. */
 export const hasRamp = ({ shading, hidden }: Scene): boolean =>
-  SHADINGS[shading].measure !== "Case" && !hidden;
+  SHADINGS[shading].measure !== "Case" && !SHADINGS[shading].isFlat && !hidden;
 
 /** The room between the table and the key. */
-const lineHeight = ({ line }: Scene): number => (line ? LANES_HEIGHT * NUMERAL + MARGIN : MARGIN / 2);
+const lineHeight = ({ line }: Scene): number => (line ? LINE_HEIGHT.full * NUMERAL + MARGIN : MARGIN / 2);
 
 export function plateSize(t: Say, plate: Plate): Size {
   if (!hasTable(plate)) return { width: WIDTH, height: 2 * MARGIN + TITLE.height + BAR_HEIGHT };
@@ -146,10 +146,10 @@ export function drawPlate(pen: Pen, t: Say, plate: Plate): void {
     block = blockOf(drawStill(pen, scene, table, numeral, true, zoom).camera, scene.shading);
   });
   const { line } = scene;
-  const band = rect(MARGIN, table.y + table.height + MARGIN / 2, width, LANES_HEIGHT * NUMERAL);
+  const band = rect(MARGIN, table.y + table.height + MARGIN / 2, width, LINE_HEIGHT.full * NUMERAL);
   if (line)
     pen.inside(band, () =>
-      drawNumberLine(pen, scaleOf(band, NUMERAL, line.count, line.covered), scene, 1, t),
+      drawNumberLine(pen, scaleOf(band, NUMERAL, line, scene.focus), band.height, scene, 1),
     );
 
   let y = table.y + table.height + lineHeight(scene) + KEY.pitch / 2;

@@ -69,6 +69,8 @@ export interface Board {
   strip?: number;
   /** The position that the drawing leaves room for, so that squares stay put during a game. */
   room?: Position | undefined;
+  /** Where a game began, which the layout keeps room for. */
+  start?: Position;
   picked?: Move[];
   /** The moves that the animation shows, on the way to this position. */
   played?: (Played & { caption: string; showsCutFirst: boolean })[];
@@ -85,6 +87,8 @@ export interface Scene {
   asks?: boolean;
   /** The camera holds every cell up to this corner. By default it is `cell`. */
   frame?: Bar | undefined;
+  /** A further column, which the camera takes in as far as the numerals stay readable. */
+  glimpse?: number;
   /** The options that are lit in the table. */
   lit: Cut[];
   /** If given, options outside it are pale. */

@@ -6,8 +6,12 @@ export interface Shading {
   measure: MeasureName;
   /** The RGB triples that the engine chooses from. */
   colours(theme: Theme): Uint8Array;
-  /** Whether the numerals recede, in one pale ink. */
+  /** Whether the numerals are in one pale ink, and not in black and white. */
   isQuiet?: boolean;
+  /** The numerals' size as a share of the usual. With 0 there are none. */
+  numerals?: number;
+  /** Whether all cells have one colour, which then needs no legend. */
+  isFlat?: boolean;
   /** Whether every second cell is left blank. */
   isSheet?: boolean;
 }
@@ -22,11 +26,17 @@ function bands(theme: Theme): Uint8Array {
   return ramp(theme["ramp-values"], BANDS).map((level, at) => (isDarkened(at) ? level * BAND_SHADE : level));
 }
 
-export type ShadingName = "values" | "quiet" | "cases" | "even" | "odd";
+const quiet = (theme: Theme): Uint8Array => ramp(theme["ramp-quiet"], RAMP_SHADES);
+const flat = (theme: Theme): Uint8Array => ramp(theme.blank, 2);
+
+export type ShadingName = "values" | "quiet" | "faint" | "plain" | "ground" | "cases" | "even" | "odd";
 
 export const SHADINGS: Record<ShadingName, Shading> = {
   values: { measure: "Value", colours: (theme) => ramp(theme["ramp-values"], RAMP_SHADES) },
-  quiet: { measure: "Value", colours: (theme) => ramp(theme["ramp-quiet"], RAMP_SHADES), isQuiet: true },
+  quiet: { measure: "Value", colours: quiet, isQuiet: true },
+  faint: { measure: "Value", colours: quiet, isQuiet: true, numerals: 0.82 },
+  plain: { measure: "Value", colours: flat, isQuiet: true, isFlat: true },
+  ground: { measure: "Value", colours: flat, isFlat: true, numerals: 0 },
   cases: {
     measure: "Case",
     colours: ({ evenFar, oddFar, oddNear, evenNear }) => ramp([evenFar, oddFar, oddNear, evenNear].join(), 4),

@@ -2,6 +2,7 @@
 export const COLOURS = [
   "muted",
   "rule",
+  "edge",
   "blank",
   "cell-ink",
   "diagonal",

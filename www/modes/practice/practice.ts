@@ -36,22 +36,32 @@ function screen(context: Context): Screen {
   const sheet = passing.desk ? worksheet(context, set) : set.work.finished && results(context, set);
   const own = { ...shown, scene, zoom: settings.zoom, problems: set.problems };
   return sheet
-    ? { ...own, ...sheet, place: "sheet", panel: nothing, foot: undefined, cells: undefined, keys: {} }
+    ? {
+        ...own,
+        ...sheet,
+        place: "sheet",
+        panel: nothing,
+        more: undefined,
+        foot: undefined,
+        cells: undefined,
+        keys: {},
+      }
     : own;
 }
 
 function explanation(context: Context, set: QuestionSet, { table, question }: Asked): Screen {
   const { t, send } = context;
   const steps = anyCellSteps(table, t, question);
-  const { index } = findStep(
-    steps.map((step) => step.name),
-    set.work.watching,
-  );
+  const { index } = findStep(steps, set.work.watching);
   const leave: Action = { type: "step", name: undefined };
-  const back = (kind: string): unknown => button(t("practice.backToQuestion"), () => send(leave), { kind });
+  const label = t("practice.backToQuestion");
   // At the end the way out comes down to where the student has been pressing.
-  const way = index === steps.length - 1 ? { middle: back("") } : { picker: back("quiet") };
-  const player = playerScreen(context, steps, index, { place: "why", ...way });
+  const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
+  const player = playerScreen(context, steps, index, {
+    place: "why",
+    picker,
+    onwards: { label, action: leave },
+  });
   return { ...player, keys: { ...player.keys, Escape: leave } };
 }
 

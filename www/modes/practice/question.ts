@@ -61,8 +61,8 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     place: `${exercise} ${index} ${attempt.checked}`,
     panel: html`${heading(prompt.title, progress, picker)}
       <div class="caption ${phase.mood ?? ""}">${phase.said.map((text) => paragraph(text))}</div>
-      <div class="row">${phase.help}${previous}</div>
-      <div class="more">${teacherTools(context, set)}</div>`,
+      <div class="row">${phase.help}${previous}</div>`,
+    more: teacherTools(context, set),
     foot: html`${phase.buttons}${skip}`,
     spoken: attempt.checked ? phase.said : [progress, prompt.title, ...phase.said],
   };

@@ -50,8 +50,7 @@ export function results(context: Context, set: QuestionSet): Pick<Screen, "title
   const seed = (): number =>
     1 + ((settings.seed + Math.floor(Math.random() * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
   // Folded, so that no stray tap or key throws the results away.
-  const again = folded(
-    t(reseeds ? "results.new" : "results.again"),
+  const again = folded(t(reseeds ? "results.new" : "results.again"), () =>
     button(t("results.clear"), () =>
       send(reseeds ? { type: "set", settings: { seed: seed(), step: undefined } } : { type: "restart" }),
     ),

@@ -36,7 +36,7 @@ export function setOf({ settings, work }: Pick<Given, "settings" | "work">): Que
   const questions =
     settings.questions?.map(({ x = 0, y, z }) => ({ x, y, z })) ?? seededQuestions(series, seed, k, fillTo);
   const { index, problems } = findStep(
-    questions.map(() => ""),
+    questions.map(() => ({ name: "" })),
     step,
   );
   if (isTriangle && maxZ > limit)

@@ -36,5 +36,5 @@ export function teacherTools(
     ...(allows(settings, "settings") ? choosing : []),
     ...(allows(settings, "share") ? [desk(t("worksheet.open"), "worksheet")] : []),
   ];
-  return tools.length ? folded(t("practice.forTeachers"), fields(...tools)) : undefined;
+  return tools.length ? folded(t("practice.forTeachers"), () => fields(...tools)) : undefined;
 }

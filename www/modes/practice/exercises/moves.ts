@@ -5,8 +5,9 @@ import { sameChocolate } from "../../../engine/records.ts";
 import { markMoves, turnAt } from "../../../engine/table.ts";
 import { gameScene, moveName, moveTo, winners, winningMoves } from "../../../lessons/game.ts";
 import { triple } from "../../../text/notation.ts";
+import type { Message } from "../../../text/say.ts";
 import type { Mark } from "../../../views/scene.ts";
-import { sceneOf } from "../../../views/scene.ts";
+import { marked, sceneOf } from "../../../views/scene.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
 const markedMoves = ({ moves }: Turn, marked: Chocolate[] = []): Move[] =>
@@ -37,11 +38,11 @@ export const moves: Exercise = {
       markedMoves(turn, marked).map((move) => turn.moves.indexOf(move)),
     );
     if (verdict.kind === "loses") {
-      return {
-        correct: false,
-        mistake: "losing-move",
-        feedback: [["hint.loses", turn.moves[verdict.index] as Move]],
-      };
+      const move = turn.moves[verdict.index] as Move;
+      const said: Message = move.group
+        ? ["hint.loses.bar", { ...move, bar: move }]
+        : ["hint.loses.strip", move];
+      return { correct: false, mistake: "losing-move", loses: move, feedback: [said] };
     }
     if (verdict.kind !== "missedMove") return { correct: true, feedback: [["hint.rightMoves"]] };
     return {
@@ -50,17 +51,19 @@ export const moves: Exercise = {
       feedback: [[verdict.strip ? "hint.missedStrip" : "hint.missedBar"]],
     };
   },
-  prompt(t, { table, question, attempt, answered }) {
+  prompt(t, { table, question, attempt, answered }, marking) {
     const turn = turnAt(table, question);
     const scene = gameScene(table, turn);
     const picked = answered ? winningMoves(turn) : markedMoves(turn, attempt.marked);
     const marks = picked
       .filter((move) => move.group)
       .map(({ y, z }): Mark => ({ y, z, kind: answered ? "match" : "picked" }));
+    const loses = marking?.loses;
+    if (loses?.group) marks.push(...marked("wrong", [loses]));
     const names = picked.map((move) => moveName(t, move));
     return {
       picture: "board",
-      scene: { ...scene, marks, board: { ...scene.board, picked } },
+      scene: { ...scene, marks, shown: loses, board: { ...scene.board, picked } },
       title: t("task.moves.title", { x: question.x, bar: question }),
       instruction: names.length ? t("task.moves.marked", { moves: { and: names } }) : t("task.moves"),
       explanation: winners(t, turn),

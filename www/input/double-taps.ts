@@ -1,0 +1,41 @@
+// The first half of a double tap changes the screen, so the second would land on something that nobody has seen.
+
+import type { Point } from "../views/shapes.ts";
+import { distance } from "../views/shapes.ts";
+
+/** A second tap this soon, and within this many pixels, is the rest of a double tap. */
+const DOUBLE_TAP = { ms: 400, reach: 24 };
+
+const buttonOf = ({ target }: Event): Element | null => (target as Element).closest("button, summary");
+
+/** Drops the second half of a double tap or click, where either half is on a button. The picture has its own rule. */
+export function ignoreDoubleTaps(element: HTMLElement, signal: AbortSignal): void {
+  let last: { point: Point; time: number; button: Element | null } | undefined;
+  let isEcho = false;
+  const options = { signal, capture: true };
+  const notePress = (event: PointerEvent): void => {
+    const press = {
+      point: { x: event.clientX, y: event.clientY },
+      time: event.timeStamp,
+      button: buttonOf(event),
+    };
+    const isSecond =
+      !!last &&
+      press.time - last.time <= DOUBLE_TAP.ms &&
+      distance(press.point, last.point) <= DOUBLE_TAP.reach;
+    const isMeant = press.button === last?.button && (!press.button || press.button.matches(".repeats"));
+    // A mouse counts its own clicks, by the reader's own setting.
+    isEcho = isSecond && !isMeant && event.isPrimary && event.pointerType !== "mouse";
+    if (isEcho) event.stopPropagation();
+    else last = press;
+  };
+  const judgeClick = (event: MouseEvent): void => {
+    const isDoubleClick = event.detail > 1 && buttonOf(event)?.matches(":not(.repeats)");
+    // A key's click has no detail.
+    if (!event.detail || !(isEcho || isDoubleClick)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  element.addEventListener("pointerdown", notePress, options);
+  element.addEventListener("click", judgeClick, options);
+}

@@ -1,0 +1,43 @@
+// The fold in Explore where the table is set up.
+
+import type { TemplateResult } from "lit-html";
+import type { Table } from "../engine/table.ts";
+import { checkbox, folded } from "../parts/controls.ts";
+import { field, fields, stairField } from "../parts/fields.ts";
+import { COLOURING_NAMES, HIDEABLE, hasColouring } from "../settings/vocabulary.ts";
+import type { Context } from "./mode.ts";
+
+export const DEFAULT_MAX_Z = 26;
+
+export function settingsForm(context: Context, table: Table): TemplateResult {
+  const { settings, t, send } = context;
+  const { cell, k, hide } = settings;
+  const choices = COLOURING_NAMES.filter((view) => hasColouring(k, view)).map(
+    (view) => [view, t(`view.${view}`)] as const,
+  );
+  const resize = (maxZ = DEFAULT_MAX_Z): void =>
+    send({
+      type: "set",
+      settings: { "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined, zoom: undefined },
+    });
+  const hiding = (what: "value" | "formula"): TemplateResult =>
+    checkbox(t(`hide.${what}`), hide.includes(what), (on) =>
+      send({
+        type: "set",
+        settings: { hide: HIDEABLE.filter((other) => (other === what ? on : hide.includes(other))) },
+      }),
+    );
+  return folded(t("control.settings"), () =>
+    fields(
+      field(context, "cell", t("field.cell"), {
+        placeholder: "10, 17",
+        apply: (bar) => send({ type: "jump", bar }),
+      }),
+      field(context, "max-z", t("field.maxZ"), { value: table.maxZ, apply: resize }),
+      field(context, "view", t("field.view"), { choices }),
+      stairField(context),
+      hiding("value"),
+      hiding("formula"),
+    ),
+  );
+}
