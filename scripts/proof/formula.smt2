@@ -1,6 +1,4 @@
 ; The closed form for odd k, and two wrong ones that the proof must reject.
-; prove.mjs defines k as a numeral, so every product and quotient is linear.
-; With a positive divisor, div rounds down.
 
 ; ceil(n / 2)
 (define-fun half ((n Int)) Int (div (+ n 1) 2))
@@ -13,7 +11,7 @@
 (define-fun closed-form ((y Int) (z Int)) Int
   (ite (even (+ y z))
        (+ z (half y))
-       (- z (larger (half y) (- y (div (- z y) (* 2 k)))))))
+       (- z (larger (half y) (- y (over-2k (- z y)))))))
 
 ; Wrong: without the max, some bars near the diagonal repeat an option's value.
 (define-fun without-max ((y Int) (z Int)) Int
