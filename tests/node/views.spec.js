@@ -5,7 +5,6 @@ import { cellRect } from "../../www/views/camera.ts";
 import { drawChocolate, nearestGroove, slabOf } from "../../www/views/chocolate.ts";
 import { stillAt } from "../../www/views/motion.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
-import { grown } from "../../www/views/shapes.ts";
 import { channels } from "../../www/views/theme.ts";
 import { naive, options } from "../naive.js";
 import { drawn, layoutOf, RecordingPen, screenAt, THEME } from "./recording.js";
@@ -48,9 +47,11 @@ test("a hidden value is not written, and its cell has no colour of its own", () 
   const { heatmap, highlights, layout } = draw("cell=7,12&hide=value");
   const cell = cellRect(layout.geometry, { y: 7, z: 12 });
   expect([...textAt(heatmap, cell), ...textAt(highlights, cell)].map(({ text }) => text)).toEqual(["?"]);
-  expect(textAt({ texts: heatmap.fills }, grown(cell, 0.5)).map(({ colour }) => colour)).toEqual([
-    `rgb(${channels(THEME.blank)})`,
-  ]);
+  expect(
+    textAt({ texts: heatmap.fills }, { ...cell, width: cell.width / 2, height: cell.height / 2 }).map(
+      ({ colour }) => colour,
+    ),
+  ).toEqual([`rgb(${channels(THEME.blank)})`]);
 });
 
 test("however much is thinned, every group, strand and landmark is drawn in view", () => {

@@ -38,7 +38,7 @@ function toolsAt(geometry: Geometry, area: Rect, top: number, em: number, zooms:
   const row = Math.round(TOOL_ROW * em);
   const first = roomAt(geometry, area, top, row, framing * em);
   if (!first || !zooms || first.width >= (framing + zooming) * em) return first;
-  return roomAt(geometry, area, top + row, row, zooming * em) && { ...first, height: 2 * row };
+  return roomAt(geometry, area, top, 2 * row, framing * em);
 }
 
 export function inCorner(

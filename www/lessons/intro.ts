@@ -8,6 +8,7 @@ import { lineLength, type Scene, sceneOf } from "../views/scene.ts";
 import { highest } from "./paper.ts";
 import type { Lesson, Step } from "./script.ts";
 
+const LAST: Bar = { y: 6, z: 6 };
 const SAMPLE: Bar = { y: 2, z: 4 };
 /** The smallest cell whose value is not its largest option plus one. */
 const TRAP: Bar = { y: 1, z: 2 };
@@ -32,6 +33,7 @@ function steps(table: Table, t: Say): Step[] {
     picture: name === "bar" || name === "cut" ? "bar" : "table",
     scene: sceneOf(table, {
       shading: "plain",
+      frame: LAST,
       hidden: { from: 0, to: end },
       board: { bar: SAMPLE },
       ...parts,
@@ -63,6 +65,7 @@ function steps(table: Table, t: Say): Step[] {
       caption: t(`intro.${words}`, facts),
       scene: sceneOf(table, {
         shading: "plain",
+        frame: LAST,
         cell: bar,
         asks: true,
         hidden,
@@ -104,7 +107,7 @@ function steps(table: Table, t: Say): Step[] {
 }
 
 export const intro: Lesson = {
-  maxZ: 6,
+  maxZ: LAST.z,
   name: (t) => t("lesson.intro"),
   about: (t) => t("lesson.intro.about"),
   emblem: "M0 22v-6h6v-6h6V4h15v18z",
