@@ -2,6 +2,8 @@
 export interface GrundyEvents {
   /** The reader selected a cell in explore. */
   "grundy-select": CustomEvent<{ y: number; z: number; value: number }>;
+  /** The reader went to another step. `number` counts from 1, and `example` is null for a cell's own argument. */
+  "grundy-step": CustomEvent<{ example: string | null; step: string; number: number; total: number }>;
   /** The reader answered a practice question. `question` counts from 1. */
   "grundy-answer": CustomEvent<{
     exercise: "options" | "value" | "fill" | "moves";
@@ -40,6 +42,8 @@ export interface ChocolateGrundyElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "chocolate-grundy": ChocolateGrundyElement;
+    /** Words in the host's prose that drive the element whose id is their `for`. */
+    "chocolate-grundy-link": HTMLElement;
   }
   interface GlobalEventHandlersEventMap extends GrundyEvents {}
 }

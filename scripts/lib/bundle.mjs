@@ -77,7 +77,7 @@ async function squeezed(text) {
 }
 
 /** The page's script, in a function that lets it copy itself. */
-const PAGE = { banner: "(function chocolateGrundyPage(){", footer: "})()" };
+const PAGE = { banner: "(function chocolateGrundyPage(isHandedOut){", footer: "})()" };
 
 /** dist/page.js as it is written, with a source map, for `npm start`. */
 export function debugPage() {

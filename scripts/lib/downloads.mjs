@@ -1,4 +1,4 @@
-// Writes the script that lets docs/course.html offer its downloads when it is opened from disk.
+// Writes dist/course-downloads.js, which a copy of the released docs/course.html loads to offer its downloads.
 // A page on disk can neither download nor fetch the files beside it, but it can run a script.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -84,7 +84,7 @@ test("a teacher sets four cells, and a student on a phone hands them in", async 
     await page.keyboard.press("Enter");
     await reload(/"finished":true/);
     await expect(results(student)).toHaveText("Right first time: 3 of 4");
-    await expect(student.element.getByRole("listitem").first()).toHaveText(/later.*a cut reaches/s);
+    await expect(student.element.getByRole("listitem").first()).toHaveText(/later.*a cut leaves/s);
     await expect(alert(student)).toHaveCount(0);
   }
   expect(await course.grade()).toEqual(["completed", "75"]);

@@ -12,7 +12,7 @@ const APART_MS = 500;
 /** A course page with room to scroll, and a hand. Events carry their own times, so a slow computer changes nothing. */
 async function phone({ host, page }, attributes = 'zoom="0,0,26,26"') {
   const widget = await host(`<meta name="viewport" content="width=device-width"><style>body{margin:0}</style>
-    ${SCRIPT}<chocolate-grundy ${attributes}></chocolate-grundy><div style="height:2000px"></div>`);
+    ${SCRIPT}<chocolate-grundy ${attributes} style="height:640px"></chocolate-grundy><div style="height:2000px"></div>`);
   await widget.ready();
   const session = await page.context().newCDPSession(page);
   let clock = Date.now();

@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
 import { reduce, screenOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
-import { csv, latex } from "../../www/share/tables.ts";
+import { csv } from "../../www/share/csv.ts";
+import { latex } from "../../www/share/latex.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
 import { isHidden } from "../../www/views/scene.ts";

@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { setOf } from "../../www/modes/practice/set.ts";
-import { csv, latex } from "../../www/share/tables.ts";
+import { csv } from "../../www/share/csv.ts";
+import { latex } from "../../www/share/latex.ts";
 import { plain, speaker } from "../../www/text/say.ts";
 import { hasRamp } from "../../www/views/plate.ts";
 import { isHidden } from "../../www/views/scene.ts";

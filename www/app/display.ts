@@ -5,13 +5,16 @@ import { sameChocolate } from "../engine/records.ts";
 import { checkCell, hasCell } from "../engine/table.ts";
 import { cursorOf } from "../input/keyboard.ts";
 import type { Pointer, Scope } from "../input/scope.ts";
-import type { Layout } from "../layout/brief.ts";
+import type { Brief, Layout } from "../layout/brief.ts";
+import type { FigureRoom } from "../layout/figure.ts";
+import { layOutFigure } from "../layout/figure.ts";
 import { layOut } from "../layout/layout.ts";
 import { screenOf } from "../modes/index.ts";
 import type { Context, Screen } from "../modes/mode.ts";
 import type { Send } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { sayIn } from "../text/languages.ts";
+import type { Say } from "../text/say.ts";
 import type { Camera } from "../views/camera.ts";
 import { cellRect } from "../views/camera.ts";
 import type { Scene } from "../views/scene.ts";
@@ -27,10 +30,19 @@ import { Scheduler } from "./scheduler.ts";
 import { viewfinder } from "./viewfinder.ts";
 import type { Trial } from "./zoom.ts";
 
-function layoutOf({ context, screen, conditions }: Omit<Rendered, "layout">, held?: Camera): Layout {
-  const brief = { ...screen, hasHeader: hasHeader(context), hasFoot: !!screen.foot };
-  return layOut(conditions.box, conditions.fontSize, brief, held);
+/** What the app wants shown. */
+export interface Showing extends Pick<Rendered, "reset"> {
+  state: State;
+  /** As its author set it. */
+  given: State;
+  isPreview: boolean;
 }
+
+const briefOf = (context: Context, screen: Screen): Brief => ({
+  ...screen,
+  hasHeader: hasHeader(context),
+  hasFoot: !!screen.foot,
+});
 
 /** The pointer, without whatever `scene` no longer has. */
 function within({ table, choices }: Scene, pointer: Pointer): Pointer {
@@ -40,6 +52,10 @@ function within({ table, choices }: Scene, pointer: Pointer): Pointer {
 }
 
 export class Display {
+  /** The step that the state is at, whatever is being previewed. */
+  step: Screen["step"];
+  /** A figure as its author set it, which keeps its size from changing. */
+  private original: { state: State; t: Say; brief: FigureRoom["given"] } | undefined;
   private pointer: Pointer = {};
   private rendered: Rendered | undefined;
   /** Only while the element is in a page. */
@@ -47,7 +63,7 @@ export class Display {
   private readonly scheduler = new Scheduler((stale) => this.update(stale));
   private readonly lens = viewfinder({
     layout: () => this.rendered?.layout,
-    commit: () => this.scheduler.commit(),
+    commit: () => this.commit(),
     cursor: () => cursorOf(this.scope),
     preview: (geometry) => this.painter?.preview(geometry),
     alarm: (delayMs, ring) => this.painter?.clock.alarm("rest", delayMs, ring),
@@ -57,7 +73,7 @@ export class Display {
 
   constructor(
     private readonly host: Host,
-    private readonly state: () => State,
+    private readonly showing: () => Showing,
     send: Send,
   ) {
     this.scope = {
@@ -91,9 +107,18 @@ export class Display {
     this.scheduler.invalidate(what);
   }
 
+  commit(): void {
+    this.scheduler.commit();
+  }
+
+  /** The results or the worksheet, for printing. */
+  get sheet(): unknown {
+    return this.rendered?.screen.sheet?.(this.rendered.conditions.theme);
+  }
+
   /** Draws now, and not in the next frame. */
   paint(): void {
-    this.scheduler.commit();
+    this.commit();
     if (this.rendered) this.painter?.paint(this.rendered);
   }
 
@@ -110,8 +135,29 @@ export class Display {
 
   readonly trial: Trial = (state) => {
     const context = this.contextOf(state);
-    return this.rendered && layoutOf({ ...this.rendered, context, screen: screenOf(context) });
+    return this.rendered && this.layoutOf({ ...this.rendered, context, screen: screenOf(context) });
   };
+
+  private layoutOf({ context, screen, conditions }: Omit<Rendered, "layout">, held?: Camera): Layout {
+    const { box, fontSize, hostFontSize, hasOwnHeight } = conditions;
+    const brief = briefOf(context, screen);
+    if (!screen.parts) return layOut(box, fontSize, brief, held);
+    const given = this.originalOf(context, screen);
+    const height = hasOwnHeight ? box.height : undefined;
+    return layOutFigure(brief, { given, fontSize: hostFontSize, width: box.width, height }, held);
+  }
+
+  private originalOf(context: Context, screen: Screen): FigureRoom["given"] {
+    const { given: state } = this.showing();
+    const { t } = context;
+    if (this.original?.state !== state || this.original.t !== t) {
+      const isUntouched = context.texts === state.texts;
+      const first = isUntouched ? screen : screenOf({ ...context, ...state });
+      const problems = { ...first.problems, ...state.problems };
+      this.original = { state, t, brief: { ...briefOf(context, first.parts ? first : screen), problems } };
+    }
+    return this.original.brief;
+  }
 
   private contextOf(state: State): Context {
     const moving = !!this.painter && this.painter.clock.progress < 1;
@@ -134,6 +180,7 @@ export class Display {
     try {
       const rendered = this.arrange(stale === "shell" ? before : undefined);
       this.rendered = rendered;
+      host.fit(rendered.layout.figure?.height);
       this.pointer = within(rendered.screen.scene, this.pointer);
       this.setAutoAlarm(painter.clock, rendered.screen, before?.screen);
       renderAll(host, this.scope, rendered, before);
@@ -146,17 +193,27 @@ export class Display {
 
   /** The screen of the present state, in the present box. `kept` has the screen already. */
   private arrange(kept: Rendered | undefined): Rendered {
-    const context = kept?.context ?? this.contextOf(this.state());
+    const { state, isPreview, reset } = this.showing();
+    const context = kept?.context ?? this.contextOf(state);
     const screen = kept?.screen ?? screenOf(context);
+    if (!isPreview) this.step = screen.step;
+    // The app measures the height that it asks for, and a figure may have asked for another.
+    if (!screen.parts) this.host.fit(undefined);
     const measured = (scrolls: boolean): Rendered => {
       const conditions = this.host.conditions(context.settings.theme, scrolls);
       if (conditions === kept?.conditions) return kept;
       const held = this.lens.held(screen.zoom, conditions.box, screen.scene.table);
-      return { context, screen, conditions, layout: layoutOf({ context, screen, conditions }, held) };
+      return {
+        context,
+        screen,
+        conditions,
+        reset,
+        layout: this.layoutOf({ context, screen, conditions }, held),
+      };
     };
     const first = measured(false);
     // A scroll bar takes some of the width.
-    return first.layout.size.height > first.conditions.box.height ? measured(true) : first;
+    return !screen.parts && first.layout.size.height > first.conditions.box.height ? measured(true) : first;
   }
 
   private setAutoAlarm(clock: Clock, { auto, place }: Screen, before: Screen | undefined): void {

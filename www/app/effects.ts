@@ -19,10 +19,10 @@ async function download({ name, type, make }: Download): Promise<boolean> {
   return true;
 }
 
-export async function perform(effect: Effect, host: Host): Promise<Passing> {
+export async function perform(effect: Effect, host: Host, sheet: () => unknown): Promise<Passing> {
   switch (effect.type) {
     case "print":
-      return { notice: host.print() ? undefined : ["share.printBlocked"] };
+      return { notice: host.print(sheet()) ? undefined : ["share.printBlocked"] };
     case "copy": {
       const copied = await host.copy(effect.text);
       return {

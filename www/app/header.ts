@@ -1,7 +1,7 @@
 // The row of modes, and the messages about settings.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { allows, type Context } from "../modes/mode.ts";
+import { allows, type Context, isFigure } from "../modes/mode.ts";
 import { button, menu, tabs } from "../parts/controls.ts";
 import { problemText } from "../parts/fields.ts";
 import { icon, iconButton } from "../parts/icons.ts";
@@ -10,7 +10,7 @@ import type { Name } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import { MODES } from "../settings/vocabulary.ts";
-import { changeSharing } from "../share/dialog.ts";
+import { changeSharing } from "../share/choices.ts";
 import { sayIn } from "../text/languages.ts";
 import type { Message, Say } from "../text/say.ts";
 import type { Host } from "./host.ts";
@@ -19,7 +19,7 @@ const modesOf = ({ settings, work }: Context): ModeName[] =>
   MODES.filter((name) => allows(settings, name) || name === settings.mode || name === work.home);
 
 export const hasHeader = (context: Context): boolean =>
-  modesOf(context).length > 1 || allows(context.settings, "share");
+  !isFigure(context.settings) && (modesOf(context).length > 1 || allows(context.settings, "share"));
 
 export function fullScreenButton(t: Say, host: Host): TemplateResult | undefined {
   const fullScreen = host.fullScreen();

@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import type { Scope } from "../input/scope.ts";
 import { shareDialog } from "../share/dialog.ts";
 import { plateSvg } from "../share/formats.ts";
+import { figureSvg } from "./figure-svg.ts";
 import { keepingPlace } from "./focus.ts";
 import { fullScreenButton, hasHeader, header, notices } from "./header.ts";
 import type { Host, Rendered } from "./host.ts";
@@ -21,7 +22,7 @@ function renderFrame(host: Host, scope: Scope, rendered: Rendered): void {
     ...rendered,
     scope,
     header: hasHeader(context) ? header(context, host) : undefined,
-    expand: hasHeader(context) ? undefined : fullScreenButton(t, host),
+    expand: hasHeader(context) || screen.parts ? undefined : fullScreenButton(t, host),
     notices: notices(context, { ...screen.problems, ...context.problems }, messages),
     sheet: screen.sheet?.(theme),
     dialog: isSharing
@@ -32,9 +33,22 @@ function renderFrame(host: Host, scope: Scope, rendered: Rendered): void {
 }
 
 /** A drawing that scales, since the paper's width is not known until after this. */
-function onPaper({ context: { t }, screen, conditions: { theme } }: Rendered): unknown {
+function onPaper({ context: { t }, screen, layout, conditions: { theme } }: Rendered): unknown {
   if (screen.sheet) return screen.sheet(theme);
-  return html`<div class="figure">${plateSvg(t, screen, theme)}<div class="panel">${screen.panel}</div></div>`;
+  const words = html`<div class="panel">${screen.panel}<div class="more">${screen.more}</div></div>`;
+  if (!layout.figure) return html`<div class="figure">${plateSvg(t, screen, theme)}${words}</div>`;
+  const drawing = figureSvg(screen.scene, layout, layout.figure.pictures, theme);
+  return html`<div class="in-prose" .style=${`font-size:${layout.text}px`}>${drawing}${words}</div>`;
+}
+
+/** What a reader has unfolded is printed too. */
+function unfoldAlike({ frame, paper }: Host): void {
+  const folds = frame.querySelectorAll("details");
+  paper.querySelectorAll("details").forEach((fold, index) => {
+    fold.open = !!folds[index]?.open;
+    // The browser's own event would come after the printing.
+    fold.dispatchEvent(new Event("toggle"));
+  });
 }
 
 export function renderAll(host: Host, scope: Scope, rendered: Rendered, before: Rendered | undefined): void {
@@ -42,8 +56,9 @@ export function renderAll(host: Host, scope: Scope, rendered: Rendered, before: 
   const { mode, example } = context.settings;
   const hasMoved = mode !== before?.context.settings.mode || example !== before.context.settings.example;
   // The whole element scrolls only in the smallest boxes.
-  if (hasMoved && layout.size.height > conditions.box.height) host.frame.scrollTop = 0;
+  if (hasMoved && !screen.parts && layout.size.height > conditions.box.height) host.frame.scrollTop = 0;
   keepingPlace(host.root, screen.place !== before?.screen.place, () => renderFrame(host, scope, rendered));
-  if (conditions.printing) render(onPaper(rendered), host.paper);
-  else if (before?.conditions.printing) render(nothing, host.paper);
+  if (!conditions.printing && !before?.conditions.printing) return;
+  render(conditions.printing ? onPaper(rendered) : nothing, host.paper);
+  unfoldAlike(host);
 }

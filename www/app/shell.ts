@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { anyKey } from "../input/keyboard.ts";
 import type { Scope } from "../input/scope.ts";
 import { NARROW } from "../layout/tall.ts";
+import { iconButton } from "../parts/icons.ts";
 import { plain } from "../text/say.ts";
 import type { Rect } from "../views/shapes.ts";
 import { rect } from "../views/shapes.ts";
@@ -32,8 +33,9 @@ function classesOf({ layout }: Shell, header: Rect): string {
     size.width < NARROW * text && "narrow",
     header.width >= ROOMY.header * text && "broad",
     header.width < ROOMY.tabs * text && "tight",
-    size.height >= ROOMY.column * text && panel.x > 0 && "roomy",
+    size.height >= ROOMY.column * text && panel.x > 0 && !layout.figure && "roomy",
     tabs && "tabbed",
+    layout.figure && "in-prose",
   ];
   return classes.filter(Boolean).join(" ");
 }
@@ -42,9 +44,21 @@ function panel(parts: Shell): TemplateResult {
   const { screen, layout, sheet } = parts;
   const noteScroll = (event: Event): void => (event.target as Element).classList.add("scrolled");
   const legendHere = hasLegendInBand(parts) ? undefined : legend(parts);
-  const content = html`${parts.expand}${parts.notices}${screen.panel}${legendHere}<div class="more">${screen.more}</div>`;
+  const notices = layout.figure ? undefined : parts.notices;
+  const content = html`${parts.expand}${notices}${screen.panel}${legendHere}
+    <div class="more">${screen.more}</div>`;
   return html`<div class="panel" .style=${at(layout.panel)} role="group" tabindex="0" aria-label=${screen.title}
     @scroll=${noteScroll}>${sheet ? nothing : content}</div>`;
+}
+
+/** What lies over a figure: its messages, and once it has been changed, the way back. */
+function overFigure({ context: { t, send }, layout, reset, notices }: Shell): unknown {
+  if (!layout.figure) return nothing;
+  const { x, y, width } = layout.figure.pictures;
+  const side = 2 * layout.text;
+  const corner = rect(Math.min(x + width, layout.size.width - side), y, side, side);
+  const back = reset && iconButton("reset", t("figure.reset"), () => send(reset));
+  return html`<div class="reset" .style=${at(corner)}>${back}</div>${notices}`;
 }
 
 export function shell(parts: Shell): TemplateResult {
@@ -54,6 +68,7 @@ export function shell(parts: Shell): TemplateResult {
   const underHeader = rect(0, header.height, size.width, size.height - header.height);
 
   return html`<div class="app ${classesOf(parts, header)}" lang=${context.t.lang}
+    role=${layout.figure ? "figure" : nothing} aria-label=${layout.figure ? screen.title : nothing}
     .style=${`width:${size.width}px;height:${size.height}px;font-size:${text}px`}
     @keydown=${(event: KeyboardEvent) => anyKey(scope, event)}>
     <div class="app-focus" tabindex="-1" ?inert=${!!dialog}>
@@ -64,6 +79,7 @@ export function shell(parts: Shell): TemplateResult {
         ${hasLegendInBand(parts) ? html`<div class="band" .style=${at(layout.line)}>${legend(parts)}</div>` : nothing}
         ${panel(parts)}
         <div class="foot" .style=${at(layout.foot)}>${screen.foot}</div>
+        ${overFigure(parts)}
         <div class="flights" aria-hidden="true"></div>
       </div>
       ${sheet && html`<div class="sheet" .style=${at(underHeader)}>${parts.notices}${sheet}</div>`}

@@ -14,6 +14,7 @@ import { captionOf } from "../views/caption.ts";
 import { drawChocolate, type Slab, slabOf } from "../views/chocolate.ts";
 import { drawHeatmap, numeralInView } from "../views/heatmap.ts";
 import { drawHighlights, SMALLEST_OUTLINE } from "../views/highlights.ts";
+import type { Still } from "../views/motion.ts";
 import { arrived, revealed, stillAt, stretchAt } from "../views/motion.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { chipArea, type Scale, scaleOf, slotOf, tileOf } from "../views/number-scale.ts";
@@ -49,10 +50,15 @@ export interface Picture {
 }
 
 /** Where the chocolate is drawn. Beside the table its caption is under it. */
-export function slabArea({ board, inset, knife, text }: Layout): Rect | undefined {
+export function slabArea({ board, inset, knife, text, figure }: Layout): Rect | undefined {
   const area = board ?? inset;
-  if (!area || knife || area.height < CAPTION.leastCorner * text) return area;
+  if (!area || knife || (!figure && area.height < CAPTION.leastCorner * text)) return area;
   return { ...area, height: area.height - Math.round(CAPTION.height * text) };
+}
+
+export function slabIn({ board, text }: Layout, area: Rect, still: Still, k: number): Slab {
+  const label = board ? text * BOARD_LABEL : labelSize(text);
+  return slabOf(still, k, area, Math.max(SMALLEST_LABEL, label));
 }
 
 /** The transform that makes a picture drawn for `drawn` look as `wanted` would. */
@@ -130,14 +136,15 @@ export class Stage {
         return;
       }
       const resized =
-        this.changed(`${name} size`, [size.width, size.height, ratio, theme]) || !this.pens.has(name);
+        this.changed(`${name} size`, [size.width, size.height, ratio, theme, !layout.figure]) ||
+        !this.pens.has(name);
       if (!this.changed(name, inputs) && !resized) return;
       if (resized)
         this.pens.set(name, new CanvasPen(this.part(name) as HTMLCanvasElement, size, ratio, theme));
       const pen = this.pens.get(name) as CanvasPen;
       if (!resized) pen.clear();
-      // Its own paper, so that it stays readable when something else recolours the page.
-      if (name !== "highlights") pen.fill({ ...size, x: 0, y: 0 }, theme.paper);
+      // Its own paper, so that it stays readable when something else recolours the page. A figure lies on the host's.
+      if (name !== "highlights" && !layout.figure) pen.fill({ ...size, x: 0, y: 0 }, theme.paper);
       draw(pen);
     };
 
@@ -169,12 +176,7 @@ export class Stage {
     const still = stillAt(scene, progress, pointer);
     const area = slabArea(layout);
     layer("bar", area, [k, JSON.stringify(still)], (pen) => {
-      this.slab = slabOf(
-        still,
-        k,
-        area as Rect,
-        Math.max(SMALLEST_LABEL, layout.board ? layout.text * BOARD_LABEL : labelSize(layout.text)),
-      );
+      this.slab = slabIn(layout, area as Rect, still, k);
       drawChocolate(pen, this.slab, still, k);
     });
     const band = line && layout.line;
@@ -191,7 +193,9 @@ export class Stage {
     this.fly(picture);
 
     // After the canvases, since setting their fonts would have the browser work out the styles of new text.
-    const caption = captionOf(t, scene, still, !!area && area.width < CAPTION.width * layout.text);
+    const isBrief = !!area && area.width < CAPTION.width * layout.text;
+    const isSilent = scene.board.captions && !pointer.choice;
+    const caption = isSilent ? "" : captionOf(t, scene, still, isBrief);
     const holder = layout.knife ? "knife-caption" : "bar-caption";
     if (this.changed(holder, [caption])) write(this.part(holder), caption);
 

@@ -42,10 +42,10 @@ export const hasLegendInBand = ({ screen, layout }: Viewing): boolean => !!layou
 export function legend({
   context,
   screen: { scene, cells },
-  layout: { geometry },
+  layout: { geometry, figure },
 }: Viewing): TemplateResult | undefined {
   const { t, send, settings } = context;
-  if (!geometry || !hasRamp(scene)) return undefined;
+  if (!geometry || figure || !hasRamp(scene)) return undefined;
   const { isQuiet, isSheet } = SHADINGS[scene.shading];
   const block = blockOf(geometry.camera, scene.shading);
   const averages = block.columns * block.rows > 1;

@@ -14,7 +14,8 @@ export type Trial = (state: State) => Layout | undefined;
 export function withoutNeedlessZoom(before: State, next: State, action: Action, trial: Trial): State {
   const { zoom, cell } = next.settings;
   const hasPicked = !!cell && !sameBar(cell, before.settings.cell);
-  if (!zoom || !(hasPicked || action.type === "zoom")) return next;
+  // A phrase's zoom is its author's choice.
+  if (!zoom || action.type === "phrase" || !(hasPicked || action.type === "zoom")) return next;
 
   const unzoomed = applied(next, { settings: { zoom: undefined } });
   const free = trial(unzoomed);

@@ -8,16 +8,21 @@ import { readLanguage } from "../settings/readers.ts";
 import { NAMES, type Name, type Texts } from "../settings/schema.ts";
 import type { Source } from "../share/formats.ts";
 import { attributeChanged, stateOf } from "../state/state.ts";
+import css from "../styles/index.css";
 import { LANGUAGES, sayIn } from "../text/languages.ts";
 import type { ChocolateGrundyElement } from "../types.ts";
+import { windowOf } from "./listening.ts";
+import { definePhrase, offerToPhrases, updatePhrases } from "./phrase.ts";
+import { printAlone, printWindow } from "./printing.ts";
+import type { Failure } from "./services.ts";
 import {
   applyStyles,
+  attributesOf,
   copy,
   fullScreenOf,
   isOutOfMemory,
   isRecentEnough,
   languageOf,
-  print,
   whyNotStarted,
 } from "./services.ts";
 import { type Boxes, Surroundings } from "./surroundings.ts";
@@ -29,14 +34,11 @@ export interface Edition {
   source(): Source;
   /** The languages that a reader may choose from. */
   languages: string[];
+  /** Whether the page holds nothing but the element. */
+  isWholePage?: boolean;
   /** Called once for each element, before it is first drawn. */
   started?(app: App, boxes: Boxes): void;
 }
-
-export const attributesOf = (element: Element): Texts =>
-  Object.fromEntries(
-    NAMES.filter((name) => element.hasAttribute(name)).map((name) => [name, element.getAttribute(name)]),
-  );
 
 function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
   const add = (parent: ParentNode, className: string, tag = "div"): HTMLElement =>
@@ -47,14 +49,21 @@ function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
   add(sizer, "", "span");
   // The one kind of box that asks for a width where the host gives none, as in a float, and insists on none.
   Object.assign(add(sizer, "", "canvas"), { width: 640, height: 0 });
-  return { failure, outer, sizer, frame: add(outer, "frame"), paper: add(outer, "printed") };
+  return {
+    failure,
+    outer,
+    sizer,
+    probe: add(root, "probe"),
+    frame: add(outer, "frame"),
+    paper: add(outer, "printed"),
+  };
 }
 
 export function defineElement(edition: Edition): void {
   if (customElements.get(TAG)) return;
 
   class ChocolateGrundy extends HTMLElement implements ChocolateGrundyElement {
-    static readonly observedAttributes = NAMES;
+    static readonly observedAttributes = [...NAMES, "id"];
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #boxes = build(this.#root);
     readonly #surroundings = new Surroundings(this.#boxes);
@@ -87,7 +96,7 @@ export function defineElement(edition: Edition): void {
     }
 
     connectedCallback(): void {
-      applyStyles(this.#root);
+      applyStyles(this.#root, css);
       const connection = new AbortController();
       this.#connection = connection;
       const run = (): unknown => connection.signal.aborted || this.#run(connection.signal);
@@ -105,16 +114,25 @@ export function defineElement(edition: Edition): void {
       this.#connection = undefined;
     }
 
-    attributeChangedCallback(name: Name): void {
-      if (name === "lang") this.#followLanguage();
-      else this.#app?.load(attributeChanged(this.#app.state, name, attributesOf(this)));
+    attributeChangedCallback(name: Name | "id"): void {
+      if (name === "id") updatePhrases();
+      else if (name === "lang") this.#followLanguage();
+      else this.#takeAttribute(name);
+    }
+
+    get #given(): Texts {
+      return { ...attributesOf(this), lang: this.#lang };
+    }
+
+    #takeAttribute(name: Name): void {
+      const given = this.#given;
+      this.#app?.load(attributeChanged(this.#app.state, name, given), given);
     }
 
     #followLanguage(): void {
       const before = this.#lang;
-      const lang = languageOf(this);
-      this.#lang = lang;
-      if (lang !== before) this.#app?.load(attributeChanged(this.#app.state, "lang", { lang }));
+      this.#lang = languageOf(this);
+      if (this.#lang !== before) this.#takeAttribute("lang");
     }
 
     #run(signal: AbortSignal): void {
@@ -123,6 +141,7 @@ export function defineElement(edition: Edition): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
       app.connect(window, signal);
+      offerToPhrases(this, app, signal);
       this.#surroundings.watch(signal, ({ lost, urgent } = {}) => {
         app.display.refresh("shell", lost);
         if (urgent) app.display.paint();
@@ -157,17 +176,19 @@ export function defineElement(edition: Edition): void {
           copy: (text) => copy(root, text),
           isFramed: () => this.ownerDocument.defaultView?.parent !== this.ownerDocument.defaultView,
           fullScreen: () => fullScreenOf(this),
-          print: () => print(this.ownerDocument.defaultView as Window),
+          print: (sheet) => (edition.isWholePage ? printWindow(windowOf(this)) : printAlone(root, sheet)),
+          fit: (height) => this.#surroundings.fit(height),
         },
-        stateOf({ ...attributesOf(this), lang: this.#lang }),
+        stateOf(this.#given),
       );
       this.#app = app;
+      app.listeners.push(updatePhrases);
       edition.started?.(app, boxes);
       return app;
     }
 
     /** Says why nothing can be shown, and shows the element's children. */
-    #fail(key: ReturnType<typeof whyNotStarted>, cause?: unknown): void {
+    #fail(key: Failure, cause?: unknown): void {
       const lang = this.#app?.state.settings.lang ?? readLanguage(languageOf(this));
       const message = sayIn(lang ?? "en")(key);
       const { failure, outer } = this.#boxes;
@@ -183,4 +204,5 @@ export function defineElement(edition: Edition): void {
     }
   }
   customElements.define(TAG, ChocolateGrundy);
+  definePhrase();
 }

@@ -1,5 +1,8 @@
-// Fitting the element to paper.
+// Fitting the element to paper, and printing it.
+import { html, render } from "lit-html";
+import css from "../styles/index.css";
 import { windowOf } from "./listening.ts";
+import { applyStyles } from "./services.ts";
 
 /**
  * Whether something round `host` has a height of its own. On paper the element takes the height of its drawing, and in
@@ -19,6 +22,37 @@ function isBoxed(host: Element): boolean {
 
 /** Tells the styles of `paper` what room it has. */
 export function fitToPaper(paper: HTMLElement, outer: HTMLElement): void {
-  paper.classList.toggle("boxed", isBoxed((outer.getRootNode() as ShadowRoot).host));
+  const window = windowOf(outer);
+  // A frame keeps its size on paper, and cuts off whatever does not fit.
+  const fillsFrame = window.parent !== window && Math.abs(outer.offsetHeight - window.innerHeight) <= 1;
+  paper.classList.toggle("boxed", fillsFrame || isBoxed((outer.getRootNode() as ShadowRoot).host));
   paper.style.setProperty("--box", `${outer.offsetHeight}px`);
+}
+
+/** A sandboxed frame ignores print() without a word, so this returns whether printing began. */
+export function printWindow(window: Window): boolean {
+  let began = false;
+  const note = (): void => {
+    began = true;
+  };
+  window.addEventListener("beforeprint", note);
+  window.print();
+  window.removeEventListener("beforeprint", note);
+  return began;
+}
+
+/** Prints `sheet` from a frame of its own, so that the rest of the host's page stays off the paper. */
+export function printAlone(root: ShadowRoot, sheet: unknown): boolean {
+  root.querySelector("iframe")?.remove();
+  const frame = Object.assign(root.ownerDocument.createElement("iframe"), {
+    className: "unseen",
+    tabIndex: -1,
+  });
+  frame.setAttribute("aria-hidden", "true");
+  root.append(frame);
+  const shadow = frame.contentDocument?.body.attachShadow({ mode: "open" });
+  if (!shadow) return false;
+  applyStyles(shadow, css);
+  render(html`<div class="outer printing"><div class="printed">${sheet}</div></div>`, shadow);
+  return printWindow(frame.contentWindow as Window);
 }

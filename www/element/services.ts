@@ -1,20 +1,23 @@
 // What the element asks of the browser, any of which a host may refuse.
+
 import type { FullScreen } from "../app/host.ts";
-import css from "../styles/index.css";
+import type { Name, Texts } from "../settings/schema.ts";
+import { NAMES } from "../settings/schema.ts";
 import type { Key } from "../text/say.ts";
 import { NoCanvas } from "../views/canvas-pen.ts";
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** A sheet belongs to one document, so this is done again wherever the element is put. */
-export function applyStyles(root: ShadowRoot): void {
+/** A sheet belongs to one document, so this is done again wherever an element is put. */
+export function applyStyles(root: ShadowRoot, css: string): void {
   const page = root.ownerDocument;
   const window = page.defaultView as typeof globalThis | null;
   if (window && root.adoptedStyleSheets) {
     // Adopted, because a strict style-src ignores style elements.
-    const sheet = sheets.get(page) ?? new window.CSSStyleSheet();
-    if (!sheets.has(page)) sheet.replaceSync(css);
-    sheets.set(page, sheet);
+    const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+    const sheet = known.get(css) ?? new window.CSSStyleSheet();
+    if (!known.has(css)) sheet.replaceSync(css);
+    sheets.set(page, known.set(css, sheet));
     root.adoptedStyleSheets = [sheet];
   } else if (!root.querySelector("style"))
     root.append(Object.assign(page.createElement("style"), { textContent: css }));
@@ -30,18 +33,6 @@ export async function copy(root: ShadowRoot, text: string): Promise<boolean> {
   }
 }
 
-/** A sandboxed frame ignores print() without a word, so this returns whether printing began. */
-export function print(window: Window): boolean {
-  let began = false;
-  const note = (): void => {
-    began = true;
-  };
-  window.addEventListener("beforeprint", note);
-  window.print();
-  window.removeEventListener("beforeprint", note);
-  return began;
-}
-
 /** The `lang` of the element or its nearest ancestor that has one, through any shadow roots. */
 export function languageOf(element: Element | undefined): string {
   const holder = element?.closest("[lang]");
@@ -53,7 +44,7 @@ export function languageOf(element: Element | undefined): string {
 /** A module with one function that returns an external reference, the newest thing that the engine uses. */
 const REFERENCE_TYPES = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 111];
 
-type Failure = Extract<Key, `failure.${string}`>;
+export type Failure = Extract<Key, `failure.${string}`>;
 
 /** Firefox throws a bare string or an NS_ERROR, and Safari an InvalidStateError for a canvas that it could not back. */
 export const isOutOfMemory = (fault: unknown): boolean =>
@@ -80,4 +71,9 @@ export function fullScreenOf(element: HTMLElement): FullScreen | undefined {
     isOn,
     toggle: () => (isOn ? page.exitFullscreen() : element.requestFullscreen()).catch(() => undefined),
   };
+}
+
+export function attributesOf(element: Element, names: readonly Name[] = NAMES): Texts {
+  const present = names.filter((name) => element.hasAttribute(name));
+  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
 }

@@ -19,6 +19,8 @@ export interface Boxes {
   outer: HTMLElement;
   /** Gives the element its height where the host gives none. Its colours are the host's two, worked out. */
   sizer: HTMLElement;
+  /** Inherits the colour and the size of the host's text. */
+  probe: HTMLElement;
   frame: HTMLElement;
   paper: HTMLElement;
 }
@@ -26,11 +28,23 @@ export interface Boxes {
 /** The element may need drawing again: with `lost` from scratch, and with `urgent` before the next frame. */
 type Changed = (how?: { lost?: boolean; urgent?: boolean }) => void;
 
+/** Text brighter than this, out of 1, stands on a dark page. */
+const LIGHT_TEXT = 0.54;
+
+/** `colour` is as the browser works it out: rgb(0, 128, 255), or color(srgb 0 0.5 1). */
+function isLight(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = colour.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+  const brightness = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  return brightness > LIGHT_TEXT * (colour.startsWith("rgb") ? 255 : 1);
+}
+
 export class Surroundings {
   private known: { key: string; conditions: Conditions } | undefined;
   private theme: Theme | undefined;
   private near: boolean | undefined;
   private printing = false;
+  /** The height that a figure has asked for. */
+  private fitted: number | undefined;
 
   constructor(private readonly boxes: Boxes) {}
 
@@ -49,24 +63,26 @@ export class Surroundings {
     const key = `${setting} ${scrolls}`;
     if (this.known?.key === key) return this.known.conditions;
     const { window, printing } = this;
-    const { outer, frame } = this.boxes;
-    const matches = (query: string): boolean => window.matchMedia(query).matches;
-    const followsSystem = setting === "auto" || matches("(forced-colors: active)");
-    outer.classList.toggle(
-      "dark",
-      !printing && (followsSystem ? matches("(prefers-color-scheme: dark)") : setting === "dark"),
-    );
+    const { outer, frame, sizer, probe } = this.boxes;
+    // Or the colours would be read at the start of their transition.
+    const settled = (element: Element): CSSStyleDeclaration => {
+      for (const transition of element.getAnimations()) transition.finish();
+      return window.getComputedStyle(element);
+    };
+    const hostText = settled(probe);
+    outer.classList.toggle("printing", printing);
+    outer.classList.toggle("dark", !printing && this.isDark(setting, hostText));
     frame.style.overflowY = scrolls ? "scroll" : "";
 
     const { top, bottom, width } = outer.getBoundingClientRect();
     const reach = window.innerHeight * NEAR;
     const near = width > 0 && (this.near ?? (bottom > -reach && top < window.innerHeight + reach));
-    // Or the colours would be read at the start of their transition.
-    for (const transition of this.boxes.sizer.getAnimations()) transition.finish();
-    const style = window.getComputedStyle(this.boxes.sizer);
+    const style = settled(sizer);
     const conditions = {
       box: width ? { width: frame.clientWidth, height: frame.clientHeight } : HIDDEN_BOX,
+      hasOwnHeight: outer.offsetHeight !== sizer.offsetHeight,
       fontSize: Number.parseFloat(style.fontSize) || 16,
+      hostFontSize: Number.parseFloat(hostText.fontSize) || 16,
       ratio: this.ratio,
       theme: this.readTheme(style),
       near,
@@ -74,6 +90,23 @@ export class Surroundings {
     };
     this.known = { key, conditions };
     return conditions;
+  }
+
+  private isDark(setting: Settings["theme"], hostText: CSSStyleDeclaration): boolean {
+    const matches = (query: string): boolean => this.window.matchMedia(query).matches;
+    if (setting === "auto" || matches("(forced-colors: active)"))
+      return matches("(prefers-color-scheme: dark)");
+    return setting === "page" ? isLight(hostText.backgroundColor) : setting === "dark";
+  }
+
+  fit(height: number | undefined): void {
+    if (height === this.fitted) return;
+    this.fitted = height;
+    this.boxes.sizer.style.paddingTop = height === undefined ? "" : `${height}px`;
+    const conditions = this.known?.conditions;
+    // A figure's new height is known without measuring, which would force a layout for each figure on the page.
+    if (height === undefined) this.known = undefined;
+    else if (conditions && !conditions.hasOwnHeight) conditions.box = { ...conditions.box, height };
   }
 
   /** The same object while nothing has changed, so that layers can compare themes cheaply. */
@@ -116,7 +149,11 @@ export class Surroundings {
       const box = this.known?.conditions.box;
       const isNews = seen ? now !== seen : box?.width !== offsetWidth || box.height !== offsetHeight;
       seen = now;
-      if (isNews && !this.printing) again({ urgent: true, lost: true });
+      if (!isNews || this.printing) return;
+      const redraw = (): void => again({ urgent: true, lost: true });
+      // A figure's height follows its width. Changing that inside an observer would raise an error in the host's page.
+      if (this.fitted === undefined) redraw();
+      else this.window.requestAnimationFrame(() => signal.aborted || redraw());
     });
     observer.observe(outer);
     observer.observe(sample);
@@ -144,9 +181,9 @@ export class Surroundings {
 
   /** Colours, fonts, and canvases that the browser has had to clear. */
   private watchLooks(signal: AbortSignal, again: Changed): void {
-    const { outer, sizer } = this.boxes;
+    const { outer, sizer, probe } = this.boxes;
     // The styles make a change of the host's colours end a transition.
-    listen(sizer, "transitionend", signal, () => again());
+    for (const box of [sizer, probe]) listen(box, "transitionend", signal, () => again({ urgent: true }));
     listen(outer, "contextrestored", signal, () => again({ lost: true }));
     listen(outer.ownerDocument.fonts, "loadingdone", signal, () => again({ lost: true }));
     for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"])

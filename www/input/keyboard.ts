@@ -21,7 +21,7 @@ export const ZOOM_STEP = 2;
 /** A Page key goes along this share of the grooves. */
 const PAGE_SHARE = 0.1;
 
-const confirms = (key: string): boolean => key === "Enter" || key === " ";
+export const confirms = (key: string): boolean => key === "Enter" || key === " ";
 
 /** The cell that the keyboard and a screen reader are on. */
 export const cursorOf = ({ screen, pointer }: Pick<Scope, "screen" | "pointer">): Bar | undefined =>

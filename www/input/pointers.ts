@@ -78,8 +78,8 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         const geometry = lens.geometry();
         if (!geometry) return undefined;
         if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
-        // A reader who has not zoomed is swiping to scroll the page.
-        if (inexact && !geometry.zoomed) return undefined;
+        // Over a figure, or a table that has not been zoomed, a swipe is meant for the page.
+        if (inexact && (screen().parts || !geometry.zoomed)) return undefined;
         const { camera } = geometry;
         const next = moved(geometry, start, now);
         const across = Math.abs(now.x - start.x);

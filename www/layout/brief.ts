@@ -1,6 +1,8 @@
 // What a layout is worked out from, and what it comes to.
+
 import type { Bar, Span } from "../engine/records.ts";
 import { lastCell, type Table } from "../engine/table.ts";
+import type { Part } from "../settings/vocabulary.ts";
 import { type Geometry, margins } from "../views/camera.ts";
 import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
 import type { Scene } from "../views/scene.ts";
@@ -19,6 +21,10 @@ export interface Brief {
   tabs?: unknown;
   /** The cells that the reader or the link has asked for. */
   zoom?: Span | undefined;
+  /** Only in a figure: all that is laid out. */
+  parts?: readonly Part[];
+  /** The paragraphs of every step, so that a figure can keep room for the longest. */
+  captions?: string[][];
   hasHeader: boolean;
   hasFoot: boolean;
 }
@@ -49,6 +55,8 @@ export interface Layout extends Parts {
   /** These lie over the table, in its empty corner. The chocolate gives way when cells are moved under it. */
   inset?: Rect | undefined;
   tools?: Rect | undefined;
+  /** Only for a figure: the box round its pictures, and the height that it asks for. */
+  figure?: { pictures: Rect; height: number };
 }
 
 /** The browser's font size, unless the reader has changed it. */
@@ -102,7 +110,7 @@ export function roomFor(table: Table, corner: Bar, numeral: number, largest: num
 }
 
 export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number): Plan {
-  const { table, frame, cell } = brief.scene;
+  const { table } = brief.scene;
   // In a game the chocolate leads, and not the table.
   const most = brief.picture === "board" ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
   const { phone, frame: course } = SMALLEST_BOX;
@@ -113,23 +121,22 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
   const factor = Math.max(1, Math.min(SMALL_TABLE.rows / (table.maxZ + 1), most) * Math.min(room, 1));
   const numeral = Math.floor(baseNumeral * factor * 4) / 4;
   const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * SMALL_TABLE.lesserFactor));
+  return { ...needsOf(brief, numeral), ...brief, size, em, baseNumeral, lineNumeral };
+}
+
+/** What a table needs of its box, with numerals of this size. */
+export function needsOf(
+  { scene }: Brief,
+  numeral: number,
+): Pick<Plan, "numeral" | "whole" | "argument" | "corner"> {
+  const { table, frame, cell } = scene;
   const corner = frame ?? cell;
   const whole = roomFor(table, lastCell(table), numeral, table.largest);
   // No value exceeds its cell's number of options. That bound stays the same through a game.
   const argument = corner
     ? roomFor(table, corner, numeral, Math.min(table.largest, corner.y + corner.z))
     : whole;
-  return {
-    ...brief,
-    size,
-    em,
-    baseNumeral,
-    numeral,
-    lineNumeral,
-    whole,
-    argument,
-    corner,
-  };
+  return { numeral, whole, argument, corner };
 }
 
 /** Lengths in ems, which both arrangements use. */

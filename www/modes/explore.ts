@@ -18,7 +18,7 @@ import { allHiddenBut, lineLength, sceneOf } from "../views/scene.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
-import { allows, type Context, type Given, type Mode, type Screen } from "./mode.ts";
+import { allows, type Context, type Given, isFigure, type Mode, type Screen } from "./mode.ts";
 import { findStep, playerScreen } from "./player.ts";
 import { moodOf } from "./value-marking.ts";
 
@@ -29,6 +29,8 @@ const SAMPLE: Bar = { y: 4, z: 8 };
 
 const tableFor = ({ cell, k, "max-z": maxZ = DEFAULT_MAX_Z }: Settings): Table =>
   tableOf(Math.max(maxZ, cell?.z ?? 0), k);
+
+const isStepping = ({ step, show }: Settings): boolean => !!step || show.includes("steps");
 
 /** The part of the trail that led to the selected cell. After the browser's Back, that is not all of it. */
 const trailOf = ({ settings, work: { trail } }: Given): Bar[] =>
@@ -50,11 +52,11 @@ function screen(context: Context): Screen {
 
 function openScreen(context: Context): Screen {
   const { settings, work, t } = context;
-  const { cell, step, zoom } = settings;
+  const { cell, zoom } = settings;
   const table = tableFor(settings);
   const opensOnTop = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
   const common = { zoom, opensOnTop, keepsLine: true };
-  if (cell && step) return { ...argument(context, table, cell), ...common };
+  if (cell && isStepping(settings)) return { ...argument(context, table, cell), ...common };
 
   const isAsking = cell && settings.hide.includes("value") && !attemptOn(table, work, cell).isRevealed;
   const ofCell = isAsking ? asking : summary;
@@ -77,11 +79,8 @@ function argument(context: Context, table: Table, cell: Bar): Screen {
   const leave: Action = { type: "step", name: undefined };
   const label = t("explore.summary");
   const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
-  const player = playerScreen(context, steps, index, {
-    place: "argument",
-    picker,
-    onwards: { label, action: leave },
-  });
+  const onwards = isFigure(settings) ? undefined : { label, action: leave };
+  const player = playerScreen(context, steps, index, { place: "argument", picker, onwards });
   return { ...player, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
 }
 
@@ -199,7 +198,8 @@ function act(given: Given, action: Action): Change | undefined {
     const { cuts } = analyse(table, cell);
     // An argument is not ended by a finger, or by a click on or beside one of its own cells. Those only point.
     const isBeside = (own: Bar): boolean => Math.abs(own.y - y) <= 1 && Math.abs(own.z - z) <= 1;
-    if (sameBar(cell, bar) || (step && (inexact || [cell, ...cuts].some(isBeside)))) return undefined;
+    if (sameBar(cell, bar) || (isStepping(settings) && (inexact || [cell, ...cuts].some(isBeside))))
+      return undefined;
     const follows = cuts.some((cut) => sameBar(cut, bar));
     return show(bar, follows ? [...trailOf(given).slice(0, -1), cell, bar] : []);
   };

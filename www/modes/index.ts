@@ -1,16 +1,22 @@
 // The one way from a state to the next, and from a state to its screen.
+
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
-import { applied, dismissed, opened, type State } from "../state/state.ts";
+import { applied, dismissed, opened, type State, withPhrase } from "../state/state.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
+import { asFigure } from "./figure.ts";
+import { highlighted } from "./highlight.ts";
 import type { Context, Mode, Screen } from "./mode.ts";
 import { play } from "./play.ts";
 import { practice } from "./practice/practice.ts";
 
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
-export const screenOf = (context: Context): Screen => MODES[context.settings.mode].screen(context);
+export function screenOf(context: Context): Screen {
+  const own = MODES[context.settings.mode].screen(context);
+  return highlighted(context, asFigure(context, own));
+}
 
 /** What lasts only until the reader does something else. */
 const FLEETING = {
@@ -37,6 +43,7 @@ export function reduce(state: State, action: Action): Outcome | undefined {
     };
   if (action.type === "zoom")
     return { state: applied(state, mode.act(state, action) ?? { settings: { zoom: action.zoom } }) };
+  if (action.type === "phrase") return { state: withPhrase(state, action.texts), motionMs: 0 };
   if (action.type === "open") {
     const { settings = {} } = action;
     return { state: applied(opened(state, action.mode, settings.exercise), { settings }), motionMs: 0 };

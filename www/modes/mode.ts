@@ -57,4 +57,9 @@ export interface Mode {
   act(given: Given, action: Action): Change | undefined;
 }
 
-export const allows = (settings: Settings, control: Control): boolean => settings.controls.includes(control);
+/** Whether the element is a figure in someone's prose, and not the whole app. */
+export const isFigure = ({ show, mode }: Settings): boolean =>
+  show.length > 0 && (mode === "explore" || mode === "examples");
+
+export const allows = (settings: Settings, control: Control): boolean =>
+  settings.controls.includes(control) && !isFigure(settings);

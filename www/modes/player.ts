@@ -20,6 +20,9 @@ const MOTION_MS = { least: 1100, perCut: 230, perCell: 130, most: 3800 };
 /** About 150 words a minute, after a look at the picture. A Chinese or Japanese character counts as several letters. */
 const READING_MS = { least: 2000, perLetter: 70, perCharacter: 180 };
 
+const ANSWER_LINES = 3;
+const REPLY_LINES = 2;
+
 type Named = Pick<Step, "name" | "formerNames">;
 
 function indexOf(steps: Named[], step: string): number {
@@ -122,6 +125,13 @@ function inThePaper(t: Say, { tags = [], note }: Step): TemplateResult {
   ]);
 }
 
+/** A step's paragraphs, with an empty one for each line that its key or its answer takes. */
+function wordsOf({ caption, aside, scene, answered, turn }: Step): string[] {
+  const hasKey = scene.marks.length > 0;
+  const lines = (answered ? ANSWER_LINES : 0) + (turn ? REPLY_LINES : 0) + Number(hasKey);
+  return [caption, ...(aside ? [aside] : []), ...Array<string>(lines).fill("")];
+}
+
 export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
   const { t, passing } = context;
   const step = steps[index] as Step;
@@ -141,6 +151,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     title,
     key,
     step: { name, number: index + 1, total: steps.length },
+    captions: steps.map(wordsOf),
     place: `${framing.place} ${index}`,
     panel: html`${heading(title, framing.subtitle, framing.picker)}
       <div class="caption ${framing.mood ?? ""}">${paragraph(caption)}${paragraph(aside)}</div>

@@ -36,7 +36,7 @@ export function followAddress(app: App, attributes: Texts): boolean {
     const saved = restoredWork(history.state, texts);
     const work = saved.visit === visit ? app.state.work : (saved.work ?? NO_WORK);
     visit = saved.visit ?? Math.random();
-    app.load(stateOf(texts, work));
+    app.load(stateOf(texts, work), texts);
     if (saved.fault) app.warn([saved.fault]);
     written = { ...now(), work: saved.work ?? NO_WORK, hash: location.hash };
     return saved.work !== undefined;

@@ -71,7 +71,7 @@ export function heading(title: string, subtitle?: string, picker?: unknown): Tem
 /** A fold at the foot of a small panel would otherwise open out of sight. */
 function showOpened(event: Event): void {
   const fold = event.target as HTMLDetailsElement;
-  if (fold.open) fold.scrollIntoView({ block: "nearest" });
+  if (fold.open && event.isTrusted) fold.scrollIntoView({ block: "nearest" });
 }
 
 /** Its content is made only while it is open. */

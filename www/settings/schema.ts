@@ -2,6 +2,8 @@
 
 import type { Bar, Chocolate, Span } from "../engine/records.ts";
 import { limits } from "../engine/rules.ts";
+import type { Highlight } from "./highlights.ts";
+import { readHighlights, writeHighlights } from "./highlights.ts";
 import { readQuestions, writeQuestions } from "./questions.ts";
 import type { Reader } from "./readers.ts";
 import {
@@ -15,8 +17,17 @@ import {
   readZoom,
   someOf,
 } from "./readers.ts";
-import type { ColouringName, Control, ExampleName, ExerciseName, ModeName } from "./vocabulary.ts";
-import { CONTROLS, EXERCISE_NAMES, HIDEABLE, MODES, OPPONENTS, STARTERS, THEMES } from "./vocabulary.ts";
+import type { ColouringName, Control, ExampleName, ExerciseName, ModeName, Part } from "./vocabulary.ts";
+import {
+  CONTROLS,
+  EXERCISE_NAMES,
+  HIDEABLE,
+  MODES,
+  OPPONENTS,
+  PARTS,
+  STARTERS,
+  THEMES,
+} from "./vocabulary.ts";
 
 /**
  * What a setting belongs to, which says when it is put aside.
@@ -120,7 +131,19 @@ const TABLE = {
     write: (words) => words.join(" "),
     owner: "element",
   }),
-  theme: setting<(typeof THEMES)[number]>({ initial: "auto", read: oneOf(THEMES), owner: "element" }),
+  show: setting<readonly Part[]>({
+    initial: [],
+    read: someOf(PARTS),
+    write: (parts) => parts.join(" "),
+    owner: "element",
+  }),
+  highlight: setting<Highlight[]>({
+    initial: [],
+    read: readHighlights,
+    write: writeHighlights,
+    owner: "mode",
+  }),
+  theme: setting<(typeof THEMES)[number]>({ initial: "page", read: oneOf(THEMES), owner: "element" }),
   // Lenient, since hosts add `lang` themselves.
   lang: setting<string>({ initial: "en", read: readLanguage, owner: "element", isLenient: true }),
   controls: setting<readonly Control[]>({

@@ -4,7 +4,7 @@ import type { Message } from "../text/say.ts";
 import { DEFAULTS, NAMES, type Name, SETTINGS, type Settings, type Texts } from "./schema.ts";
 import { doubt, tidy } from "./typing.ts";
 
-export const LONGEST_TEXT = 600;
+export const LONGEST_TEXT = 4000;
 
 /** Why some text could not be used. */
 export interface Problem {

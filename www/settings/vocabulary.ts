@@ -4,7 +4,8 @@ export const MODES = ["explore", "examples", "play", "practice"] as const;
 export const OPPONENTS = ["computer", "human"] as const;
 export const STARTERS = ["you", "opponent"] as const;
 export const HIDEABLE = ["value", "table", "formula"] as const;
-export const THEMES = ["auto", "light", "dark"] as const;
+export const THEMES = ["page", "auto", "light", "dark"] as const;
+export const PARTS = ["table", "bar", "line", "steps"] as const;
 export const CONTROLS = [...MODES, "settings", "share"] as const;
 
 /** In the order of teaching. Their records are in lessons/index.ts. */
@@ -30,6 +31,7 @@ export const EXERCISE_LISTS = {
 
 export type ModeName = (typeof MODES)[number];
 export type ExampleName = (typeof EXAMPLES)[number];
+export type Part = (typeof PARTS)[number];
 export type Control = (typeof CONTROLS)[number];
 export type ColouringName = keyof typeof COLOURING_STAIRS;
 export type ExerciseName = keyof typeof EXERCISE_LISTS;

@@ -3,25 +3,18 @@
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
 import type { Context } from "../modes/mode.ts";
-import { EXERCISES } from "../modes/practice/exercises/index.ts";
-import { button, checkbox, tabs, textBox } from "../parts/controls.ts";
+import { button, tabs, textBox } from "../parts/controls.ts";
 import { useKey } from "../parts/keys.ts";
 import { paragraph, words } from "../parts/words.ts";
-import type { Settings } from "../settings/schema.ts";
-import type { Control } from "../settings/vocabulary.ts";
-import { CONTROLS } from "../settings/vocabulary.ts";
-import type { Download, Effect, Format, Sharing } from "../state/actions.ts";
+import type { Download, Format } from "../state/actions.ts";
 import { effect } from "../state/actions.ts";
-import type { Say } from "../text/say.ts";
 import { hasTable } from "../views/plate.ts";
+import { changeSharing, choices, sharedSettings } from "./choices.ts";
 import type { Subject } from "./formats.ts";
-import { FROM_START, linkTo, offer } from "./formats.ts";
+import { linkTo, offer } from "./formats.ts";
 
-/** Changes the dialog, and clears its word about the last copy or download. */
-export function changeSharing({ passing, send }: Context, change: Sharing): void {
-  const sharing = { ...passing.sharing, ...change };
-  send({ type: "show", passing: { sharing, auto: false, notice: undefined, blocked: undefined } });
-}
+/** The formats that are still pictures or text, and not the app. */
+const EXPORTS: Format[] = ["svg", "png", "csv", "latex"];
 
 /** Sends Tab round inside the dialog. Returns whether it had come to an end. */
 function wrapFocus({ target, currentTarget, shiftKey }: KeyboardEvent): boolean {
@@ -63,39 +56,39 @@ function formatsOf({ t, source, plate }: Subject): { label: string; formats: For
 export function shareDialog(context: Context, given: Subject): TemplateResult {
   const { t, send, passing } = context;
   const { sharing = {}, notice, blocked } = passing;
-  const isHomework = given.settings.mode === "practice";
-  const controls = isHomework
-    ? (sharing.homeworkControls ?? [])
-    : (sharing.controls ?? given.settings.controls);
-  const choose = (controls: readonly Control[]): void =>
-    changeSharing(context, isHomework ? { homeworkControls: controls } : { controls });
-  // Students begin at question 1, wherever the teacher is. In the triangle, `step` says how much is given.
-  const isList = isHomework && !EXERCISES[given.settings.exercise].isTriangle;
-  const settings: Settings = { ...given.settings, ...(isList && FROM_START), controls, lang: t.lang };
+  const settings = sharedSettings(context);
 
   const groups = formatsOf(given);
   const offered = groups.flatMap(({ formats }) => formats);
   const format = offered.find((format) => format === sharing.format) ?? (offered[0] as Format);
   const pickers = groups.map(({ label, formats }) => {
-    const choices = formats.map((name) => [name, t(`share.${name}`)] as const);
-    const row = tabs(label, choices, format, (format) => changeSharing(context, { format }));
+    const names = formats.map((name) => [name, t(`share.${name}`)] as const);
+    const row = tabs(label, names, format, (format) => changeSharing(context, { format }));
     return html`<div><h3 ${words(label)}></h3>${row}</div>`;
   });
 
-  const { snippet, file, warning } = offer({ ...given, settings }, format);
-  const hasControls = snippet || format === "html" || format === "scorm";
-  const main = (text: string, asked: Effect): TemplateResult =>
-    button(text, () => send(effect(asked)), { kind: "main" });
+  const { snippet, file, note, warning } = offer({ ...given, settings }, format);
+  const isLive = !EXPORTS.includes(format);
+  // A reader's moves and answers are never given out.
+  const opens = settings.mode === "play" || settings.mode === "practice" ? settings.mode : "view";
+  const copy =
+    snippet && button(t("share.copy"), () => send(effect({ type: "copy", text: snippet })), { kind: "main" });
+  const download =
+    file &&
+    button(t("share.download"), () => send(effect({ type: "download", file })), {
+      kind: copy ? "download" : "download main",
+    });
   return frame(
     context,
     html`<div class="formats">${pickers}</div>
-      ${paragraph(t(`share.${format}.about`))}
+      <div>
+        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${paragraph(note)}
+      </div>
       ${paragraph(format === "script" && !given.source.page && t("share.noLink"), "note")}
-      ${hasControls ? controlChoice(t, controls, choose, isHomework) : nothing}
+      ${isLive ? choices(context, settings) : nothing}
       ${paragraph(warning, "warning")}${snippet && textBox(t, snippet)}
       <div class="row">
-        ${snippet && main(t("share.copy"), { type: "copy", text: snippet })}
-        ${file && main(t("share.download"), { type: "download", file })}
+        ${copy}${download}
         <span role="status" ${words(notice ? t.message(notice) : "")}></span>
       </div>
       ${blocked && wayRound(given, blocked === "download" ? file : undefined)}`,
@@ -115,25 +108,4 @@ function wayRound(subject: Subject, file: Download | undefined): TemplateResult 
   return html`${paragraph(file && t("share.maybeBlocked"))}
     ${address && html`<a href=${address} target="_blank" rel="noopener" ${words(t("share.newTab"))}></a>`}
     ${picture || (text && textBox(t, text))}`;
-}
-
-function controlChoice(
-  t: Say,
-  controls: readonly Control[],
-  choose: (controls: readonly Control[]) => void,
-  isHomework: boolean,
-): TemplateResult {
-  const tick = (control: Control): TemplateResult =>
-    checkbox(t(`control.${control}`), controls.includes(control), (on) =>
-      choose(CONTROLS.filter((other) => (other === control ? on : controls.includes(other)))),
-    );
-  return html`<div role="group" aria-label=${t("share.students")}>
-    <div class="row">
-      <h3 ${words(t("share.students"))}></h3>
-      ${button(t("share.all"), () => choose(CONTROLS), { kind: "quiet" })}
-      ${button(t("share.none"), () => choose([]), { kind: "quiet" })}
-    </div>
-    <div class="row">${CONTROLS.map(tick)}</div>
-    ${paragraph(isHomework && controls.length > 0 && t("share.showsAnswers"), "note")}
-  </div>`;
 }

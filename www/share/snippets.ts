@@ -12,12 +12,17 @@ export const attributes = (texts: Texts): string =>
 
 const IFRAME_RIGHTS = 'style="border:0" allow="clipboard-write; fullscreen"';
 
-export const iframe = (t: Say, link: string): string =>
-  `<iframe src="${escaped(link)}" title="${escaped(t("page.title"))}" width="100%" height="640" ${IFRAME_RIGHTS}></iframe>`;
+export const iframe = (t: Say, link: string, height: number): string =>
+  `<iframe src="${escaped(link)}" title="${escaped(t("page.title"))}" ` +
+  `width="100%" height="${height}" ${IFRAME_RIGHTS}></iframe>`;
 
-/** The element's script, and beside it the language's. */
-export function scriptsFor(t: Say, address = "chocolate-grundy.js"): string[] {
-  return t.lang === "en" ? [address] : [address, address.replace(/\.js(\?|$)/, `.${t.lang}.js$1`)];
+export const SCRIPT_NAME = "chocolate-grundy.js";
+
+/** The element's script, and beside it the language's, unless the first has that inside. */
+export function scriptsFor(t: Say, hasLanguages: boolean, address = SCRIPT_NAME): string[] {
+  return t.lang === "en" || hasLanguages
+    ? [address]
+    : [address, address.replace(/\.js(\?|$)/, `.${t.lang}.js$1`)];
 }
 
 export function element(t: Say, scripts: string[], texts: Texts): string {

@@ -1,9 +1,9 @@
 // Everything that a reader can ask for, and what can come of it.
 
 import type { Bar, Break, Position, Span } from "../engine/records.ts";
-import type { Name, Settings } from "../settings/schema.ts";
+import type { Name, Settings, Texts } from "../settings/schema.ts";
 import type { Problem } from "../settings/text.ts";
-import type { Control, ModeName } from "../settings/vocabulary.ts";
+import type { Control, ModeName, Part } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
 import type { GrundyEvents } from "../types.ts";
 import type { Work } from "./work.ts";
@@ -15,6 +15,8 @@ export interface Sharing {
   isOpen?: boolean;
   format?: Format;
   controls?: readonly Control[];
+  /** With any, only a figure is shared. */
+  parts?: readonly Part[];
   /** Homework has its own, since the other modes show its answers. */
   homeworkControls?: readonly Control[];
 }
@@ -62,6 +64,7 @@ export type Action =
   | { type: "show"; passing: Passing }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }
+  | { type: "phrase"; texts: Texts }
   | { type: "effect"; effect: Effect }
   // From the picture. `jump` is an arrow key or a typed cell, and `sweep` a run of cells.
   | { type: "select"; bar: Bar; inexact?: boolean }

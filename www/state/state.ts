@@ -73,6 +73,19 @@ function outdatedBy(name: Name, moved: boolean): Name[] {
   return name === "exercise" ? PER_EXERCISE : ownedBy("subject");
 }
 
+/** The settings that a phrase in the host's prose may carry. */
+export const PHRASE_SETTINGS = ["cell", "step", "highlight", "view", "zoom"] as const satisfies Name[];
+
+/** As a phrase leaves it. A new cell ends the old one's step, and a new step its zoom. */
+export function withPhrase(state: State, texts: Texts): State {
+  const isLesson = state.settings.mode === "examples";
+  const ended = "cell" in texts && !isLesson ? { step: "", zoom: "" } : "step" in texts && { zoom: "" };
+  const next = { ...state.texts, ...ended, ...texts };
+  // In a lesson, a zoom needs a step to belong to.
+  if (isLesson && texts.zoom) next.step ||= "1";
+  return stateOf(next, { ...state.work, trail: [], replies: {} }, lasting(state.passing));
+}
+
 /** Forgets the bad text of these settings. */
 export function dismissed(state: State, names: Name[]): State {
   const good = writeSettings(state.settings);

@@ -178,5 +178,7 @@ export function numeralSize(geometry: Geometry, digits: number): number {
 export function emptyCorner(geometry: Geometry, bottom: number): number {
   const { table, plot } = geometry;
   const z = Math.min(Math.floor(placeAt(geometry, { x: 0, y: bottom }).z), table.maxZ);
-  return Math.ceil(Math.max(cellRect(geometry, { y: rowWidth(table, z), z }).x, plot.x) + OVERHANG);
+  return Math.ceil(
+    clamp(cellRect(geometry, { y: rowWidth(table, z), z }).x, plot.x, plot.x + plot.width) + OVERHANG,
+  );
 }

@@ -12,9 +12,12 @@ export function captionOf(t: Say, scene: Scene, { bar, strip, cut, caption }: St
     if (!cut) return t("board.position", { x: strip, bar });
     return cut.group ? t("board.cutBar", { bar: cut }) : t("board.cutStrip", { x: cut.x ?? 0 });
   }
-  if (brief) return cut ? (isHidden(scene, cut) ? pair(cut) : equation(cut)) : "";
-  if (cut)
-    return t(isHidden(scene, cut) ? "board.leaves" : "board.leavesValue", { bar: cut, value: cut.value });
+  if (cut) {
+    const tells = !isHidden(scene, cut) && scene.board.captions !== "cuts";
+    if (brief) return tells ? equation(cut) : pair(cut);
+    return t(tells ? "board.leavesValue" : "board.leaves", { bar: cut, value: cut.value });
+  }
+  if (brief) return "";
   const tells = scene.board.followsPointer && !isHidden(scene, bar);
   return tells ? t("board.value", { bar, value: cellAt(scene.table, bar).value }) : t("board.bar", { bar });
 }

@@ -41,6 +41,7 @@ export const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
   threes: { roundness: 0.5, fill: "landmark", lane: 1 },
   odd: { roundness: 0.5, fill: "landmark-pale", lane: 1 },
   match: { roundness: 0.3, fill: "found" },
+  highlight: { roundness: 0.12, fill: "landmark" },
   picked: { roundness: 0.5, fill: "landmark" },
   blank: { roundness: 0, fill: "found-pale", outline: "found" },
   context: { roundness: 0.15, fill: "landmark-pale", outline: "landmark", dashed: true, isPale: true },

@@ -1,6 +1,8 @@
 // The views as one still picture, for export and for paper.
+import type { Span } from "../engine/records.ts";
 import { type Bar, GROUPS } from "../engine/records.ts";
 import { type Block, lastCell } from "../engine/table.ts";
+import { SET_NAMES } from "../text/notation.ts";
 import { plain, type Say } from "../text/say.ts";
 import {
   cameraOn,
@@ -53,13 +55,20 @@ function geometryOf(scene: Scene, size: Size, numeral: number, zoom: Plate["zoom
   const whole = { ...frame, camera: wholeCamera(frame) };
   const last = lastCell(scene.table);
   const corner = scene.frame ?? scene.cell;
-  const [from, to] = zoom ?? (corner && !numeralInView(whole) ? [{ y: 0, z: 0 }, corner] : []);
-  if (!from || !to) return whole;
+  const argument: Span | undefined = corner && !numeralInView(whole) ? [{ y: 0, z: 0 }, corner] : undefined;
+  const span = zoom ?? argument;
+  if (!span) return whole;
+  const [from, to] = span;
   // However the screen was zoomed, the plate holds the cell that it is about.
   const cell = scene.cell ?? from;
   const first = { y: Math.min(from.y, cell.y, last.y), z: Math.min(from.z, cell.z, last.z) };
   const end = { y: Math.min(Math.max(to.y, cell.y), last.y), z: Math.min(Math.max(to.z, cell.z), last.z) };
-  return { ...frame, camera: cameraOn(frame, first, end), zoomed: true };
+  const camera = cameraOn(frame, first, end);
+  if (!zoom) return { ...frame, camera, zoomed: true };
+  // Only the cells of the zoom, however much room is left beside them.
+  const width = Math.min(frame.plot.width, (end.y - first.y + 1) * camera.width);
+  const height = Math.min(frame.plot.height, (end.z - first.z + 1) * camera.height);
+  return { ...frame, plot: { ...frame.plot, width, height }, camera: { ...camera, ...first }, zoomed: true };
 }
 
 /** The table, and if asked the chocolate in its corner. */
@@ -90,8 +99,11 @@ function keyOf(t: Say, { scene, key = [] }: Plate): (readonly [string, string])[
   const groups = GROUPS.filter((group) => scene.lit.some((cut) => cut.group === group));
   return [
     ...(scene.cell ? [["selected", t("key.selected")] as const] : []),
-    ...groups.map((group) => [group, t(`mark.${group}`)] as const),
+    ...groups.map(
+      (group) => [group, t("key.group", { name: SET_NAMES[group], meaning: t(`mark.${group}`) })] as const,
+    ),
     ...key,
+    ["", t("key.game", scene.table)] as const,
   ];
 }
 
@@ -137,6 +149,8 @@ export function drawPlate(pen: Pen, t: Say, plate: Plate): void {
   const table = rect(MARGIN, MARGIN + TITLE.height, width, TABLE_HEIGHT);
   if (!hasTable(plate)) {
     drawBar(pen, scene, { ...table, height: BAR_HEIGHT }, NUMERAL);
+    const lettering = { size: KEY.size, colour: theme.ink, align: "start" } as const;
+    pen.text(t("key.game", scene.table), MARGIN, table.y + BAR_HEIGHT + MARGIN / 3, lettering);
     return;
   }
   // A small table gets larger numerals, and with them cells that fill the plate.

@@ -22,6 +22,7 @@ export interface Mark extends Bar {
     | "threes"
     | "odd"
     | "match"
+    | "highlight"
     | "picked"
     | "wrong"
     | "blank";
@@ -74,6 +75,8 @@ export interface Board {
   picked?: Move[];
   /** The moves that the animation shows, on the way to this position. */
   played?: (Played & { caption: string; showsCutFirst: boolean })[];
+  /** In a figure, words under it are only about a cut that is pointed at: its bar, or its value too. */
+  captions?: "cuts" | "values";
   /** Whether it becomes the bar of the cell under the pointer. */
   followsPointer?: boolean;
 }

@@ -1,0 +1,104 @@
+// Draws the eye to what the setting `highlight` names, on any screen.
+
+import type { Bar } from "../engine/records.ts";
+import { among } from "../engine/records.ts";
+import { cellAt, equalCells, hasCell, lastCell, rowWidth } from "../engine/table.ts";
+import type { Highlight } from "../settings/highlights.ts";
+import { writeHighlight, writeHighlights } from "../settings/highlights.ts";
+import { equation, pair } from "../text/notation.ts";
+import type { Message, Say } from "../text/say.ts";
+import { inGroup } from "../text/sets.ts";
+import type { Scene } from "../views/scene.ts";
+import { isHidden, marked } from "../views/scene.ts";
+import type { Context, Screen } from "./mode.ts";
+import { isFigure } from "./mode.ts";
+
+/** The values of this many cells are spoken. */
+const MOST_SPOKEN = 12;
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** An item's cells. Nothing, if it lies outside the table or needs a selected cell. */
+function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
+  const { table, cell, lit } = scene;
+  const inTable = (bars: Bar[]): Bar[] | undefined => {
+    const inside = bars.filter((bar) => hasCell(table, bar));
+    return inside.length ? inside : undefined;
+  };
+  switch (item.kind) {
+    case "cell":
+      return inTable([item]);
+    case "row":
+      return inTable(upTo(rowWidth(table, item.number)).map((y) => ({ y, z: item.number })));
+    case "column":
+      return inTable(upTo(table.maxZ + 1).map((z) => ({ y: item.number, z })));
+    case "value": {
+      // While anything is hidden, even the table's largest value is a secret. No value exceeds y + z.
+      const { y, z } = lastCell(table);
+      if (item.number > (scene.hidden ? y + z : table.largest)) return undefined;
+      return equalCells(table, item.number).filter((bar) => !isHidden(scene, bar));
+    }
+    default:
+      // Only options that are lit already, since finding them may be the question.
+      if (cell) return inGroup(lit, item.kind);
+      return item.kind === "diagonal"
+        ? upTo(table.maxZ + 1).map((z) => ({ y: rowWidth(table, z) - 1, z }))
+        : undefined;
+  }
+}
+
+function nameOf(t: Say, item: Highlight): string {
+  if (item.kind === "cell") return pair(item);
+  return "number" in item ? t(`highlight.${item.kind}`, item) : t(`highlight.${item.kind}`);
+}
+
+function sceneWith(scene: Scene, cells: Bar[], inFigure: boolean): Scene {
+  const isOption = among(scene.lit);
+  const options = scene.lit.filter(among(cells));
+  const marks = marked(
+    "highlight",
+    cells.filter((bar) => !isOption(bar)),
+  );
+  const own = scene.frame ?? scene.cell;
+  const reach = (axis: "y" | "z"): number =>
+    cells.reduce((far, bar) => Math.max(far, bar[axis]), own?.[axis] ?? 0);
+  const calm = inFigure ? "plain" : "quiet";
+  return {
+    ...scene,
+    shading: scene.shading === "values" ? calm : scene.shading,
+    // A step keeps its own subject, unless options are what is highlighted.
+    focus: options.length || !scene.focus ? options : scene.focus,
+    marks: [...marks, ...scene.marks],
+    frame: { y: own?.y ?? reach("y"), z: reach("z") },
+    glimpse: Math.max(scene.glimpse ?? 0, reach("y")),
+  };
+}
+
+export function highlighted({ t, settings }: Context, screen: Screen): Screen {
+  const { highlight } = settings;
+  if (!highlight.length) return screen;
+  const { scene } = screen;
+  const found = highlight.map((item) => ({ item, cells: cellsOf(scene, item) }));
+  const shown = found.filter(({ cells }) => cells);
+  const lost = found.filter(({ cells }) => !cells).map(({ item }) => writeHighlight(item));
+  const reason: Message = ["problem.highlightOutside", { items: { and: lost }, z: scene.table.maxZ }];
+  const problems = {
+    ...screen.problems,
+    ...(lost.length && { highlight: { given: writeHighlights(highlight), reason } }),
+  };
+  if (!shown.length) return { ...screen, problems };
+
+  const cells = shown.flatMap(({ cells }) => cells ?? []);
+  const said = t("highlight.said", { items: { and: shown.map(({ item }) => nameOf(t, item)) } });
+  const told = cells.length <= MOST_SPOKEN ? cells.filter((bar) => !isHidden(scene, bar)) : [];
+  const values = told.map((bar) => equation(cellAt(scene.table, bar))).join("; ");
+  const drawn = sceneWith(scene, cells, isFigure(settings));
+  const swatch = drawn.marks.length > scene.marks.length ? "highlight" : "";
+  return {
+    ...screen,
+    problems,
+    scene: drawn,
+    key: [...(screen.key ?? []), [swatch, said]],
+    spoken: [...screen.spoken, said, values],
+  };
+}
