@@ -44,6 +44,21 @@ const cssAsText = {
   },
 };
 
+/** The messages that only the stand-alone page can ever show. */
+const PAGE_ONLY =
+  /^(saved|link|course|language)\.|^share\.(link|iframe|html|scorm|newTab|script\.download)\b|^page\.desc/;
+
+/** Leaves those out of the element's script. @type {import("esbuild").Plugin} */
+const elementWords = {
+  name: "element-words",
+  setup(plugin) {
+    plugin.onLoad({ filter: /text.en\.json$/ }, () => {
+      const entries = Object.entries(readCatalogues().en ?? {}).filter(([key]) => !PAGE_ONLY.test(key));
+      return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
+    });
+  },
+};
+
 /** @param {string} sign */
 const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -63,10 +78,14 @@ const AS_SCRIPT = {
   plugins: [cssAsText],
 };
 
-/** A classic script, which unlike a module loads from disk and in sandboxed frames. @param {string} entry */
-async function script(entry) {
+/**
+ * A classic script, which unlike a module loads from disk and in sandboxed frames.
+ * @param {string} entry
+ * @param {import("esbuild").Plugin[]} [plugins]
+ */
+async function script(entry, plugins = []) {
   // The templates' indentation is for their readers.
-  const text = await bundle(entry, AS_SCRIPT);
+  const text = await bundle(entry, { ...AS_SCRIPT, plugins: [cssAsText, ...plugins] });
   return text.replace(/\n +/g, "\n");
 }
 
@@ -103,7 +122,7 @@ export async function buildDist() {
   /** @param {string} name @param {string} text */
   const write = (name, text) => writeFileSync(join(dist, name), text);
 
-  const element = hardened(await squeezed(await script("www/main.ts")));
+  const element = hardened(await squeezed(await script("www/main.ts", [elementWords])));
   // The guard lets a server import it while rendering.
   write("chocolate-grundy.js", `${NOTICE.element}\nif(typeof customElements<"u"){${element}}\n`);
   const page = `${PAGE.banner}${NOTICE.page}\n${hardened(await script("www/page/page.ts"))}${PAGE.footer}`;

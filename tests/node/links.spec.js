@@ -67,11 +67,11 @@ test("saved work that is damaged or newer is named, and another script's entry i
   const texts = { mode: "play" };
   const good = savedWork(after(stateOf(texts), { type: "select", bar: { y: 2, z: 4 } }).work, 1);
   const withMoves = (moves) => ({ ...good, work: { ...good.work, game: { ...good.work.game, moves } } });
-  expect(restoredWork(good, texts).work).toEqual(good.work);
-  expect(restoredWork({ ...good, chocolateGrundy: 99 }, texts)).toEqual({ fault: "saved.newer" });
+  expect(restoredWork(good).work).toEqual(good.work);
+  expect(restoredWork({ ...good, chocolateGrundy: 99 })).toEqual({ fault: "saved.newer" });
   for (const bad of [{ ...good, work: null }, { ...good, work: {} }, withMoves(3)])
-    expect(restoredWork(bad, texts)).toEqual({ fault: "saved.damaged" });
-  for (const other of [null, 3, "text", { scroll: 3 }]) expect(restoredWork(other, texts)).toEqual({});
+    expect(restoredWork(bad)).toEqual({ fault: "saved.damaged" });
+  for (const other of [null, 3, "text", { scroll: 3 }]) expect(restoredWork(other)).toEqual({});
 });
 
 /** Something that a reader could do on this screen. */
@@ -115,7 +115,7 @@ test("after any actions, the link and the saved work give the same screen, with 
     fc.property(fc.constantFrom(...starts), steps, (start, steps) => {
       const state = steps.reduce((now, step) => after(now, actionIn(now, step)), opening(start));
       const texts = readLink(linkTo(state));
-      const { work } = restoredWork(structuredClone(savedWork(state.work, 1)), texts);
+      const { work } = restoredWork(structuredClone(savedWork(state.work, 1)));
       expect(stateOf(texts).settings).toEqual(state.settings);
       expect(problemsOf(stateOf(texts))).toEqual({});
       expect(look(stateOf(texts, work))).toBe(look({ ...state, passing: {} }));

@@ -76,7 +76,7 @@ test("a cell's own argument opens at every step's name and number", () => {
 
 for (const { name, link, heading, state } of HISTORY_ENTRIES) {
   test(`a history entry opens whole: ${name}`, () => {
-    const { work, fault } = restoredWork(state, readLink(link));
+    const { work, fault } = restoredWork(state);
     expect(fault).toBeUndefined();
     expect(work).toMatchObject(state.work);
     expect(new Reader(link, work).screen.title).toBe(heading);

@@ -89,13 +89,13 @@ test("a history entry gives back the same screen, or says why not", () => {
   const link = "mode=practice&exercise=value&questions=(3,8)";
   const student = new Reader(link);
   student.answer(9);
-  const { texts, work } = student.state;
+  const { work } = student.state;
   const entry = structuredClone(savedWork(work, 0.5));
-  expect(new Reader(link, restoredWork(entry, texts).work).text).toBe(student.text);
+  expect(new Reader(link, restoredWork(entry).work).text).toBe(student.text);
 
-  for (const foreign of [null, "text", { scroll: 4 }]) expect(restoredWork(foreign, texts)).toEqual({});
-  expect(restoredWork({ ...entry, chocolateGrundy: 2 }, texts)).toEqual({ fault: "saved.newer" });
+  for (const foreign of [null, "text", { scroll: 4 }]) expect(restoredWork(foreign)).toEqual({});
+  expect(restoredWork({ ...entry, chocolateGrundy: 2 })).toEqual({ fault: "saved.newer" });
   const sets = { [setOf(student.state).key]: { attempts: null } };
   for (const damaged of [undefined, 7, {}, { ...work, trail: 1 }, { ...work, sets }])
-    expect(restoredWork({ ...entry, work: damaged }, texts)).toEqual({ fault: "saved.damaged" });
+    expect(restoredWork({ ...entry, work: damaged })).toEqual({ fault: "saved.damaged" });
 });

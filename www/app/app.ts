@@ -3,7 +3,7 @@
 import { reduce } from "../modes/index.ts";
 import type { Name, Settings, Texts } from "../settings/schema.ts";
 import { spell } from "../settings/text.ts";
-import type { Action } from "../state/actions.ts";
+import type { Action, Change, Report } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { applied, lasting, PHRASE_SETTINGS, stateOf, withPhrase } from "../state/state.ts";
 import type { Message } from "../text/say.ts";
@@ -22,7 +22,7 @@ const isSame = (names: readonly Name[], one: Settings, other: Settings): boolean
 
 export class App {
   /** Called after each change of state. The stand-alone page and the host's phrases listen. */
-  readonly listeners: ((byReader: boolean) => void)[] = [];
+  readonly listeners: ((byReader: boolean, reports: Report[]) => void)[] = [];
   readonly display: Display;
   /** As its author set it, by attributes or by a link. */
   private given: State;
@@ -74,9 +74,14 @@ export class App {
     this.become(applied(state, { passing: lasting(this.now.passing) }), goesOn ? undefined : 0, false);
   }
 
-  warn(warning: Message | undefined): void {
-    this.now = applied(this.now, { passing: { warning } });
+  /** Changes what is showing, or takes newer work, with no word to the listeners: they are who calls this. */
+  amend(change: Pick<Change, "passing" | "work">): void {
+    this.now = applied(this.now, change);
     this.display.refresh("screen");
+  }
+
+  warn(warning: Message | undefined): void {
+    this.amend({ passing: { warning } });
   }
 
   /** A highlight belongs to the phrase that set it, so any other phrase ends it. */
@@ -121,7 +126,12 @@ export class App {
     if (NEW_PICTURE.includes(action.type)) display.scope.point({});
     const before = this.stepDetail();
     this.previewed = undefined;
-    this.become(withoutNeedlessZoom(this.now, outcome.state, action, display.trial), outcome.motionMs, true);
+    this.become(
+      withoutNeedlessZoom(this.now, outcome.state, action, display.trial),
+      outcome.motionMs,
+      true,
+      outcome.reports,
+    );
     // Whoever is told of a change should find it on the screen.
     display.commit();
     if (action.type === "jump" && action.bar) display.scope.lens.follow(action.bar);
@@ -143,9 +153,14 @@ export class App {
     );
   }
 
-  private become(state: State, motionMs: number | undefined, byReader: boolean): void {
+  private become(
+    state: State,
+    motionMs: number | undefined,
+    byReader: boolean,
+    reports: Report[] = [],
+  ): void {
     this.now = state;
     this.display.follow(motionMs);
-    for (const listener of this.listeners) listener(byReader);
+    for (const listener of this.listeners) listener(byReader, reports);
   }
 }

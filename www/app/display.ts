@@ -6,9 +6,11 @@ import { checkCell, hasCell } from "../engine/table.ts";
 import { cursorOf } from "../input/keyboard.ts";
 import type { Pointer, Scope } from "../input/scope.ts";
 import type { Brief, Layout } from "../layout/brief.ts";
+import { sizesFor } from "../layout/brief.ts";
 import type { FigureRoom } from "../layout/figure.ts";
 import { layOutFigure } from "../layout/figure.ts";
 import { layOut } from "../layout/layout.ts";
+import { layOutTyping } from "../layout/typing.ts";
 import { screenOf } from "../modes/index.ts";
 import type { Context, Screen } from "../modes/mode.ts";
 import type { Send } from "../state/actions.ts";
@@ -139,9 +141,19 @@ export class Display {
   };
 
   private layoutOf({ context, screen, conditions }: Omit<Rendered, "layout">, held?: Camera): Layout {
-    const { box, fontSize, hostFontSize, hasOwnHeight } = conditions;
+    const {
+      box,
+      fontSize,
+      hostFontSize,
+      hasOwnHeight,
+      aboveKeyboard = Number.POSITIVE_INFINITY,
+    } = conditions;
     const brief = briefOf(context, screen);
-    if (!screen.parts) return layOut(box, fontSize, brief, held);
+    if (!screen.parts) {
+      const layout = layOut(box, fontSize, brief, held);
+      const isCovered = screen.typed && aboveKeyboard < layout.size.height;
+      return isCovered ? layOutTyping(brief, layout, aboveKeyboard, sizesFor(box, fontSize).numeral) : layout;
+    }
     const given = this.originalOf(context, screen);
     const height = hasOwnHeight ? box.height : undefined;
     return layOutFigure(brief, { given, fontSize: hostFontSize, width: box.width, height }, held);

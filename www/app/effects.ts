@@ -1,6 +1,8 @@
 // The actions that reach outside the element. Each comes back as a word on how it went.
+
 import type { Download, Effect, Passing } from "../state/actions.ts";
 import type { Host } from "./host.ts";
+import { forgetAll } from "./storage.ts";
 
 /** Safari reads a download's address only after it has asked the user. */
 const DOWNLOAD_PATIENCE_MS = 60_000;
@@ -21,17 +23,20 @@ async function download({ name, type, make }: Download): Promise<boolean> {
 
 export async function perform(effect: Effect, host: Host, sheet: () => unknown): Promise<Passing> {
   switch (effect.type) {
+    case "forget":
+      forgetAll();
+      return { notice: ["kept.cleared"], offered: undefined };
     case "print":
       return { notice: host.print(sheet()) ? undefined : ["share.printBlocked"] };
     case "copy": {
       const copied = await host.copy(effect.text);
       return {
         notice: [copied ? "share.copied" : "share.copyBlocked"],
-        blocked: copied ? undefined : "copy",
+        uncopied: copied ? undefined : effect.text,
       };
     }
     case "download":
       if (!(await download(effect.file))) return { notice: ["failure.memory"] };
-      return { notice: ["share.saved", effect.file], blocked: host.isFramed() ? "download" : undefined };
+      return { notice: ["share.saved", effect.file], isUnsure: host.isFramed() };
   }
 }

@@ -23,3 +23,10 @@ export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => voi
     : (find(".sheet .main") ?? find(".foot .main") ?? find(".foot button"));
   (dialog ?? main ?? find(".app-focus"))?.focus({ preventScroll: true });
 }
+
+/** A press beside the answer's box leaves the focus in it, or a phone's keyboard would go down and come up again. */
+export function keepKeyboard(event: MouseEvent): void {
+  const target = event.target as Element;
+  const isTyping = (target.getRootNode() as ShadowRoot).activeElement?.matches(".answer");
+  if (isTyping && target.matches(".foot button, .scratch button")) event.preventDefault();
+}

@@ -52,19 +52,28 @@ export function header(context: Context, host: Host): TemplateResult {
 }
 
 export function notices(
-  { t, send }: Context,
+  context: Context,
   problems: Problems,
   given: (Message | undefined)[],
 ): TemplateResult | undefined {
+  const { settings, passing, t, send } = context;
   const messages = given.filter((message) => message !== undefined);
-  const entries = Object.entries(problems);
+  // A field says its own fault.
+  const entries = Object.entries(problems).filter(([name]) => name !== passing.refused?.name);
   if (entries.length + messages.length === 0) return undefined;
-  const names = entries.map(([name]) => name as Name);
+  // A teacher's list is kept until it is mended.
+  const isKept = (name: Name): boolean =>
+    name === "questions" && settings.mode === "practice" && allows(settings, "settings");
+  const names = entries.map(([name]) => name as Name).filter((name) => !isKept(name));
+  const dismiss = button("×", () => send({ type: "dismiss", names }), {
+    label: t("problem.dismiss"),
+    kind: "quiet",
+  });
   return html`<div class="notices news on-screen">
     <div role="alert">
       ${entries.map(([name, problem]) => problemText(t, name, problem))}
       ${messages.map((message) => paragraph(t.message(message)))}
     </div>
-    ${button("×", () => send({ type: "dismiss", names }), { label: t("problem.dismiss"), kind: "quiet" })}
+    ${names.length + messages.length ? dismiss : nothing}
   </div>`;
 }

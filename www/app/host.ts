@@ -11,6 +11,8 @@ import type { Theme } from "../views/theme.ts";
 /** How the element is shown, which only its host decides. */
 export interface Conditions {
   box: Size;
+  /** The height that a phone's keyboard leaves in view, while it is up for an answer. */
+  aboveKeyboard: number | undefined;
   /** Whether the host has set the height, so that a figure cannot choose it. */
   hasOwnHeight: boolean;
   /** The browser's own size of text, and that of the text round the element. */

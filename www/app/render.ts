@@ -58,6 +58,9 @@ export function renderAll(host: Host, scope: Scope, rendered: Rendered, before: 
   // The whole element scrolls only in the smallest boxes.
   if (hasMoved && !screen.parts && layout.size.height > conditions.box.height) host.frame.scrollTop = 0;
   keepingPlace(host.root, screen.place !== before?.screen.place, () => renderFrame(host, scope, rendered));
+  // The browser has scrolled to where the box for the answer was before.
+  if (layout.isAboveKeyboard && layout.size.height !== before?.layout.size.height)
+    host.frame.scrollIntoView();
   if (!conditions.printing && !before?.conditions.printing) return;
   render(conditions.printing ? onPaper(rendered) : nothing, host.paper);
   unfoldAlike(host);

@@ -10,6 +10,7 @@ import { plain } from "../text/say.ts";
 import type { Rect } from "../views/shapes.ts";
 import { rect } from "../views/shapes.ts";
 import { at, chocolateBox, lineBox, tableBox } from "./boxes.ts";
+import { keepKeyboard } from "./focus.ts";
 import type { Rendered } from "./host.ts";
 import { cameraButtons, hasLegendInBand, legend } from "./table-tools.ts";
 
@@ -33,9 +34,10 @@ function classesOf({ layout }: Shell, header: Rect): string {
     size.width < NARROW * text && "narrow",
     header.width >= ROOMY.header * text && "broad",
     header.width < ROOMY.tabs * text && "tight",
-    size.height >= ROOMY.column * text && panel.x > 0 && !layout.figure && "roomy",
+    size.height >= ROOMY.column * text && panel.x > 0 && !layout.figure && !layout.isAboveKeyboard && "roomy",
     tabs && "tabbed",
     layout.figure && "in-prose",
+    layout.isAboveKeyboard && "typing",
   ];
   return classes.filter(Boolean).join(" ");
 }
@@ -65,18 +67,19 @@ export function shell(parts: Shell): TemplateResult {
   const { context, screen, layout, scope, sheet, dialog } = parts;
   const { size, text } = layout;
   const header = sheet ? { ...layout.header, x: 0, width: size.width } : layout.header;
+  const band = screen.scratch ?? legend(parts);
   const underHeader = rect(0, header.height, size.width, size.height - header.height);
 
   return html`<div class="app ${classesOf(parts, header)}" lang=${context.t.lang}
     role=${layout.figure ? "figure" : nothing} aria-label=${layout.figure ? screen.title : nothing}
     .style=${`width:${size.width}px;height:${size.height}px;font-size:${text}px`}
-    @keydown=${(event: KeyboardEvent) => anyKey(scope, event)}>
+    @keydown=${(event: KeyboardEvent) => anyKey(scope, event)} @mousedown=${keepKeyboard}>
     <div class="app-focus" tabindex="-1" ?inert=${!!dialog}>
       <div class="header" .style=${at(header)}>${parts.header}</div>
       <div class="stage" ?hidden=${!!sheet}>
         <div class="lesson-tabs" .style=${at(layout.tabs)}>${layout.tabs && screen.tabs}</div>
         ${tableBox(parts)}${cameraButtons(parts)}${chocolateBox(parts)}${lineBox(parts)}
-        ${hasLegendInBand(parts) ? html`<div class="band" .style=${at(layout.line)}>${legend(parts)}</div>` : nothing}
+        ${hasLegendInBand(parts) ? html`<div class="band" .style=${at(layout.line)}>${band}</div>` : nothing}
         ${panel(parts)}
         <div class="foot" .style=${at(layout.foot)}>${screen.foot}</div>
         ${overFigure(parts)}

@@ -1,6 +1,7 @@
 // <chocolate-grundy>: attributes and lifecycle in, the public interface out. The app does the work.
 
 import { App } from "../app/app.ts";
+import { remember } from "../app/remember.ts";
 import { startEngine } from "../engine/wasm.ts";
 import { ignoreDoubleTaps } from "../input/double-taps.ts";
 import { hostScale, keepTouches } from "../input/gestures.ts";
@@ -11,7 +12,7 @@ import { attributeChanged, stateOf } from "../state/state.ts";
 import css from "../styles/index.css";
 import { LANGUAGES, sayIn } from "../text/languages.ts";
 import type { ChocolateGrundyElement } from "../types.ts";
-import { windowOf } from "./listening.ts";
+import { listen, windowOf } from "./listening.ts";
 import { definePhrase, offerToPhrases, updatePhrases } from "./phrase.ts";
 import { printAlone, printWindow } from "./printing.ts";
 import type { Failure } from "./services.ts";
@@ -36,6 +37,8 @@ export interface Edition {
   languages: string[];
   /** Whether the page holds nothing but the element. */
   isWholePage?: boolean;
+  /** Whether answers are kept in the browser by default, or with "never" whatever the setting says. */
+  remembers: boolean | "never";
   /** Called once for each element, before it is first drawn. */
   started?(app: App, boxes: Boxes): void;
 }
@@ -70,6 +73,7 @@ export function defineElement(edition: Edition): void {
     #app: App | undefined;
     #connection: AbortController | undefined;
     #lang = "";
+    #catchUp: (() => void) | undefined;
     #settle!: { resolve: () => void; reject: (error: Error) => void };
     readonly #ready = new Promise<void>((resolve, reject) => {
       this.#settle = { resolve, reject };
@@ -148,6 +152,8 @@ export function defineElement(edition: Edition): void {
       });
       ignoreDoubleTaps(this.#boxes.outer, signal);
       keepTouches(this.#boxes.outer, signal);
+      // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
+      listen(window, "storage pageshow", signal, () => this.#catchUp?.());
       const languages = new MutationObserver(() => this.#followLanguage());
       for (const tree of [this.ownerDocument, this.getRootNode()])
         languages.observe(tree, { subtree: true, attributeFilter: ["lang"] });
@@ -184,6 +190,7 @@ export function defineElement(edition: Edition): void {
       this.#app = app;
       app.listeners.push(updatePhrases);
       edition.started?.(app, boxes);
+      if (edition.remembers !== "never") this.#catchUp = remember(app, edition.remembers);
       return app;
     }
 

@@ -6,5 +6,5 @@ export function defineAsScript(hasLanguages: boolean): void {
   // A bundler or an inliner leaves the script with no address of its own.
   const address = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
   const script = /^(https?|file):.*\/chocolate-grundy\.js(\?|$)/.test(address) ? address : undefined;
-  defineElement({ source: () => ({ script, hasLanguages }), languages: [] });
+  defineElement({ source: () => ({ script, hasLanguages }), languages: [], remembers: false });
 }

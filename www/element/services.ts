@@ -3,6 +3,7 @@
 import type { FullScreen } from "../app/host.ts";
 import type { Name, Texts } from "../settings/schema.ts";
 import { NAMES } from "../settings/schema.ts";
+import { settingNamed } from "../settings/text.ts";
 import type { Key } from "../text/say.ts";
 import { NoCanvas } from "../views/canvas-pen.ts";
 
@@ -74,6 +75,10 @@ export function fullScreenOf(element: HTMLElement): FullScreen | undefined {
 }
 
 export function attributesOf(element: Element, names: readonly Name[] = NAMES): Texts {
-  const present = names.filter((name) => element.hasAttribute(name));
-  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name)]));
+  const texts: Texts = {};
+  for (const { name: key, value } of element.attributes) {
+    const name = names.find((name) => name === key) ?? settingNamed(key);
+    if (name && names.includes(name)) texts[name] = value;
+  }
+  return texts;
 }

@@ -6,6 +6,7 @@ import type { Settings } from "../settings/schema.ts";
 import { COLOURS, type Theme } from "../views/theme.ts";
 import type { HostWindow } from "./listening.ts";
 import { listen, windowOf } from "./listening.ts";
+import { roomAboveKeyboard, watchKeyboard } from "./phone-keyboard.ts";
 import { fitToPaper } from "./printing.ts";
 import { watchScale } from "./scale.ts";
 
@@ -80,6 +81,7 @@ export class Surroundings {
     const style = settled(sizer);
     const conditions = {
       box: width ? { width: frame.clientWidth, height: frame.clientHeight } : HIDDEN_BOX,
+      aboveKeyboard: roomAboveKeyboard(outer),
       hasOwnHeight: outer.offsetHeight !== sizer.offsetHeight,
       fontSize: Number.parseFloat(style.fontSize) || 16,
       hostFontSize: Number.parseFloat(hostText.fontSize) || 16,
@@ -135,6 +137,9 @@ export class Surroundings {
     this.watchPlace(signal, again);
     this.watchLooks(signal, again);
     this.watchPrinting(signal, again);
+    watchKeyboard(this.boxes.outer, signal, () => {
+      if (roomAboveKeyboard(this.boxes.outer) !== this.known?.conditions.aboveKeyboard) again();
+    });
   }
 
   private watchSize(signal: AbortSignal, again: Changed): void {

@@ -23,7 +23,9 @@ export function ignoreDoubleTaps(element: HTMLElement, signal: AbortSignal): voi
       !!last &&
       press.time - last.time <= DOUBLE_TAP.ms &&
       distance(press.point, last.point) <= DOUBLE_TAP.reach;
-    const isMeant = press.button === last?.button && (!press.button || press.button.matches(".repeats"));
+    const isMeant = press.button
+      ? press.button.matches(".repeats") && !!last?.button?.matches(".repeats")
+      : !last?.button;
     // A mouse counts its own clicks, by the reader's own setting.
     isEcho = isSecond && !isMeant && event.isPrimary && event.pointerType !== "mouse";
     if (isEcho) event.stopPropagation();

@@ -61,7 +61,9 @@ export function bindPointers(scope: Scope, surfaces: Surfaces, signal: AbortSign
         const from = pointer().cursor;
         const { cells } = screen();
         // In a lesson, the arrow keys should go on stepping it.
-        surfaces[cells && !screen().keys?.ArrowRight ? "plot" : "rest"].focus({ preventScroll: true });
+        const focused = surfaces[cells && !screen().keys?.ArrowRight ? "plot" : "rest"];
+        // A finger that points at a cell while answering leaves the keyboard up.
+        if (cells || !tap.inexact || !screen().typed) focused.focus({ preventScroll: true });
         // A move cannot be taken back as a selection can, so among small cells a finger's first tap only previews it.
         const small =
           tap.inexact && screen().knife?.label === "break" && (lens.geometry()?.camera.height ?? 0) < FINGER;

@@ -55,6 +55,7 @@ export interface Layout extends Parts {
   /** These lie over the table, in its empty corner. The chocolate gives way when cells are moved under it. */
   inset?: Rect | undefined;
   tools?: Rect | undefined;
+  isAboveKeyboard?: boolean;
   /** Only for a figure: the box round its pictures, and the height that it asks for. */
   figure?: { pictures: Rect; height: number };
 }

@@ -5,7 +5,7 @@ import { type Analysis, type Bar, barKey, type Claim, type Cut, pick } from "../
 import { analyse, argue, type Table } from "../engine/table.ts";
 import { list, tinted } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
-import { argumentSteps, conclusion, type Draft, type Step } from "./script.ts";
+import { argumentSteps, conclusion, type Outline, type Step } from "./script.ts";
 
 /** More values than this are not listed. */
 const LONGEST_LIST = 8;
@@ -59,28 +59,28 @@ function caption(t: Say, cell: Analysis, claim: Claim, cuts: Cut[]): string {
   }
 }
 
-/** `draft` with the reason after it taken in, if that would say too little for a step of its own. */
-function absorbing(t: Say, draft: Draft, next: Draft, claim: Claim): Draft | undefined {
-  const formerNames = [...(draft.formerNames ?? []), next.name];
-  if (claim.kind === "covers") return { ...draft, formerNames, aside: next.caption(claim.top) };
-  if (claim.kind !== "strand" || draft.cuts?.[0]?.group !== claim.group) return undefined;
-  const cuts = [...draft.cuts, ...(next.cuts ?? [])].sort((one, other) => barKey(one) - barKey(other));
+/** `outline` with the reason after it taken in, if that would say too little for a step of its own. */
+function absorbing(t: Say, outline: Outline, next: Outline, claim: Claim): Outline | undefined {
+  const formerNames = [...(outline.formerNames ?? []), next.name];
+  if (claim.kind === "covers") return { ...outline, formerNames, aside: next.caption(claim.top) };
+  if (claim.kind !== "strand" || outline.cuts?.[0]?.group !== claim.group) return undefined;
+  const cuts = [...outline.cuts, ...(next.cuts ?? [])].sort((one, other) => barKey(one) - barKey(other));
   if (cuts.length > FEW) return undefined;
   const said = t(`argument.${claim.group}.list`, { count: cuts.length, values: list(cuts, FEW) });
-  return { ...draft, formerNames, cuts, caption: () => said };
+  return { ...outline, formerNames, cuts, caption: () => said };
 }
 
 export function anyCellSteps(table: Table, t: Say, bar: Bar): Step[] {
   const analysis = analyse(table, bar);
-  const drafts: Draft[] = [];
+  const outlines: Outline[] = [];
   for (const { name, claim, cuts: indices } of argue(table, bar)) {
     const cuts = pick(analysis.cuts, indices);
     const parity = claim.kind === "parity" ? claim : undefined;
-    const draft = { name, cuts, parity, caption: () => caption(t, analysis, claim, cuts) };
-    const previous = drafts[drafts.length - 1];
-    const merged = previous && absorbing(t, previous, draft, claim);
-    if (merged) drafts[drafts.length - 1] = merged;
-    else drafts.push(draft);
+    const outline = { name, cuts, parity, caption: () => caption(t, analysis, claim, cuts) };
+    const previous = outlines[outlines.length - 1];
+    const merged = previous && absorbing(t, previous, outline, claim);
+    if (merged) outlines[outlines.length - 1] = merged;
+    else outlines.push(outline);
   }
-  return argumentSteps(table, t, analysis, drafts);
+  return argumentSteps(table, t, analysis, outlines);
 }

@@ -5,7 +5,7 @@ import { analyse, type Table } from "../engine/table.ts";
 import { list } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { statement } from "../text/sets.ts";
-import { argumentSteps, type Draft, type Lesson, type Step, type Tag } from "./script.ts";
+import { argumentSteps, type Lesson, type Outline, type Step, type Tag } from "./script.ts";
 
 export interface Example extends Lesson {
   cell: Bar;
@@ -25,7 +25,7 @@ export function example(
   number: "5.3" | "5.4" | "5.5" | "5.6",
   cell: Bar,
   maxZ: number,
-  write: (facts: Facts) => Draft[],
+  write: (facts: Facts) => Outline[],
 ): Example {
   const steps = (table: Table, t: Say): Step[] => {
     const analysis = analyse(table, cell);

@@ -51,7 +51,7 @@ export interface Lesson {
 }
 
 /** One step of an argument, before it is known what the steps before it have placed. */
-export interface Draft extends Pick<Step, "name" | "formerNames" | "tags" | "aside" | "note"> {
+export interface Outline extends Pick<Step, "name" | "formerNames" | "tags" | "aside" | "note"> {
   /** The options that the step is about. The last step is about none. */
   cuts?: Cut[];
   /** Given the top of the covered stretch. */
@@ -66,12 +66,12 @@ export function conclusion(t: Say, cell: Analysis): string {
   return t(`argument.gap.${kind}`, { value, equation: equation(cell) });
 }
 
-/** An opening step that counts the cuts, then the drafts. The last of them uncovers the value. */
-export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: Draft[]): Step[] {
+/** An opening step that counts the cuts, then the outlines. The last of them uncovers the value. */
+export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines: Outline[]): Step[] {
   const { cuts } = analysis;
   const order = orderOf(table, analysis);
   // One camera for all the steps, so that the table holds still.
-  const cited = drafts.flatMap(({ marks = [] }) => marks);
+  const cited = outlines.flatMap(({ marks = [] }) => marks);
   const frame = { y: analysis.y, z: Math.max(analysis.z, ...cited.map(({ z }) => z)) };
   const glimpse = Math.max(0, ...cited.map(({ y }) => y));
   const hidden = { from: order, to: order + 1 };
@@ -102,7 +102,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
 
   let placed: Cut[] = [];
   let covered = 0;
-  const rest = drafts.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
+  const rest = outlines.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
     const isPlaced = among(placed);
     const moving = focus.filter((cut) => !isPlaced(cut));
     const coveredBefore = covered;
@@ -110,7 +110,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
     covered = mex(valuesOf(placed));
     const step = { ...told, analysis, title, caption: caption(covered - 1) };
     const line = { count, placed, covered, coveredBefore, parity };
-    if (index < drafts.length - 1)
+    if (index < outlines.length - 1)
       return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
 
     const uncovered = { from: order + 1, to: order + 1, fromBefore: order };

@@ -2,7 +2,7 @@
 
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
-import { applied, dismissed, opened, type State, withPhrase } from "../state/state.ts";
+import { applied, dismissed, opened, type State, stateOf, withPhrase } from "../state/state.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
 import { asFigure } from "./figure.ts";
@@ -25,7 +25,7 @@ const FLEETING = {
   restarted: undefined,
   refused: undefined,
   notice: undefined,
-  blocked: undefined,
+  uncopied: undefined,
 };
 
 export interface Outcome extends Pick<Change, "reports"> {
@@ -44,6 +44,13 @@ export function reduce(state: State, action: Action): Outcome | undefined {
   if (action.type === "zoom")
     return { state: applied(state, mode.act(state, action) ?? { settings: { zoom: action.zoom } }) };
   if (action.type === "phrase") return { state: withPhrase(state, action.texts), motionMs: 0 };
+  if (action.type === "write")
+    return {
+      state: stateOf({ ...state.texts, ...action.texts }, state.work, {
+        ...state.passing,
+        ...action.passing,
+      }),
+    };
   if (action.type === "open") {
     const { settings = {} } = action;
     return { state: applied(opened(state, action.mode, settings.exercise), { settings }), motionMs: 0 };

@@ -9,7 +9,7 @@ import type { State } from "../state/state.ts";
 import type { Say } from "../text/say.ts";
 import type { Theme } from "../views/theme.ts";
 
-export type Given = Pick<State, "settings" | "work" | "passing">;
+export type Given = Pick<State, "settings" | "problems" | "work" | "passing">;
 
 export interface Context extends State {
   readonly t: Say;
@@ -26,6 +26,8 @@ export interface Screen extends Omit<Brief, "hasHeader" | "hasFoot"> {
   panel: unknown;
   /** After the rest of the panel: what is folded away. */
   more?: unknown;
+  /** In the place of the number line. */
+  scratch?: unknown;
   /** The buttons, which stay in view while the panel scrolls. */
   foot?: unknown;
   /** Where it is in a lesson or an argument. */

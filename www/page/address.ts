@@ -2,101 +2,91 @@
 
 import type { App } from "../app/app.ts";
 import { sameBar } from "../engine/records.ts";
-import { readLink, writeLink } from "../settings/link.ts";
+import { strayIn, studyLink, writeLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
 import { difference, overlay } from "../settings/text.ts";
+import type { State } from "../state/state.ts";
 import { stateOf } from "../state/state.ts";
-import { NO_WORK, type Work } from "../state/work.ts";
+import type { Work } from "../state/work.ts";
+import { NO_WORK } from "../state/work.ts";
+import type { Write } from "./history-writer.ts";
+import { paced } from "./history-writer.ts";
 import { restoredWork, savedWork } from "./saved-work.ts";
 
-/** WebKit throws after 100 changes of address in 10 seconds. */
-const PAUSE_MS = 120;
-/** This many changes may come with no pause, and still keep under that. */
-const BURST = 10;
-/** After a refusal the pause doubles, up to this. A sandboxed srcdoc frame refuses for ever. */
-const LONGEST_PAUSE_MS = 16_000;
+/** Loads what the address says, over the page's own attributes. Returns the settings that the fragment lies over. */
+export function loadAddress(app: App, attributes: Texts, work: Work): Texts {
+  const query = studyLink(location.search);
+  const fragment = studyLink(location.hash);
+  const base = overlay(attributes, query.texts);
+  const state = stateOf(overlay(base, fragment.texts), work);
+  app.load(state, state.texts);
+  const fault = fragment.fault ?? query.fault ?? strayIn({ texts: fragment.texts, settings: state.settings });
+  // The word on one link does not outlast it.
+  if (fault || app.state.passing.warning?.[0].startsWith("link.")) app.warn(fault);
+  return base;
+}
 
-/** Reads the address now and whenever it changes. Returns whether there was work to restore. */
-export function followAddress(app: App, attributes: Texts): boolean {
-  const base = overlay(attributes, readLink(location.search));
-  const now = (): { link: string; mode: string; work: Work } => ({
-    link: JSON.stringify(app.state.settings),
-    mode: app.state.settings.mode,
-    work: app.state.work,
-  });
+/** What the address has to say. A teacher's list that is waiting to be mended is kept as it was typed. */
+const linkOf = ({ settings, problems }: State): string =>
+  JSON.stringify([settings, problems.questions?.given]);
+
+/** Back returns to the last mode, or from an option that was followed to the cell before. */
+function isNewEntry(before: State, { settings, work: { trail } }: State): boolean {
+  const [from, to] = trail.slice(-2);
+  const hasFollowed = sameBar(from, before.settings.cell) && sameBar(to, settings.cell);
+  return settings.mode !== before.settings.mode || hasFollowed;
+}
+
+/** Reads the address now and whenever it changes. */
+export function followAddress(app: App, attributes: Texts): void {
   /** Tells apart the entries that came of one link, between which work carries over. */
   let visit = Number.NaN;
-  let written = { ...now(), hash: "" };
-  let queued = false;
-  let pause = PAUSE_MS;
-  let pauseEnds = Number.NEGATIVE_INFINITY;
+  let base = attributes;
+  /** What the entry holds. */
+  let written = { state: app.state, hash: "" };
 
-  const read = (): boolean => {
-    const texts = overlay(base, readLink(location.hash));
-    const saved = restoredWork(history.state, texts);
+  const read = (): void => {
+    const saved = restoredWork(history.state);
+    // Within one visit, what is in memory is never older than an entry.
     const work = saved.visit === visit ? app.state.work : (saved.work ?? NO_WORK);
     visit = saved.visit ?? Math.random();
-    app.load(stateOf(texts, work), texts);
+    base = loadAddress(app, attributes, work);
     if (saved.fault) app.warn([saved.fault]);
-    written = { ...now(), work: saved.work ?? NO_WORK, hash: location.hash };
-    return saved.work !== undefined;
+    written = { state: { ...app.state, work: saved.work ?? NO_WORK }, hash: location.hash };
   };
 
-  const isNewEntry = (): boolean => {
-    const { settings, work } = app.state;
-    const hasFollowed =
-      work.trail !== written.work.trail &&
-      work.trail.length > 1 &&
-      !sameBar(settings.cell, written.work.trail[work.trail.length - 1]);
-    return settings.mode !== written.mode || hasFollowed;
-  };
-
-  const write = (): void => {
-    const state = now();
+  const write: Write = () => {
+    const { state } = app;
+    const hasNewLink = linkOf(state) !== linkOf(written.state);
     // A new address that is still waiting to be read must not be written over.
-    if (written.hash !== location.hash || (state.link === written.link && state.work === written.work))
-      return;
+    if (written.hash !== location.hash || (!hasNewLink && state.work === written.state.work))
+      return { writes: 0, isTaken: true };
+    const unmended = state.problems.questions && { questions: state.problems.questions.given };
     // An address that was typed stays as typed, mistakes and all, until a setting changes.
-    const hash =
-      state.link === written.link ? location.hash : writeLink(difference(app.state.settings, base));
-    // Back returns to the last mode, or to the cell before. A frame must not add to its host's history.
-    const pushes = isNewEntry() && window.parent === window;
+    const hash = hasNewLink ? writeLink({ ...difference(state.settings, base), ...unmended }) : location.hash;
     const address = location.href.replace(/#.*/, "") + hash;
-    const saved = savedWork(app.state.work, visit);
+    // A frame must not add to its host's history.
+    const pushes = isNewEntry(written.state, state) && window.parent === window;
+    const saved = savedWork(state.work, visit);
     try {
       if (pushes) history.replaceState(saved, "");
       history[pushes ? "pushState" : "replaceState"](saved, "", address);
     } catch {
       // Seen below, like Chromium's way of refusing without a word.
     }
-    const taken = location.hash === new URL(address).hash && history.state?.stamp === saved.stamp;
-    pause = taken ? PAUSE_MS : pause * 2;
-    const slack = taken ? BURST * PAUSE_MS : 0;
-    pauseEnds = Math.max(pauseEnds, performance.now() - slack) + Math.min(pause, LONGEST_PAUSE_MS);
-    if (taken) written = { ...state, hash: location.hash };
-    else if (pause <= LONGEST_PAUSE_MS) queue();
-  };
-  const dequeue = (): void => {
-    queued = false;
-    write();
-  };
-  const queue = (): void => {
-    // After the frame, which changing the address would delay.
-    if (!queued) requestAnimationFrame(() => setTimeout(dequeue, pauseEnds - performance.now()));
-    queued = true;
+    const isTaken = location.hash === new URL(address).hash && history.state?.stamp === saved.stamp;
+    if (isTaken) written = { state, hash: location.hash };
+    return { writes: pushes ? 2 : 1, isTaken };
   };
 
-  const restored = read();
+  read();
+  const askToWrite = paced(write);
   app.listeners.push((byReader) => {
     const { work } = app.state;
     // A new entry cannot wait: Back would skip it. Nor should an answer or a move, which a reload would lose.
-    const precious = work.sets !== written.work.sets || work.game !== written.work.game;
-    const urgent = isNewEntry() || (precious && pauseEnds <= performance.now());
-    if (byReader && pause === PAUSE_MS && urgent) write();
-    else queue();
+    const isPrecious = work.sets !== written.state.work.sets || work.game !== written.state.work.game;
+    askToWrite(byReader && (isPrecious || isNewEntry(written.state, app.state)));
   });
   window.addEventListener("popstate", read);
   window.addEventListener("hashchange", () => written.hash === location.hash || read());
-  for (const type of ["beforeunload", "pagehide"]) window.addEventListener(type, write);
-  return restored;
 }

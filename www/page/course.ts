@@ -1,112 +1,146 @@
-// Reports a student's progress with the package's one task to the course, and resumes it.
+// Reports a student's progress to the course, and resumes it. The course's record alone decides what that is.
+
 import type { App } from "../app/app.ts";
-import { placeInLesson } from "../modes/examples.ts";
-import { scoreOf, setOf } from "../modes/practice/set.ts";
+import type { QuestionSet } from "../modes/practice/set.ts";
+import { setOf } from "../modes/practice/set.ts";
 import type { Settings } from "../settings/schema.ts";
-import { type State, stateOf } from "../state/state.ts";
-import type { SetWork } from "../state/work.ts";
+import type { Report } from "../state/actions.ts";
+import { mergedSet, withSet } from "../state/merge.ts";
+import { stateOf } from "../state/state.ts";
+import { interaction } from "./interactions.ts";
+import { progressWith } from "./progress.ts";
+import type { Fault } from "./saved-work.ts";
+import type { Course, Values } from "./scorm.ts";
 import { openCourse } from "./scorm.ts";
-import { resume, type Suspended, suspend } from "./suspend-data.ts";
+import type { Suspended } from "./suspend-data.ts";
+import { resume, suspend } from "./suspend-data.ts";
 
-const FULL = 100;
-const NO_ANSWERS: SetWork = { attempts: {} };
+const RETRY_MS = 15_000;
 
-interface Progress extends Omit<Suspended, "best"> {
-  /** Out of 100. Absent until there is something to score. */
-  score: number | undefined;
-  complete: boolean;
-}
-
-/** How far the student is with the task that `built` sets. `used` says that they have done anything at all. */
-function progressOf(built: Settings, { settings, work }: State, used: boolean): Progress {
-  const { mode, example = "intro" } = built;
-  if (mode === "practice") {
-    const set = setOf({ settings: built, work });
-    const { score, total, complete } = scoreOf(set);
-    const begun =
-      complete || Object.values(set.work.attempts).some(({ result, mistake }) => result || mistake);
-    const onIt = settings.mode === mode && setOf({ settings, work }).key === set.key;
-    const percent = Math.round((FULL * FULL * score) / total) / FULL;
-    return {
-      task: set.key,
-      step: onIt ? settings.step : undefined,
-      set: set.work,
-      score: begun ? percent : undefined,
-      complete,
-    };
-  }
-  const onIt = mode === "examples" && settings.mode === mode && (settings.example ?? "intro") === example;
-  const place = onIt && placeInLesson(settings);
-  const complete = mode === "examples" ? !!place && place.index === place.steps.length - 1 : used;
-  const task = mode === "examples" ? example : mode;
-  return {
-    task,
-    step: onIt ? settings.step : undefined,
-    set: NO_ANSWERS,
-    score: complete ? FULL : undefined,
-    complete,
-  };
-}
-
-/** `reloaded` says that the page has restored its own work, which is newer than the course's. */
-export function reportToCourse(app: App, built: Settings, reloaded: boolean): void {
-  const course = openCourse();
+/** What the record has for this task. */
+function recorded(course: Course | undefined, task: string): Suspended | Fault | undefined {
   const data = course?.get("cmi.suspend_data");
   const saved = data ? resume(data) : undefined;
-  const { task } = progressOf(built, app.state, false);
-  const resumed = typeof saved === "object" && saved.task === task ? saved : undefined;
+  return typeof saved === "object" && saved.task !== task ? undefined : saved;
+}
+
+/** Ends the session with the page. One that returns from the back/forward cache can only say so. */
+function finishWithPage(app: App, course: Course, lastWord: () => void): void {
+  window.addEventListener("pagehide", () => {
+    lastWord();
+    course.finish();
+  });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && app.warn(["course.ended"]));
+}
+
+/** A teacher's preview, or a look back at a finished attempt. */
+function onlyLook(app: App, course: Course): void {
+  // Moodle would turn "not attempted" into "completed" at the end.
+  const isPreview =
+    course.get("cmi.core.lesson_mode") === "browse" &&
+    course.get("cmi.core.lesson_status") === "not attempted";
+  if (isPreview) course.save({ "cmi.core.lesson_status": "browsed" });
+  app.warn(["course.review"]);
+  finishWithPage(app, course, () => undefined);
+}
+
+export function reportToCourse(app: App, built: Settings): void {
+  const course = openCourse();
+  const { task } = progressWith(built, app.state, false);
+  const saved = recorded(course, task);
   if (typeof saved === "string") app.warn([saved]);
-  if (resumed && !reloaded) {
+  if (typeof saved === "object") {
     const { texts, work } = app.state;
-    app.load(
-      stateOf(resumed.step ? { ...texts, step: resumed.step } : texts, {
-        ...work,
-        sets: { [task]: resumed.set },
-      }),
-    );
+    app.load(stateOf(saved.step ? { ...texts, step: saved.step } : texts, withSet(work, task, saved.set)));
   }
-  if (course) window.addEventListener("pagehide", course.finish);
   if (course && ["browse", "review"].includes(course.get("cmi.core.lesson_mode"))) {
-    app.warn(["saved.review"]);
+    onlyLook(app, course);
     return;
   }
+  if (course) app.amend({ passing: { keeper: "course" } });
+  // Work that a newer version saved is left alone until the student does something.
+  report(app, built, course, typeof saved !== "string");
+}
 
-  // A later attempt never lowers the record.
-  let best = Math.max(Number(course?.get("cmi.core.score.raw")) || 0, resumed?.best ?? 0);
-  const wasDone = ["completed", "passed"].includes(course?.get("cmi.core.lesson_status") ?? "");
-  // These stay true, so that what the course refused is offered again with the next answer.
+function report(app: App, built: Settings, course: Course | undefined, startsAtOnce: boolean): void {
+  let interactions = Number(course?.get("cmi.interactions._count")) || 0;
+  // These only ever grow, so that neither a later run nor a failed commit takes anything back.
+  let best = 0;
   let used = false;
   let scored = false;
   let complete = false;
-  let failed = false;
   let sent = "";
-  const save = (byReader: boolean): void => {
-    used ||= byReader;
-    const progress = progressOf(built, app.state, used);
+  let hasFailed = false;
+  let hasEnded = false;
+  let retry: number | undefined;
+
+  /** Another tab may have written to the record, and what it has is never replaced by less. */
+  const catchUp = (): void => {
+    const { task, set } = progressWith(built, app.state, used);
+    const other = recorded(course, task);
+    best = Math.max(best, Number(course?.get("cmi.core.score.raw")) || 0);
+    if (typeof other !== "object") return;
+    best = Math.max(best, other.best);
+    const merged = mergedSet(set, other.set);
+    if (merged !== set) app.amend({ work: withSet(app.state.work, task, merged) });
+  };
+
+  const valuesNow = (): Values => {
+    const progress = progressWith(built, app.state, used);
     scored ||= progress.score !== undefined;
     complete ||= progress.complete;
     best = Math.max(best, progress.score ?? 0);
-    const values = {
+    const isDone = ["completed", "passed"].includes(course?.get("cmi.core.lesson_status") ?? "");
+    return {
       ...(scored && {
         "cmi.core.score.min": "0",
-        "cmi.core.score.max": `${FULL}`,
+        "cmi.core.score.max": "100",
         "cmi.core.score.raw": `${best}`,
       }),
-      ...(!wasDone && { "cmi.core.lesson_status": complete ? "completed" : "incomplete" }),
+      ...(!isDone && { "cmi.core.lesson_status": complete ? "completed" : "incomplete" }),
       "cmi.suspend_data": suspend({ ...progress, best }),
       // Set every time, since a closing tab may never get to say so.
       "cmi.core.exit": "suspend",
     };
-    const news = JSON.stringify(values);
-    if (news === sent) return;
-    sent = news;
-    const fails = !course?.save(values) && scored;
-    // A student who has dismissed the warning is told again at the end, and not after every answer.
-    if (fails !== failed || (fails && complete))
-      app.warn(fails ? [course ? "saved.refused" : "saved.noCourse"] : undefined);
-    failed = fails;
   };
+
+  const send = (values: Values): void => {
+    const fails = !course?.save(values);
+    clearTimeout(retry);
+    if (fails && course) retry = window.setTimeout(() => send({}), RETRY_MS);
+    const isNews = (fails && scored) !== hasFailed;
+    hasFailed = fails && scored;
+    // A student who has dismissed the warning is told again at the end, and not after every answer.
+    if (isNews || (hasFailed && complete))
+      app.warn(hasFailed ? [course ? "course.refused" : "course.missing"] : undefined);
+  };
+
+  const save = (byReader: boolean, reports: Report[]): void => {
+    used ||= byReader;
+    if (hasEnded) {
+      if (reports.length) app.warn(["course.ended"]);
+      return;
+    }
+    catchUp();
+    const values = valuesNow();
+    const news = JSON.stringify([values["cmi.suspend_data"], complete]);
+    const set = app.state.settings.mode === "practice" ? setOf(app.state) : undefined;
+    const isOwn = set?.key === progressWith(built, app.state, used).task;
+    const answers = isOwn ? reports.filter((report) => report[0] === "grundy-answer") : [];
+    if (news === sent && !answers.length) return;
+    sent = news;
+    for (const [, detail] of answers)
+      Object.assign(values, interaction(interactions++, set as QuestionSet, detail));
+    send(values);
+  };
+
   app.listeners.push(save);
-  // Work that a newer version saved is left alone until the student does something.
-  if (typeof saved !== "string") save(false);
+  if (startsAtOnce) save(false, []);
+  if (!course) return;
+  finishWithPage(app, course, () => {
+    // For the time, and for anything that is still unsaved.
+    if (!hasEnded) send({ "cmi.core.exit": "suspend" });
+    clearTimeout(retry);
+    hasEnded = true;
+  });
 }

@@ -3,11 +3,9 @@
 import { strToU8, zipSync } from "fflate";
 import template from "../../index.html";
 import type { Texts } from "../settings/schema.ts";
-import type { Source } from "../share/formats.ts";
 import { attributes, escaped } from "../share/snippets.ts";
 import type { Say } from "../text/say.ts";
 import { inlinePage } from "./inline-page.js";
-import { manifest } from "./scorm.ts";
 
 /** The build wraps this script in a function of that name, so that it can copy itself even from disk. */
 declare const chocolateGrundyPage: (isHandedOut?: boolean) => void;
@@ -15,7 +13,7 @@ declare const chocolateGrundyPage: (isHandedOut?: boolean) => void;
 /** On the element of a page that is a SCORM package. */
 export const IN_COURSE = "data-scorm";
 
-function html(t: Say, texts: Texts, flag = ""): string {
+export function pageAsHtml(t: Say, texts: Texts, flag = ""): string {
   const page = inlinePage(
     template,
     `(${chocolateGrundyPage})()`,
@@ -25,12 +23,10 @@ function html(t: Say, texts: Texts, flag = ""): string {
   return page.replace('lang="en"', `lang="${t.lang}"`);
 }
 
-export const FILES: NonNullable<Source["files"]> = {
-  html,
-  script: () => `(${chocolateGrundyPage})(true)\n`,
-  scorm: (t, texts, title) =>
-    zipSync({
-      "imsmanifest.xml": strToU8(manifest(title)),
-      "index.html": strToU8(html(t, texts, ` ${IN_COURSE}`)),
-    }),
-};
+export const pageAsScript = (): string => `(${chocolateGrundyPage})(true)\n`;
+
+export const scormZip = (t: Say, texts: Texts, manifest: string): Uint8Array<ArrayBuffer> =>
+  zipSync({
+    "imsmanifest.xml": strToU8(manifest),
+    "index.html": strToU8(pageAsHtml(t, texts, ` ${IN_COURSE}`)),
+  });

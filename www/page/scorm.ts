@@ -1,26 +1,18 @@
-// SCORM 1.2: the package's manifest, and the course's run-time.
-import { escaped } from "../share/snippets.ts";
-
-export const manifest = (title: string): string => `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="chocolate-grundy" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
-<metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
-<organizations default="course"><organization identifier="course"><title>${escaped(title)}</title>
-<item identifier="lesson" identifierref="page"><title>${escaped(title)}</title></item>
-</organization></organizations>
-<resources><resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource></resources>
-</manifest>
-`;
+// A course's SCORM 1.2 run-time.
 
 type Api = Record<
   "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish",
   (...texts: string[]) => unknown
 >;
 
-/** A course's run-time. None of these throws. */
+export type Values = Record<string, string>;
+
+/** One session with a course. None of these throws. */
 export interface Course {
   get(name: string): string;
-  /** Sets the values and commits them. Returns whether the course took them all. */
-  save(values: Record<string, string>): boolean;
+  /** Sets the values, and any that the course has not taken yet, and commits. Returns whether it has them all now. */
+  save(values: Values): boolean;
+  /** After this the course is never called again. */
   finish(): void;
 }
 
@@ -34,8 +26,21 @@ function findApi(window: Window | null): Api | undefined {
   return window.parent === window ? undefined : findApi(window.parent);
 }
 
+/** For an element that has never been saved: a value that it may take, and that we never save. By default, nothing. */
+const STAND_INS: Values = { lesson_status: "browsed", id: "pending", type: "performance", result: "neutral" };
+
+/** A course need not support these, so its refusal of one is no failure. */
+const isOptional = (name: string): boolean => /interactions|session_time|score\.m/.test(name);
+
+function timespan(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => `${part}`.padStart(2, "0")).join(":");
+}
+
 export function openCourse(): Course | undefined {
-  const api = findApi(window) ?? findApi(window.top?.opener ?? null);
+  let api = findApi(window) ?? findApi(window.top?.opener ?? null);
+  if (!api) return undefined;
   const call = (name: keyof Api, ...texts: string[]): string => {
     try {
       return `${api?.[name](...texts) ?? ""}`;
@@ -43,15 +48,48 @@ export function openCourse(): Course | undefined {
       return "";
     }
   };
-  if (!api) return undefined;
+  const get = (name: string): string => call("LMSGetValue", name);
+  const commit = (values: Values): boolean => {
+    const all = { ...values, "cmi.core.session_time": timespan(performance.now()) };
+    const refused = Object.entries(all).filter(
+      ([name, value]) => call("LMSSetValue", name, value) !== "true",
+    );
+    return call("LMSCommit", "") === "true" && refused.every(([name]) => isOptional(name));
+  };
+
   // After a reload some courses are running already and refuse this, so only the saving is judged.
   call("LMSInitialize", "");
+  const status = get("cmi.core.lesson_status");
+  const data = get("cmi.suspend_data");
+  /** What the course's record is known to hold. */
+  const record: Values = {
+    "cmi.core.score.raw": get("cmi.core.score.raw"),
+    "cmi.suspend_data": data,
+    ...(status !== "not attempted" && { "cmi.core.lesson_status": status }),
+    ...(data && { "cmi.core.exit": "suspend" }),
+  };
+  /** What was in a commit that failed. */
+  let unsaved: Values = {};
+
   return {
-    get: (name) => call("LMSGetValue", name),
+    get,
     save(values) {
-      const set = Object.entries(values).map(([name, value]) => call("LMSSetValue", name, value));
-      return [...set, call("LMSCommit", "")].every((answer) => answer === "true");
+      // Moodle sends only what has changed since its last commit, even if that one failed. So what was lost is first
+      // set back to what the record holds, and can then change again.
+      const lost = Object.keys(unsaved).map((name) => [
+        name,
+        record[name] ?? STAND_INS[name.replace(/.*\./, "")] ?? "",
+      ]);
+      if (lost.length) commit(Object.fromEntries(lost));
+      const wanted = { ...unsaved, ...values };
+      const isSaved = commit(wanted);
+      if (isSaved) Object.assign(record, wanted);
+      unsaved = isSaved ? {} : wanted;
+      return isSaved;
     },
-    finish: () => call("LMSFinish", ""),
+    finish() {
+      call("LMSFinish", "");
+      api = undefined;
+    },
   };
 }

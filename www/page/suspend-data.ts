@@ -1,4 +1,5 @@
 // A student's place in a course's `cmi.suspend_data`, which holds 4,096 characters. docs/formats.md has the format.
+import { isNumber, isSetWork, isText } from "../state/shape.ts";
 import { type Attempt, MISTAKES, type SetWork, WORK_VERSION } from "../state/work.ts";
 import { type Fault, versionFault } from "./saved-work.ts";
 
@@ -12,7 +13,7 @@ export interface Suspended {
 }
 
 /** One letter for each result. A capital says that the right answer was given. */
-const RESULTS = { f: "first", l: "later", s: "shown" } as const;
+const LETTERS = { f: "first", l: "later", s: "shown" } as const;
 const ATTEMPT = /^([flsFLS]?)([0-7]?)$/;
 
 function packed({ result, solved, mistake }: Attempt = {}): string {
@@ -22,7 +23,7 @@ function packed({ result, solved, mistake }: Attempt = {}): string {
 
 function unpacked(text: string): Attempt {
   const [, letter = "", digit] = ATTEMPT.exec(text) as RegExpExecArray;
-  const result = RESULTS[letter.toLowerCase() as keyof typeof RESULTS];
+  const result = LETTERS[letter.toLowerCase() as keyof typeof LETTERS];
   const mistake = digit ? MISTAKES[Number(digit)] : undefined;
   return { ...(result && { result, solved: letter < "a" }), ...(mistake && { mistake }) };
 }
@@ -30,25 +31,33 @@ function unpacked(text: string): Attempt {
 export function suspend({ task, best, step, set }: Suspended): string {
   const length = Math.max(-1, ...Object.keys(set.attempts).map(Number)) + 1;
   const answers = Array.from({ length }, (_, index) => packed(set.attempts[index])).join();
-  const { at, finished, reported } = set;
-  return JSON.stringify({ version: WORK_VERSION, task, best, step, at, finished, reported, answers });
+  const { at, finished, reported, run, handedIn } = set;
+  return JSON.stringify({
+    version: WORK_VERSION,
+    task,
+    best,
+    step,
+    at,
+    finished,
+    reported,
+    run,
+    handedIn,
+    answers,
+  });
 }
 
 export function resume(text: string): Suspended | Fault {
   try {
-    const { version, task, best, step, at, finished, reported, answers } = JSON.parse(text);
+    const { version, task, best, step, at, finished, reported, run, handedIn, answers } = JSON.parse(text);
     const fault = versionFault(version);
     if (fault) return fault;
-    const counts = [at ?? 0, reported ?? 0].every((count) => Number.isInteger(count) && count >= 0);
-    if (!counts || !(best >= 0 && best <= 100) || typeof task !== "string" || !/^[a-z\d-]*$/.test(step ?? ""))
-      return "saved.damaged";
     const attempts = { ...(answers as string).split(",").map(unpacked) };
-    return {
-      task,
-      best: Number(best),
-      step: step && `${step}`,
-      set: { attempts, at, finished: !!finished, reported },
-    };
+    const set = { attempts, at, finished, reported, run, handedIn };
+    const hasScore = isNumber(best) && best >= 0 && best <= 100;
+    const hasStep = step === undefined || (isText(step) && /^[a-z\d-]*$/.test(step));
+    return isSetWork(set) && isText(task) && hasScore && hasStep
+      ? { task, best, step, set }
+      : "saved.damaged";
   } catch {
     return "saved.damaged";
   }

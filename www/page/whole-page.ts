@@ -9,12 +9,15 @@ import type { Settings } from "../settings/schema.ts";
 import { readSettings } from "../settings/text.ts";
 import { tidy } from "../settings/typing.ts";
 import type { Source } from "../share/formats.ts";
+import { SCRIPT_NAME } from "../share/snippets.ts";
+import { NO_WORK } from "../state/work.ts";
 import { shipped } from "../text/generated/shipped.ts";
 import { sayIn } from "../text/languages.ts";
-import { followAddress } from "./address.ts";
+import { followAddress, loadAddress } from "./address.ts";
 import { reportToCourse } from "./course.ts";
-import { FILES, IN_COURSE } from "./files.ts";
+import { IN_COURSE } from "./files.ts";
 import { reportHeight } from "./height.ts";
+import { pageSource } from "./offers.ts";
 
 function speak(lang: string): void {
   const t = sayIn(lang);
@@ -32,16 +35,13 @@ function dress({ lang, theme }: Settings): void {
 export function startPage(): void {
   const element = document.querySelector(TAG) as HTMLElement;
   const built = attributesOf(element);
+  const isInCourse = element.hasAttribute(IN_COURSE);
   // Only the checkout's own index.html loads this from dist/, where the element's script is sure to be too.
   const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src;
-  const source = (): Source => ({
-    page: /^(https?|file):$/.test(location.protocol)
-      ? { address: location.href.replace(/[?#].*/, ""), settings: built }
-      : undefined,
-    script: ownAddress ? new URL("chocolate-grundy.js", ownAddress).href : undefined,
-    hasLanguages: !ownAddress,
-    files: FILES,
-  });
+  const script = ownAddress ? new URL(SCRIPT_NAME, ownAddress).href : undefined;
+  const hasAddress = /^(https?|file):$/.test(location.protocol);
+  const source = (): Source =>
+    pageSource(hasAddress ? location.href.replace(/[?#].*/, "") : undefined, built, script);
 
   // Before the engine starts, so that even its failure is told in the link's language.
   const { lang = "" } = { ...built, ...readLink(location.search), ...readLink(location.hash) };
@@ -51,9 +51,13 @@ export function startPage(): void {
     source,
     languages: ["en", ...Object.keys(shipped)],
     isWholePage: true,
+    remembers: isInCourse ? "never" : true,
     started(app, { sizer }) {
-      const reloaded = followAddress(app, built);
-      if (element.hasAttribute(IN_COURSE)) reportToCourse(app, readSettings(built).settings, reloaded);
+      // In a course, neither the history nor the browser is asked for work: it may be another student's.
+      if (isInCourse) {
+        loadAddress(app, built, NO_WORK);
+        reportToCourse(app, readSettings(built).settings);
+      } else followAddress(app, built);
       dress(app.state.settings);
       app.listeners.push(() => dress(app.state.settings));
       reportHeight(sizer);

@@ -1,7 +1,8 @@
 // The small pieces that every panel is made of.
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Send } from "../state/actions.ts";
+import type { Action, Send } from "../state/actions.ts";
 import type { Say } from "../text/say.ts";
 import { useKey } from "./keys.ts";
 import { whenOpen } from "./when-open.ts";
@@ -84,18 +85,31 @@ export const keyEntry = ([swatch, text]: readonly [string, string]): TemplateRes
     ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>`
     : html`<p ${words(text)}></p>`;
 
-/** A box for a number, and the button that checks it. */
-export function answerBox(t: Say, send: Send, typed = ""): TemplateResult {
-  const check = (): void => send({ type: "check" });
-  const enter = (key: string): boolean => {
-    if (key === "Enter") check();
-    return key === "Enter";
+/** A box for a number, and the button that checks it. Once it has been answered, both lead `onwards`. */
+export function answerBox(
+  t: Say,
+  send: Send,
+  typed = "",
+  onwards?: { label: string; action: Action },
+): TemplateResult {
+  const submit = ({ target }: Event): void => {
+    const box = (target as Element).parentElement?.querySelector("input");
+    send(onwards?.action ?? { type: "check" });
+    // So that typing replaces a wrong answer.
+    if (onwards || !box?.isConnected) return;
+    box.focus({ preventScroll: true });
+    box.select();
   };
+  const enter = (event: KeyboardEvent): void =>
+    useKey(event, (key) => {
+      if (key === "Enter" && !event.repeat) submit(event);
+      return key === "Enter";
+    });
   return html`<input class="answer main" .value=${live(typed)} aria-label=${t("practice.answer")}
-    placeholder="?" inputmode="numeric" autocomplete="off" maxlength="40"
-    @input=${(event: Event) => send({ type: "type", text: (event.target as HTMLInputElement).value })}
-    @keydown=${(event: KeyboardEvent) => useKey(event, enter)}>
-    ${button(t("practice.check"), check, { kind: "main" })}`;
+      placeholder="?" inputmode="numeric" autocomplete="off" maxlength="40" @keydown=${enter}
+      @beforeinput=${(event: Event) => onwards && event.preventDefault()}
+      @input=${(event: Event) => send({ type: "type", text: (event.target as HTMLInputElement).value })}>
+    <button type="button" class="main" @click=${submit} ${words(onwards?.label ?? t("practice.check"))}></button>`;
 }
 
 const PAPER = "https://geodesic.mathdoc.fr/item/VM_2013_15_1_a2";

@@ -3,15 +3,18 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Name, Settings } from "../settings/schema.ts";
+import type { Problems } from "../settings/text.ts";
 import { type Problem, readSettings, spell } from "../settings/text.ts";
 import { hasColouring } from "../settings/vocabulary.ts";
 import type { Passing, Send } from "../state/actions.ts";
 import type { Message, Say } from "../text/say.ts";
 import { type Choices, menu } from "./controls.ts";
+import { useKey } from "./keys.ts";
 import { words } from "./words.ts";
 
 export interface Form {
   readonly settings: Settings;
+  readonly problems: Problems;
   readonly passing: Passing;
   readonly t: Say;
   readonly send: Send;
@@ -34,33 +37,49 @@ interface FieldOptions<Key extends Name> {
   choices?: Choices;
   /** A reason to refuse a value that a link would take. */
   objection?: (value: Settings[Key]) => Message | undefined;
+  /** A box of several lines, whose text is kept as the setting's even while it cannot be used. */
+  isList?: boolean;
   apply?: (value: Settings[Key]) => void;
 }
 
 export function field<Key extends Name>(
-  { settings, passing, t, send }: Form,
+  { settings, problems, passing, t, send }: Form,
   name: Key,
   label: string,
   options: FieldOptions<Key> = {},
 ): TemplateResult {
-  const { value = settings[name], placeholder, choices, objection } = options;
+  const { value = settings[name], placeholder, choices, objection, isList } = options;
   const { apply = (value) => send({ type: "set", settings: { [name]: value } }) } = options;
   const refused = passing.refused?.name === name ? passing.refused : undefined;
-  const shown = refused?.given ?? spell(name, value as Settings[Key]).replaceAll(",", ", ");
+  const faulty = refused ?? (isList ? problems[name] : undefined);
+  const shown = faulty?.given ?? spell(name, value as Settings[Key]).replaceAll(",", ", ");
   const commit = (given: string): void => {
     const read = readSettings({ k: `${settings.k}`, exercise: settings.exercise, [name]: given });
     const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
-    if (reason) send({ type: "show", passing: { refused: { name, given, reason } } });
+    if (reason)
+      send({
+        type: "write",
+        texts: isList ? { [name]: given } : {},
+        passing: { refused: { name, given, reason } },
+      });
     else apply(read.settings[name]);
   };
-  const control = choices
-    ? menu(label, choices, shown, commit)
+  const change = (event: Event): void => commit((event.target as HTMLInputElement).value);
+  const enter = (event: KeyboardEvent): void =>
+    useKey(event, (key) => {
+      if (key === "Enter") change(event);
+      return key === "Enter";
+    });
+  // An input would lose the line ends of a pasted list.
+  const box = isList
+    ? html`<textarea .value=${shown} placeholder=${placeholder} aria-invalid=${!!faulty} @change=${change}
+        @keydown=${enter}></textarea>`
     : html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"
-        inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!refused}
-        @change=${(event: Event) => commit((event.target as HTMLInputElement).value)}>`;
-  return html`<label class="field ${name}"><span ${words(label)}></span>${control}</label>${
-    refused && html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`
-  }`;
+        inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!faulty} @change=${change}>`;
+  return html`<label class="field ${isList ? "wide" : name}">
+      <span ${words(label)}></span>${choices ? menu(label, choices, shown, commit) : box}
+    </label>
+    ${refused && html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`}`;
 }
 
 export const fields = (...controls: unknown[]): TemplateResult => html`<div class="fields">${controls}</div>`;

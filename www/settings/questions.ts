@@ -5,24 +5,58 @@ import { sameChocolate } from "../engine/records.ts";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Reader } from "./readers.ts";
 import { hasThousands } from "./readers.ts";
-import { numbersIn } from "./typing.ts";
+import { numbersIn, tidy } from "./typing.ts";
 import { EXERCISE_LISTS } from "./vocabulary.ts";
 
 export const MOST_QUESTIONS = 20;
 /** Past this a worksheet's numerals are too small to read. */
 export const LAST_QUESTION_ROW = 40;
 
-/** Each in brackets, or else apart by semicolons, or by spaces if they have commas inside. */
-function splitQuestions(text: string): string[] {
-  const tight = text.replace(/ ?, ?/g, ",");
-  const between = /[()[\]{}]/.test(tight) ? /g?[()[\]{}]/ : /^[\d, ]*,[\d, ]*$/.test(tight) ? " " : /[;|]/;
-  return tight.split(between).filter((part) => /[^ ,;]/.test(part));
+/** What may stand between two questions besides signs: a word for "and", in any of our languages. */
+const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
+/** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
+const SIGNS = /^[ ,;|~]*$/;
+
+/** Tidied, but with the line ends and tabs that shape a pasted table, and without its row of headings. */
+function withLayout(given: string): string {
+  const marked = given
+    .trim()
+    .replace(/\s*[\r\n]\s*/g, "|")
+    .replace(/ *\t */g, "~");
+  return tidy(marked)
+    .replace(/^(x[ ,;~]+)?y[ ,;~]+z\|/, "")
+    .replace(AND, "|")
+    .replace(/g1r/g, "g");
 }
 
-export const readQuestions: Reader<Chocolate[]> = (text, refuse, { exercise, k }) => {
+/** Each question's text. Nothing, if all the numbers are parted alike and so could be grouped in other ways. */
+function splitQuestions(text: string, size: number): string[] | undefined {
+  const parts = (between: RegExp): string[] =>
+    text
+      .split(between)
+      .filter((part) => !SIGNS.test(part))
+      .map((part) => part.replace(/ ?[,~] ?/g, ",").trim());
+  if (/[()[\]{}]/.test(text)) return parts(/g?[()[\]{}]|\|/);
+
+  const numbers = text.match(/\d+/g) ?? [];
+  const gaps = text.split(/\d+/).slice(1, -1);
+  const isPlain = SIGNS.test(text.replace(/\d/g, "")) && numbers.length % size === 0;
+  const inside = gaps.filter((_, index) => (index + 1) % size);
+  const between = gaps.filter((_, index) => (index + 1) % size === 0);
+  if (isPlain && !between.some((gap) => inside.includes(gap)) && !inside.some((gap) => gap.includes("|")))
+    return Array.from({ length: numbers.length / size }, (_, index) =>
+      numbers.slice(index * size, (index + 1) * size).join(),
+    );
+  if (isPlain && new Set(gaps).size === 1) return undefined;
+  // Something is amiss. The strongest sign parts the questions, so that the message can name the bad one.
+  return parts([/\|/, /;/, /\b \b/].find((sign) => sign.test(text)) ?? /\|/);
+}
+
+export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, given) => {
   if (EXERCISE_LISTS[exercise] === "nothing") return refuse("problem.questionsInFill");
-  const parts = splitQuestions(text);
   const size = EXERCISE_LISTS[exercise] === "positions" ? 3 : 2;
+  const parts = splitQuestions(withLayout(given), size);
+  if (!parts) return refuse("problem.questionsAmbiguous");
   const named = (keep: (index: number) => boolean): { and: string[] } => ({
     and: [...new Set(parts.filter((_, index) => keep(index)).map((part) => `(${part.trim()})`))],
   });

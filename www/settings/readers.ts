@@ -5,7 +5,7 @@ import { lastY, limits } from "../engine/rules.ts";
 import type { Message } from "../text/say.ts";
 import { numbersIn, wholeNumber } from "./typing.ts";
 import type { ColouringName, ExampleName, ExerciseName } from "./vocabulary.ts";
-import { COLOURING_NAMES, EXAMPLES, hasColouring } from "./vocabulary.ts";
+import { COLOURING_NAMES, EXAMPLES, hasColouring, SWITCH } from "./vocabulary.ts";
 
 type Refuse = (...reason: Message) => undefined;
 
@@ -15,8 +15,13 @@ interface Earlier {
   exercise: ExerciseName;
 }
 
-/** Reads tidied text. For bad text it calls `refuse`. */
-export type Reader<Value> = (text: string, refuse: Refuse, earlier: Earlier) => Value | undefined;
+/** Reads tidied text, and for bad text calls `refuse`. `given` is the text before tidying. */
+export type Reader<Value> = (
+  text: string,
+  refuse: Refuse,
+  earlier: Earlier,
+  given: string,
+) => Value | undefined;
 
 /** A missing or extra plural s is forgiven: "value" for "values". */
 const stem = (word: string): string => word.replace(/s$/, "");
@@ -74,20 +79,23 @@ export const readZoom: Reader<Span> = (text, refuse) => {
 };
 
 /** A lesson's own name is tried first. Then as a citation has it: "Example 5,3", or "Introduction". */
-export const readExample: Reader<ExampleName> = (text, refuse, earlier) => {
+export const readExample: Reader<ExampleName> = (text, refuse, earlier, given) => {
   const cited = text.replace(/^ex(ample|\.)?[ -]?|duction$/g, "").replace(/(\d) ?[,_-] ?(\d)/, "$1.$2");
-  return EXAMPLES.find((name) => name === text) ?? oneOf(EXAMPLES)(cited, refuse, earlier);
+  return EXAMPLES.find((name) => name === text) ?? oneOf(EXAMPLES)(cited, refuse, earlier, given);
 };
 
 /** Which steps exist depends on the lesson, so its mode checks that. */
 export const readStep: Reader<string> = (text, refuse) =>
   /^[a-z\d-]+$/.test(text) ? text : refuse("problem.stepShape");
 
-export const readColouring: Reader<ColouringName> = (text, refuse, earlier) => {
-  const name = oneOf(COLOURING_NAMES)(text, refuse, earlier);
+export const readColouring: Reader<ColouringName> = (text, refuse, earlier, given) => {
+  const name = oneOf(COLOURING_NAMES)(text, refuse, earlier, given);
   return name && !hasColouring(earlier.k, name) ? refuse("problem.viewNeedsKOne") : name;
 };
 
 /** The language of a tag such as "es-MX". */
 export const readLanguage = (text: string): string | undefined =>
   /^[a-z]{2,3}(?![a-z])/i.exec(text)?.[0].toLowerCase();
+
+export const readSwitch: Reader<(typeof SWITCH)[number]> = (text, ...rest) =>
+  oneOf(SWITCH)(text.replace(/^(yes|true|1)$/, "on").replace(/^(no|false|0)$/, "off"), ...rest);

@@ -14,6 +14,7 @@ import {
   readExample,
   readLanguage,
   readStep,
+  readSwitch,
   readZoom,
   someOf,
 } from "./readers.ts";
@@ -26,6 +27,7 @@ import {
   OPPONENTS,
   PARTS,
   STARTERS,
+  type SWITCH,
   THEMES,
 } from "./vocabulary.ts";
 
@@ -48,8 +50,12 @@ export interface Setting<Value> {
   owner: Owner;
   /** Whether it says what the screen is about. */
   picksSubject?: boolean;
+  /** The mode that it is meant for, and opens if nothing else says what to open. */
+  implies?: ModeName;
   /** Whether `example` makes it meaningless, since a lesson has its own. */
   yieldsToLesson?: boolean;
+  /** Whether a link may give it more than once, and mean all of them. */
+  isList?: boolean;
   /** Whether bad text is passed over without a message. */
   isLenient?: boolean;
 }
@@ -88,7 +94,7 @@ const TABLE = {
     yieldsToLesson: true,
   }),
   step: setting<string | undefined>({ initial: undefined, read: readStep, owner: "subject" }),
-  view: setting<ColouringName>({ initial: "values", read: readColouring, owner: "mode" }),
+  view: setting<ColouringName>({ initial: "values", read: readColouring, implies: "explore", owner: "mode" }),
   zoom: setting<Span | undefined>({
     initial: undefined,
     read: readZoom,
@@ -98,6 +104,7 @@ const TABLE = {
   strip: setting<number | undefined>({
     initial: undefined,
     read: between(() => ({ max: limits().x })),
+    implies: "play",
     owner: "mode",
   }),
   opponent: setting<(typeof OPPONENTS)[number]>({
@@ -109,6 +116,7 @@ const TABLE = {
   exercise: setting<ExerciseName>({
     initial: "options",
     read: oneOf(EXERCISE_NAMES),
+    implies: "practice",
     owner: "element",
     picksSubject: true,
   }),
@@ -122,33 +130,44 @@ const TABLE = {
     initial: undefined,
     read: readQuestions,
     write: writeQuestions,
+    implies: "practice",
+    isList: true,
     owner: "exercise",
     picksSubject: true,
   }),
   hide: setting<readonly (typeof HIDEABLE)[number][]>({
     initial: [],
     read: someOf(HIDEABLE),
+    isList: true,
     write: (words) => words.join(" "),
     owner: "element",
   }),
   show: setting<readonly Part[]>({
     initial: [],
     read: someOf(PARTS),
+    isList: true,
     write: (parts) => parts.join(" "),
     owner: "element",
   }),
   highlight: setting<Highlight[]>({
     initial: [],
     read: readHighlights,
+    isList: true,
     write: writeHighlights,
     owner: "mode",
   }),
   theme: setting<(typeof THEMES)[number]>({ initial: "page", read: oneOf(THEMES), owner: "element" }),
+  remember: setting<(typeof SWITCH)[number] | undefined>({
+    initial: undefined,
+    read: readSwitch,
+    owner: "element",
+  }),
   // Lenient, since hosts add `lang` themselves.
   lang: setting<string>({ initial: "en", read: readLanguage, owner: "element", isLenient: true }),
   controls: setting<readonly Control[]>({
     initial: CONTROLS,
     read: someOf(CONTROLS),
+    isList: true,
     write: (words) => (words.length === CONTROLS.length ? "all" : words.join(" ") || "none"),
     owner: "element",
   }),

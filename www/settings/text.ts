@@ -3,6 +3,7 @@
 import type { Message } from "../text/say.ts";
 import { DEFAULTS, NAMES, type Name, SETTINGS, type Settings, type Texts } from "./schema.ts";
 import { doubt, tidy } from "./typing.ts";
+import type { ModeName } from "./vocabulary.ts";
 
 export const LONGEST_TEXT = 4000;
 
@@ -14,6 +15,30 @@ export interface Problem {
 
 export type Problems = { [Key in Name]?: Problem };
 
+/**
+ * The mode that the settings were plainly meant for. One that a mode keeps for itself always says so. One that outlasts
+ * a visit to its mode may only be left over from that, so it counts only if nothing speaks of the table in Explore.
+ */
+function impliedMode(texts: Texts): ModeName | undefined {
+  const isGiven = (name: Name): boolean => !!texts[name]?.trim();
+  const mayBeLeftOver = (["cell", "view", "zoom", "show", "highlight"] as const).some(isGiven);
+  const telling = NAMES.filter(
+    (name) => isGiven(name) && (SETTINGS[name].owner !== "element" || !mayBeLeftOver),
+  );
+  return telling.map((name) => SETTINGS[name].implies).find(Boolean);
+}
+
+const bare = (name: string): string =>
+  tidy(name)
+    .replace(/[^a-z]/g, "")
+    .replace(/s$/, "");
+
+/** The setting that a parameter or an attribute means, whatever its case, its dashes or its plural. */
+export function settingNamed(key: string): Name | undefined {
+  const wanted = key.length > LONGEST_TEXT ? "" : bare(key);
+  return NAMES.find((name) => bare(name) === wanted);
+}
+
 /** A bad value keeps its default and adds a problem. An empty one is not set. */
 export function readSettings(texts: Texts): { settings: Settings; problems: Problems } {
   const settings = { ...DEFAULTS };
@@ -24,7 +49,7 @@ export function readSettings(texts: Texts): { settings: Settings; problems: Prob
     };
     const fault: Message | undefined =
       given.length > LONGEST_TEXT ? ["problem.tooLong", { limit: LONGEST_TEXT }] : doubt(given);
-    const value = fault ? refuse(...fault) : SETTINGS[name].read(tidy(given), refuse, settings);
+    const value = fault ? refuse(...fault) : SETTINGS[name].read(tidy(given), refuse, settings, given);
     if (value !== undefined) settings[name] = value;
   };
   for (const name of NAMES) {
@@ -32,6 +57,7 @@ export function readSettings(texts: Texts): { settings: Settings; problems: Prob
     const overruled = settings.example && SETTINGS[name].yieldsToLesson;
     if (given?.trim() && !overruled) read(name, given);
   }
+  if (!texts.mode?.trim()) settings.mode = impliedMode(texts) ?? settings.mode;
   if (settings.example) settings.mode = "examples";
   return { settings, problems };
 }
@@ -50,7 +76,8 @@ export function difference(settings: Settings, base: Texts = {}): Texts {
   const texts: Texts = {};
   let reached = readSettings(base);
   // One at a time, since an earlier setting changes how a later one is read.
-  for (const name of ["example", ...NAMES] as const) {
+  // The mode comes again at the end, since the others may imply one.
+  for (const name of ["example", ...NAMES, "mode"] as const) {
     const wanted = spell(name, settings[name]);
     if (spell(name, reached.settings[name]) === wanted && !reached.problems[name]) continue;
     texts[name] = wanted;

@@ -6,6 +6,7 @@ export const STARTERS = ["you", "opponent"] as const;
 export const HIDEABLE = ["value", "table", "formula"] as const;
 export const THEMES = ["page", "auto", "light", "dark"] as const;
 export const PARTS = ["table", "bar", "line", "steps"] as const;
+export const SWITCH = ["on", "off"] as const;
 export const CONTROLS = [...MODES, "settings", "share"] as const;
 
 /** In the order of teaching. Their records are in lessons/index.ts. */

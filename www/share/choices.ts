@@ -15,7 +15,10 @@ import { FROM_START } from "./formats.ts";
 /** Changes the dialog, and clears its word about the last copy or download. */
 export function changeSharing({ passing, send }: Context, change: Sharing): void {
   const sharing = { ...passing.sharing, ...change };
-  send({ type: "show", passing: { sharing, auto: false, notice: undefined, blocked: undefined } });
+  send({
+    type: "show",
+    passing: { sharing, auto: false, notice: undefined, uncopied: undefined, isUnsure: false },
+  });
 }
 
 /** The parts that this view can show as a figure. All but the table need a cell. */

@@ -10,8 +10,8 @@ import type { Download, Format } from "../state/actions.ts";
 import { effect } from "../state/actions.ts";
 import { hasTable } from "../views/plate.ts";
 import { changeSharing, choices, sharedSettings } from "./choices.ts";
-import type { Subject } from "./formats.ts";
-import { linkTo, offer } from "./formats.ts";
+import type { Offer, Subject } from "./formats.ts";
+import { offersOf } from "./formats.ts";
 
 /** The formats that are still pictures or text, and not the app. */
 const EXPORTS: Format[] = ["svg", "png", "csv", "latex"];
@@ -46,8 +46,8 @@ function formatsOf({ t, source, plate }: Subject): { label: string; formats: For
   const pictures: Format[] = plate ? ["svg", "png"] : [];
   const tables: Format[] = plate && hasTable(plate) ? ["csv", "latex"] : [];
   const groups: ReturnType<typeof formatsOf> = [
-    { label: t("share.embed"), formats: source.page ? ["link", "iframe", "script"] : ["script"] },
-    { label: t("share.upload"), formats: source.files ? ["html", "scorm"] : [] },
+    { label: t("share.embed"), formats: source.linkTo ? ["link", "iframe", "script"] : ["script"] },
+    { label: t("share.upload"), formats: source.offers ? ["html", "scorm"] : [] },
     { label: t("share.figure"), formats: [...pictures, ...tables] },
   ];
   return groups.filter(({ formats }) => formats.length > 0);
@@ -55,7 +55,7 @@ function formatsOf({ t, source, plate }: Subject): { label: string; formats: For
 
 export function shareDialog(context: Context, given: Subject): TemplateResult {
   const { t, send, passing } = context;
-  const { sharing = {}, notice, blocked } = passing;
+  const { sharing = {}, notice, uncopied, isUnsure } = passing;
   const settings = sharedSettings(context);
 
   const groups = formatsOf(given);
@@ -67,7 +67,11 @@ export function shareDialog(context: Context, given: Subject): TemplateResult {
     return html`<div><h3 ${words(label)}></h3>${row}</div>`;
   });
 
-  const { snippet, file, note, warning } = offer({ ...given, settings }, format);
+  // Nothing else is given out in the place of a list that is waiting to be mended.
+  const unmended = settings.mode === "practice" &&
+    context.problems.questions && { warning: t("share.unmended") };
+  const offer: Offer | undefined = unmended || offersOf(given.source)[format]?.({ ...given, settings });
+  const { snippet, file, note, warning } = offer ?? {};
   const isLive = !EXPORTS.includes(format);
   // A reader's moves and answers are never given out.
   const opens = settings.mode === "play" || settings.mode === "practice" ? settings.mode : "view";
@@ -84,21 +88,21 @@ export function shareDialog(context: Context, given: Subject): TemplateResult {
       <div>
         ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${paragraph(note)}
       </div>
-      ${paragraph(format === "script" && !given.source.page && t("share.noLink"), "note")}
+      ${paragraph(format === "script" && !given.source.linkTo && t("share.noLink"), "note")}
       ${isLive ? choices(context, settings) : nothing}
       ${paragraph(warning, "warning")}${snippet && textBox(t, snippet)}
       <div class="row">
         ${copy}${download}
         <span role="status" ${words(notice ? t.message(notice) : "")}></span>
       </div>
-      ${blocked && wayRound(given, blocked === "download" ? file : undefined)}`,
+      ${uncopied || isUnsure ? wayRound(given, isUnsure ? file : undefined) : nothing}`,
   );
 }
 
 /** For a frame that blocks the clipboard or a download: a new tab, and the file's content. */
 function wayRound(subject: Subject, file: Download | undefined): TemplateResult {
   const { t } = subject;
-  const address = linkTo(subject);
+  const address = subject.source.linkTo?.(subject.settings);
   const content = file?.make();
   const picture =
     content instanceof HTMLCanvasElement &&

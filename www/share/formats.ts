@@ -1,13 +1,8 @@
 // Each thing that the share dialog can make from the current view.
 
-import { layOutFigure } from "../layout/figure.ts";
-import { screenOf } from "../modes/index.ts";
-import { isFigure } from "../modes/mode.ts";
-import { writeLink } from "../settings/link.ts";
-import type { Settings, Texts } from "../settings/schema.ts";
-import { difference, writeSettings } from "../settings/text.ts";
+import type { Settings } from "../settings/schema.ts";
+import { difference } from "../settings/text.ts";
 import type { Download, Format } from "../state/actions.ts";
-import { stateOf } from "../state/state.ts";
 import type { Say } from "../text/say.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
 import { drawPlate, type Plate, plateSize } from "../views/plate.ts";
@@ -15,23 +10,19 @@ import { SvgPen } from "../views/svg-pen.ts";
 import type { Theme } from "../views/theme.ts";
 import { CSV_MAX_Z, csv } from "./csv.ts";
 import { LATEX_MAX_Z, latex, latexArgument } from "./latex.ts";
-import { packageOf } from "./package.ts";
-import { element, iframe, isLocal, scriptsFor } from "./snippets.ts";
+import { element, isLocal, scriptsFor } from "./snippets.ts";
 
 /** What this copy knows of where it can be had. An address that would be a guess is absent. */
 export interface Source {
-  /** The stand-alone page, and the settings built into it, which a link must undo. */
-  page?: { address: string; settings: Texts } | undefined;
   script?: string | undefined;
-  /** Whether that script, or the one among `files`, carries every language. */
+  /** Whether that script carries every language. */
   hasLanguages: boolean;
-  /** Only the stand-alone page can copy itself. */
-  files?: {
-    html(t: Say, texts: Texts): string;
-    script(): string;
-    scorm(t: Say, texts: Texts, title: string): Uint8Array<ArrayBuffer>;
-  };
+  /** Only the stand-alone page has an address of its own, and can copy itself. */
+  linkTo?: ((settings: Settings) => string) | undefined;
+  offers?: Offers;
 }
+
+export type Offers = { [Name in Format]?: (subject: Subject) => Offer };
 
 /** What is being shared. */
 export interface Subject {
@@ -54,8 +45,6 @@ export interface Offer {
 }
 
 const PNG_RATIO = 2;
-/** In pixels: a frame for the app, and the column and the text that a figure's frame is sized for. */
-const FRAME = { height: 640, width: 640, fontSize: 16 };
 export const FROM_START = { step: undefined, zoom: undefined };
 
 export function plateSvg(t: Say, plate: Plate, theme: Theme): SVGElement {
@@ -70,47 +59,26 @@ function platePng(t: Say, plate: Plate, theme: Theme): HTMLCanvasElement {
   return canvas;
 }
 
-export const linkTo = ({ source: { page }, settings }: Subject): string | undefined =>
-  page && page.address + writeLink(difference(settings, page.settings));
-
-function frameHeight({ t, settings }: Subject): number {
-  if (!isFigure(settings)) return FRAME.height;
-  const screen = screenOf({ ...stateOf(writeSettings(settings)), t, send: () => undefined, moving: false });
-  const given = { ...screen, hasHeader: false, hasFoot: false };
-  return layOutFigure(given, { ...FRAME, given, height: undefined }).size.height;
-}
-
-const fileOf = (extension: string, type: string, make: Download["make"]): Download => ({
+export const fileOf = (extension: string, type: string, make: Download["make"]): Download => ({
   name: `chocolate-grundy.${extension}`,
   type,
   make,
 });
 
-/** Text that names an address, with a warning if students cannot reach that. */
-function pasted({ t, source }: Subject, snippet: string, address: string): Offer {
-  return {
-    snippet,
-    warning: isLocal(address) ? t(source.files ? "share.local" : "share.local.script") : undefined,
-  };
+export function scriptSnippet({ t, settings, source }: Subject): string {
+  // With its language always, or it would take its host's.
+  return element(t, scriptsFor(t, source.hasLanguages, source.script), {
+    ...difference(settings),
+    lang: t.lang,
+  });
 }
 
 function script(subject: Subject): Offer {
-  const { t, settings, source } = subject;
-  const scripts = scriptsFor(t, source.hasLanguages, source.script);
-  // With its language always, or it would take its host's.
-  const snippet = element(t, scripts, { ...difference(settings), lang: t.lang });
-  if (source.script) return pasted(subject, snippet, source.script);
-  const { files } = source;
-  if (!files) return { snippet, warning: t("share.beside", { files: { and: scripts } }) };
-  const file = fileOf("js", "text/javascript", files.script);
-  return { snippet, file, note: t("share.script.download", file) };
-}
-
-function scorm({ t, settings, source: { files } }: Subject): Offer {
-  // A course marks the whole of a lesson, so that starts at the start.
-  const texts = difference(settings.mode === "examples" ? { ...settings, ...FROM_START } : settings);
-  const { title, name } = packageOf(t, settings);
-  return files ? { file: { name, type: "application/zip", make: () => files.scorm(t, texts, title) } } : {};
+  const { t, source } = subject;
+  const snippet = scriptSnippet(subject);
+  if (source.script)
+    return { snippet, warning: isLocal(source.script) ? t("share.script.local") : undefined };
+  return { snippet, warning: t("share.beside", { files: { and: scriptsFor(t, source.hasLanguages) } }) };
 }
 
 /** An export of the picture or the table, which a sheet does not have. */
@@ -121,19 +89,8 @@ const ofPlate =
 
 const zoomNote = (t: Say, { zoom }: Plate): string | undefined => zoom && t("share.zoomed");
 
-const OFFERS: Record<Format, (subject: Subject) => Offer> = {
-  link(subject) {
-    const link = linkTo(subject);
-    return link ? pasted(subject, link, link) : {};
-  },
-  iframe(subject) {
-    const link = linkTo(subject);
-    return link ? pasted(subject, iframe(subject.t, link, frameHeight(subject)), link) : {};
-  },
+const OFFERS: Offers = {
   script,
-  html: ({ t, settings, source: { files } }) =>
-    files ? { file: fileOf("html", "text/html", () => files.html(t, difference(settings))) } : {},
-  scorm,
   svg: ofPlate(({ t, theme }, plate) => ({
     file: fileOf("svg", "image/svg+xml", () =>
       new XMLSerializer().serializeToString(plateSvg(t, plate, theme)),
@@ -159,4 +116,4 @@ const OFFERS: Record<Format, (subject: Subject) => Offer> = {
   }),
 };
 
-export const offer = (subject: Subject, format: Format): Offer => OFFERS[format](subject);
+export const offersOf = (source: Source): Offers => ({ ...OFFERS, ...source.offers });

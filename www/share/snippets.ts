@@ -10,12 +10,6 @@ export const attributes = (texts: Texts): string =>
     .map(([name, text]) => ` ${name}="${escaped(text)}"`)
     .join("");
 
-const IFRAME_RIGHTS = 'style="border:0" allow="clipboard-write; fullscreen"';
-
-export const iframe = (t: Say, link: string, height: number): string =>
-  `<iframe src="${escaped(link)}" title="${escaped(t("page.title"))}" ` +
-  `width="100%" height="${height}" ${IFRAME_RIGHTS}></iframe>`;
-
 export const SCRIPT_NAME = "chocolate-grundy.js";
 
 /** The element's script, and beside it the language's, unless the first has that inside. */

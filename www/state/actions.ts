@@ -6,7 +6,7 @@ import type { Problem } from "../settings/text.ts";
 import type { Control, ModeName, Part } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
 import type { GrundyEvents } from "../types.ts";
-import type { Work } from "./work.ts";
+import type { SetWork, Work } from "./work.ts";
 
 export type Format = "link" | "iframe" | "script" | "html" | "scorm" | "svg" | "png" | "csv" | "latex";
 
@@ -19,6 +19,13 @@ export interface Sharing {
   parts?: readonly Part[];
   /** Homework has its own, since the other modes show its answers. */
   homeworkControls?: readonly Control[];
+}
+
+/** A set's work as the browser keeps it. `savedAt` is in milliseconds since 1970. */
+export interface Kept {
+  key: string;
+  savedAt: number;
+  set: SetWork;
 }
 
 /** What is showing for the moment, and is neither linked to nor saved. */
@@ -40,11 +47,19 @@ export interface Passing {
   /** The strip that goes with each cell that a teacher picks. */
   pickedStrip?: number;
   withoutKey?: boolean;
-  /** What the host has refused, or may have without a word, so that the content has to be shown. */
-  blocked?: "copy" | "download" | undefined;
+  /** The text that the clipboard refused, which then has to be shown. */
+  uncopied?: string | undefined;
+  /** Whether a download was made in a frame, which may have blocked it without a word. */
+  isUnsure?: boolean;
   /** Stays until it is dismissed, as a word about saving must. */
   warning?: Message | undefined;
   sharing?: Sharing | undefined;
+  /** Who keeps the answers when the tab closes. */
+  keeper?: "browser" | "course" | undefined;
+  /** Earlier work on the set with this key, which the student may take up. */
+  offered?: Kept | undefined;
+  /** What the student has called themselves in the results. It is never saved. */
+  name?: string | undefined;
 }
 
 export interface Download {
@@ -55,15 +70,19 @@ export interface Download {
 
 /** What is asked of the browser, and changes no state by itself. */
 export type Effect =
-  { type: "print" } | { type: "copy"; text: string } | { type: "download"; file: Download };
+  | { type: "forget" }
+  | { type: "print" }
+  | { type: "copy"; text: string }
+  | { type: "download"; file: Download };
 
 export type Action =
-  // In every mode.
+  // In every mode. `write` sets a setting's text, even one that cannot be used as it is.
   | { type: "set"; settings: Partial<Settings>; passing?: Passing }
   | { type: "open"; mode: ModeName; settings?: Partial<Settings> }
   | { type: "show"; passing: Passing }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }
+  | { type: "write"; texts: Texts; passing?: Passing }
   | { type: "phrase"; texts: Texts }
   | { type: "effect"; effect: Effect }
   // From the picture. `jump` is an arrow key or a typed cell, and `sweep` a run of cells.
@@ -80,7 +99,10 @@ export type Action =
   | { type: "reveal" }
   | { type: "concede" }
   | { type: "question"; index: number }
+  | { type: "tick"; number: number }
+  | { type: "resume"; set: SetWork }
   | { type: "finish" }
+  | { type: "handIn" }
   | { type: "restart" }
   // Games. `rewind` keeps that many moves.
   | { type: "hint" }

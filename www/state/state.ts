@@ -34,7 +34,13 @@ export const stateOf = (texts: Texts, work = NO_WORK, passing: Passing = {}): St
 });
 
 /** The part of `passing` that outlasts a change of mode or of subject. */
-export const lasting = ({ warning, sharing }: Passing): Passing => ({ warning, sharing });
+export const lasting = ({ warning, sharing, keeper, offered, name }: Passing): Passing => ({
+  warning,
+  sharing,
+  keeper,
+  offered,
+  name,
+});
 
 export function applied(state: State, { settings, work, passing }: Change): State {
   const next = { ...state, work: { ...state.work, ...work }, passing: { ...state.passing, ...passing } };

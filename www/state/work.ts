@@ -5,7 +5,7 @@ import type { Texts } from "../settings/schema.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 
 /** Saved work carries this. Raise it, and read the old shape too, whenever the shape changes. */
-export const WORK_VERSION = 1;
+export const WORK_VERSION = 2;
 
 /** Events and saved work use these names, and saved work uses their order: add only at the end. */
 export const MISTAKES = [
@@ -29,9 +29,14 @@ export interface Draft {
   checked?: boolean;
 }
 
+/** From the least to the best. */
+export const RESULTS = ["shown", "later", "first"] as const;
+
 export interface Attempt extends Draft {
+  /** The numbers that are ticked off on the scratch line. */
+  ticked?: number[];
   /** Once set, it never changes. */
-  result?: "first" | "later" | "shown";
+  result?: (typeof RESULTS)[number];
   /** Whether the right answer has been given, even after it was shown. */
   solved?: boolean;
   /** The first one made. */
@@ -40,6 +45,12 @@ export interface Attempt extends Draft {
 
 /** One set of questions. */
 export interface SetWork {
+  /** A random number that all copies of one student's work on the set share. Only those are ever merged. */
+  id?: number | undefined;
+  /** From the second run on: its number, and the score of the first. */
+  run?: { number: number; firstScore: number } | undefined;
+  /** Whether the student has told a course that they have finished, with questions still open. */
+  handedIn?: boolean | undefined;
   attempts: Record<number, Attempt>;
   /** The question reached in the triangle to fill. In other exercises that is the setting `step`. */
   at?: number | undefined;

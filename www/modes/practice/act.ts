@@ -2,11 +2,12 @@
 
 import { sameChocolate } from "../../engine/records.ts";
 import type { Action, Change, Report } from "../../state/actions.ts";
+import { runOf, withSet } from "../../state/merge.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import type { Given } from "../mode.ts";
 import type { Asked } from "./exercises/exercise.ts";
 import { picked } from "./picker.ts";
-import { askedOf, attemptAt, type QuestionSet, scoreOf, setOf } from "./set.ts";
+import { askedOf, attemptAt, openIndices, type QuestionSet, scoreOf, setOf } from "./set.ts";
 
 export function act(given: Given, action: Action): Change | undefined {
   if (given.passing.desk === "picker")
@@ -27,8 +28,27 @@ export function act(given: Given, action: Action): Change | undefined {
       return goTo(action.index, { finished: false });
     case "finish":
       return goTo(set.first, { finished: true });
-    case "restart":
-      return goTo(set.first, { attempts: {}, finished: false, reported: undefined });
+    case "handIn":
+      return saved(given, set, { handedIn: true });
+    case "restart": {
+      const run = { number: runOf(set.work) + 1, firstScore: set.work.run?.firstScore ?? scoreOf(set).score };
+      return goTo(set.first, {
+        run,
+        attempts: {},
+        finished: false,
+        reported: undefined,
+        handedIn: undefined,
+      });
+    }
+    case "resume": {
+      const [open] = openIndices({ ...set, work: action.set });
+      const index = isTriangle ? action.set.at : (open ?? set.index);
+      return goTo(index ?? set.first, {
+        ...action.set,
+        watching: undefined,
+        finished: action.set.finished || open === undefined,
+      });
+    }
     case "concede":
       return saved(given, set, amended(set, needed, { result: "shown" }));
     case "step":
@@ -48,6 +68,17 @@ export function act(given: Given, action: Action): Change | undefined {
     };
   }
   if (answered) return undefined;
+  if (action.type === "tick") {
+    const { ticked = [] } = attempt;
+    const others = ticked.filter((number) => number !== action.number);
+    return saved(
+      given,
+      set,
+      amended(set, [set.index], {
+        ticked: others.length < ticked.length ? others : [...others, action.number],
+      }),
+    );
+  }
   if (action.type === "check") return checked(given, set, asked, action.none);
   const draft = action.type === "type" ? { typed: action.text } : markedBy(action, set, asked);
   return draft && saved(given, set, amended(set, [set.index], { ...draft, checked: false }));
@@ -64,12 +95,13 @@ function amended(set: QuestionSet, indices: number[], patch: Attempt): Pick<SetW
 function saved(given: Given, set: QuestionSet, patch: Partial<SetWork>, reports: Report[] = []): Change {
   const { exercise, seed } = given.settings;
   const work = { ...set.work, ...patch };
+  work.id ??= Math.random();
   const { score, total, complete } = scoreOf({ ...set, work });
   if (complete && work.reported !== score) {
     work.reported = score;
     reports.push(["grundy-complete", { exercise, seed, score, total }]);
   }
-  return { work: { sets: { ...given.work.sets, [set.key]: work } }, reports };
+  return { work: withSet(given.work, set.key, work), reports };
 }
 
 /** The marks after a click or a sweep, if that marks anything. */

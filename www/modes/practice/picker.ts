@@ -21,12 +21,15 @@ export function questionsField(context: Context): TemplateResult {
   const { settings, t, send } = context;
   return field(context, "questions", t("field.questions"), {
     placeholder: hasStrip(settings.exercise) ? "(12, 10, 17), (3, 2, 5)" : "(10, 17), (3, 8)",
+    isList: true,
     apply: (questions) => send({ type: "set", settings: { questions, step: undefined } }),
   });
 }
 
 /** Adds a cell to the teacher's questions, or takes it out. */
-export function picked({ settings, passing }: Given, { y, z }: Bar): Change {
+export function picked({ settings, problems, passing }: Given, { y, z }: Bar): Change {
+  // A click would replace the list that is waiting to be mended.
+  if (problems.questions) return {};
   const { questions = [], exercise } = settings;
   const question: Chocolate = hasStrip(exercise)
     ? { x: passing.pickedStrip ?? DEFAULT_STRIP, y, z }

@@ -10,6 +10,7 @@ import type { Scene } from "../../views/scene.ts";
 import type { Context, Mode, Screen } from "../mode.ts";
 import { findStep, playerScreen } from "../player.ts";
 import { act } from "./act.ts";
+import { earlierWork } from "./earlier.ts";
 import type { Asked } from "./exercises/exercise.ts";
 import { pickerScreen } from "./picker.ts";
 import { questionScreen } from "./question.ts";
@@ -33,7 +34,8 @@ function screen(context: Context): Screen {
   const scene: Scene = hidden
     ? { ...shown.scene, hidden: { ...hidden, to: sizeOf(asked.table), also } }
     : shown.scene;
-  const sheet = passing.desk ? worksheet(context, set) : set.work.finished && results(context, set);
+  const finished = set.work.finished ? results(context, set) : undefined;
+  const sheet = passing.desk ? worksheet(context, set) : (earlierWork(context, set) ?? finished);
   const own = { ...shown, scene, zoom: settings.zoom, problems: set.problems };
   return sheet
     ? {
@@ -42,6 +44,8 @@ function screen(context: Context): Screen {
         place: "sheet",
         panel: nothing,
         more: undefined,
+        scratch: undefined,
+        typed: false,
         foot: undefined,
         cells: undefined,
         keys: {},

@@ -13,6 +13,7 @@ import type { Mark } from "../../views/scene.ts";
 import { allows, type Context, type Screen } from "../mode.ts";
 import { moodOf } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
+import { scratchLine } from "./scratch.ts";
 import { attemptAt, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
 
@@ -58,6 +59,7 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
   return {
     ...prompt,
     toggles: true,
+    scratch: prompt.typed ? scratchLine(context, asked) : undefined,
     place: `${exercise} ${index} ${attempt.checked}`,
     panel: html`${heading(prompt.title, progress, picker)}
       <div class="caption ${phase.mood ?? ""}">${phase.said.map((text) => paragraph(text))}</div>
@@ -93,7 +95,7 @@ function waiting(context: Context, { exercise, questions }: QuestionSet, asked: 
     help: press(context, t("practice.concede", { count }), { type: "concede" }, "quiet"),
     buttons: press(context, t("practice.goTo", { number: index + 1 }), { type: "question", index }, "main"),
   };
-  return { ...prompt, scene: { ...prompt.scene, marks, lit: [], choices: [] }, phase };
+  return { ...prompt, scene: { ...prompt.scene, marks, lit: [], choices: [] }, typed: false, phase };
 }
 
 function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
@@ -115,7 +117,10 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
       ? [...(feedback ?? []), ...explanation]
       : [fact(attempt.solved ? "hint.rightValue" : "practice.shown", question)];
     const label = t(next.type === "finish" ? "practice.results" : "practice.next");
-    const buttons = press(context, label, next, "main");
+    // The box stays, so that a phone's keyboard does too.
+    const buttons = prompt.typed
+      ? answerBox(t, send, attempt.typed, { label, action: next })
+      : press(context, label, next, "main");
     return { ...prompt, phase: { said, mood, help: explanation ? nothing : why, buttons } };
   }
 

@@ -1,74 +1,115 @@
-// The end of a set: how each question went, to print or to copy.
+// The end of a set: how each question went, and the ways to hand that in.
 
+import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import type { Position } from "../../engine/records.ts";
 import { button, folded, textBox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
-import type { Settings } from "../../settings/schema.ts";
+import type { ExerciseName } from "../../settings/vocabulary.ts";
+import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import { effect } from "../../state/actions.ts";
-import { pair, triple } from "../../text/notation.ts";
-import type { Say } from "../../text/say.ts";
-import { allows, type Context, type Screen } from "../mode.ts";
-import { EXERCISES, hasStrip } from "./exercises/index.ts";
-import { attemptAt, indicesOf, type QuestionSet, scoreOf } from "./set.ts";
+import type { Context, Screen } from "../mode.ts";
+import { allows } from "../mode.ts";
+import { clearing } from "./earlier.ts";
+import { outcomeOf, questionName, runText, setName, spreadsheet, tidyName } from "./hand-in.ts";
+import type { QuestionSet } from "./set.ts";
+import { attemptAt, indicesOf, openIndices, scoreOf } from "./set.ts";
 
 const LARGEST_NEW_SEED = 9999;
 
-/** Says which questions these are, so that a teacher can match a sheet to its key. */
-export function setName(t: Say, { exercise, seed, k, questions }: Settings): string {
-  const kind = questions || EXERCISES[exercise].isTriangle ? "plain" : "numbered";
-  return t(`set.${kind}${k > 1 ? ".k" : ""}`, { exercise: t(`exercise.${exercise}`), number: seed, k });
+interface Row {
+  index: number;
+  outcome: ReturnType<typeof outcomeOf>;
+  /** The question, its outcome, and any mistake. */
+  texts: string[];
 }
 
-const questionName = ({ exercise }: Settings, question: Position): string =>
-  hasStrip(exercise) ? triple(question) : pair(question);
+function rowsOf({ t, settings }: Context, set: QuestionSet): Row[] {
+  // A triangle has too many cells to list those that went well.
+  const listed = indicesOf(set).filter(
+    (index) => !set.exercise.isTriangle || attemptAt(set, index).result !== "first",
+  );
+  return listed.map((index) => {
+    const attempt = attemptAt(set, index);
+    const outcome = outcomeOf(attempt);
+    const question = `${index + 1}. ${questionName(settings, set.questions[index] as Position)}`;
+    const mistake = attempt.mistake ? [t(`mistake.${attempt.mistake}`)] : [];
+    return { index, outcome, texts: [question, t(`results.${outcome}`), ...mistake] };
+  });
+}
+
+/** A course takes a set as finished once no question is open. Before that, it is the student's choice. */
+function handingIn({ t, send, passing }: Context, set: QuestionSet): unknown {
+  const count = openIndices(set).length;
+  if (passing.keeper !== "course" || !count) return undefined;
+  if (set.work.handedIn) return paragraph(t("course.handedIn"), "warning");
+  return html`<div class="warning on-screen">
+    ${paragraph(t("course.open", { count }))}${button(t("course.handIn"), () => send({ type: "handIn" }))}
+  </div>`;
+}
+
+/** Another exercise, these questions again or new ones, and clearing the browser. */
+function whatNext(context: Context, set: QuestionSet): TemplateResult {
+  const { settings, passing, t, send } = context;
+  const canChoose = allows(settings, "practice");
+  const exercise = EXERCISE_NAMES[
+    (EXERCISE_NAMES.indexOf(settings.exercise) + 1) % EXERCISE_NAMES.length
+  ] as ExerciseName;
+  const open = (): void => send({ type: "open", mode: "practice", settings: { exercise } });
+  const reseeds = canChoose && !set.exercise.isTriangle && !settings.questions;
+  const begin = (): void => {
+    const seed =
+      1 + ((settings.seed + Math.floor(Math.random() * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
+    send(reseeds ? { type: "set", settings: { seed, step: undefined } } : { type: "restart" });
+  };
+  // Folded, so that no stray tap or key throws the results away.
+  return html`<div class="on-screen">
+    ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
+    ${folded(t(reseeds ? "results.new" : "results.again"), () => button(t("results.clear"), begin))}
+    ${passing.keeper === "browser" ? clearing(context) : nothing}
+  </div>`;
+}
 
 export function results(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "sheet"> {
-  const { settings, t, send } = context;
-  const { isTriangle } = set.exercise;
+  const { settings, passing, t, send } = context;
   const title = t("results.score", scoreOf(set));
-  const name = setName(t, settings);
-  // A triangle has too many cells to list those that went well.
-  const listed = indicesOf(set).filter((index) => !isTriangle || attemptAt(set, index).result !== "first");
-  const rows = listed.map((index) => {
-    const { result = "skipped", mistake } = attemptAt(set, index);
-    const question = `${index + 1}. ${questionName(settings, set.questions[index] as Position)}`;
-    return {
-      index,
-      result,
-      question,
-      outcome: t(`results.${result}`),
-      mistake: mistake && t(`mistake.${mistake}`),
-    };
-  });
-  const lines = rows.map(({ question, outcome, mistake }) =>
-    [question, outcome, mistake].filter(Boolean).join(" · "),
-  );
-  const text = [name, title, ...lines, t("results.honesty")].join("\n");
+  const run = runText(t, set);
+  const name = tidyName(passing.name);
+  const rows = rowsOf(context, set);
+  const signed = name && t("results.signed", { name });
+  const lines = [setName(t, settings), signed, title, run, ...rows.map(({ texts }) => texts.join(" · "))];
+  const text = lines.filter(Boolean).join("\n");
+  const { header, line } = spreadsheet(context, set);
 
-  const reseeds = !isTriangle && !settings.questions && allows(settings, "practice");
-  const seed = (): number =>
-    1 + ((settings.seed + Math.floor(Math.random() * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
-  // Folded, so that no stray tap or key throws the results away.
-  const again = folded(t(reseeds ? "results.new" : "results.again"), () =>
-    button(t("results.clear"), () =>
-      send(reseeds ? { type: "set", settings: { seed: seed(), step: undefined } } : { type: "restart" }),
-    ),
-  );
-  const items = rows.map(
-    ({ index, result, question, outcome, mistake }) => html`<li class=${result}>
-      ${button(question, () => send({ type: "question", index }), { kind: "quiet" })}
-      <div>${paragraph(outcome, "outcome")}${paragraph(mistake, "note")}</div>
-    </li>`,
-  );
+  const copy = (label: string, text: string, kind = ""): TemplateResult =>
+    button(label, () => send(effect({ type: "copy", text })), { kind });
+  const rename = (event: Event): void =>
+    send({ type: "show", passing: { name: (event.target as HTMLInputElement).value } });
+  const item = ({
+    index,
+    outcome,
+    texts: [question = "", said, mistake],
+  }: Row): TemplateResult => html`<li class=${outcome}>
+    ${button(question, () => send({ type: "question", index }), { kind: "quiet" })}
+    <div>${paragraph(said, "outcome")}${paragraph(mistake, "note")}</div>
+  </li>`;
   const sheet = html`<div class="results">
-    <div class="heading"><h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(name, "subtitle")}</div>
-    ${paragraph(t("worksheet.name"), "on-paper")}
-    <div class="row on-screen">
-      ${button(t("results.copy"), () => send(effect({ type: "copy", text })), { kind: "main" })}${button(t("worksheet.print"), () => send(effect({ type: "print" })))}
+    <div class="heading">
+      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings), "subtitle")}
     </div>
-    ${context.passing.blocked ? textBox(t, text) : nothing}
-    ${items.length ? html`<ul>${items}</ul>` : nothing}${paragraph(t("results.honesty"), "note")}${again}
+    ${paragraph(run)}${handingIn(context, set)}
+    <p class="on-paper" .textContent=${signed || t("worksheet.name")}></p>
+    <label class="field wide on-screen">
+      <span ${words(t("results.name"))}></span>
+      <input .value=${live(passing.name ?? "")} maxlength="100" autocomplete="off" @input=${rename}>
+    </label>
+    <div class="row on-screen">
+      ${copy(t("results.copy"), text, "main")}${button(t("worksheet.print"), () => send(effect({ type: "print" })))}
+    </div>
+    <div class="row on-screen">${copy(t("results.line"), line, "quiet")}${copy(t("results.header"), header, "quiet")}</div>
+    ${passing.uncopied && textBox(t, passing.uncopied)}
+    ${rows.length ? html`<ul>${rows.map(item)}</ul>` : nothing}${whatNext(context, set)}
   </div>`;
-  return { title, spoken: [title], sheet: () => sheet };
+  return { title, spoken: [title, run ?? ""], sheet: () => sheet };
 }

@@ -5,7 +5,9 @@ import { limits, seededQuestions } from "../../engine/rules.ts";
 import { analyse, tableOf } from "../../engine/table.ts";
 import type { Settings } from "../../settings/schema.ts";
 import { type Problems, spell } from "../../settings/text.ts";
+import { hasProgress } from "../../state/merge.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
+import { clamp } from "../../views/shapes.ts";
 import type { Given } from "../mode.ts";
 import { findStep } from "../player.ts";
 import type { Asked, Exercise } from "./exercises/exercise.ts";
@@ -46,9 +48,12 @@ export function setOf({ settings, work }: Pick<Given, "settings" | "work">): Que
   const which = isTriangle ? `${fillTo} ${index}` : spell("questions", settings.questions) || seed;
   const key = `${settings.exercise} ${k} ${which}`;
   const own = work.sets[key] ?? { attempts: {} };
-  const at = isTriangle ? Math.min(own.at ?? index, questions.length - 1) : index;
+  const at = isTriangle ? clamp(own.at ?? index, index, questions.length - 1) : index;
   return { key, exercise, questions, first: isTriangle ? index : 0, index: at, fillTo, work: own, problems };
 }
+
+/** Whether the student has neither done anything on a set, nor chosen to start it afresh. */
+export const isUntouched = (work: SetWork): boolean => work.id === undefined && !hasProgress(work);
 
 export const attemptAt = ({ work }: QuestionSet, index: number): Attempt => work.attempts[index] ?? {};
 

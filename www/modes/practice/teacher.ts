@@ -14,7 +14,9 @@ export function teacherTools(
   const { settings, t, send } = context;
   const limit = limits().practice;
   const desk = (text: string, desk: "worksheet" | "picker"): TemplateResult =>
-    button(text, () => send({ type: "set", settings: { zoom: undefined }, passing: { desk } }));
+    button(text, () => send({ type: "set", settings: { zoom: undefined }, passing: { desk } }), {
+      off: !!context.problems.questions,
+    });
   const choosing = exercise.isTriangle
     ? [
         field(context, "max-z", t("field.maxZ"), {

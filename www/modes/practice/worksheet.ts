@@ -14,7 +14,7 @@ import { SvgPen } from "../../views/svg-pen.ts";
 import type { Theme } from "../../views/theme.ts";
 import type { Context, Screen } from "../mode.ts";
 import type { Page } from "./exercises/exercise.ts";
-import { setName } from "./results.ts";
+import { setName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
 
 const ON_PAPER: Partial<Theme> = {
@@ -41,7 +41,7 @@ const SIZES = {
   tall: { width: 315, height: 440 },
   large: { width: 680, height: 590 },
 };
-/** The last row that a figure of each size has room for. */
+/** The last row that a figure of each size has room for, with cells that can be told apart. */
 const LAST_ROW = { small: 16, medium: 26 };
 /** More blanks than this need a third column, to stay on the page. */
 const TWO_COLUMNS = 12;
@@ -59,7 +59,8 @@ function drawing(scene: Scene, name: keyof typeof SIZES, theme: Theme): SVGEleme
 function smallTable(scene: Scene, index: number, theme: Theme): TemplateResult {
   const cell = scene.cell as Bar;
   const sizes = ["small", "medium"] as const;
-  const size = sizes.find((name) => cell.z <= LAST_ROW[name]) ?? "tall";
+  const size =
+    sizes.find((name) => cell.z <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
   return html`<div>${paragraph(`${index + 1}. ${pair(cell)}`)}${drawing(scene, size, theme)}</div>`;
 }
 

@@ -21,7 +21,8 @@ export interface Asked {
   needed: number[];
 }
 
-export interface Prompt extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "knife"> {
+export interface Prompt
+  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "knife" | "keepsLine"> {
   instruction: string;
   /** What goes with the answer, where that is shown without steps. */
   explanation?: string[];

@@ -24,7 +24,8 @@ export const value: Exercise = {
       scene: sceneOf(table, { cell: question, asks: true, hidden, lit, shown: marking?.cut }),
       title: t("cell.question", { bar: question }),
       instruction: t("task.value"),
-      typed: !answered,
+      typed: true,
+      keepsLine: true,
     };
   },
   worksheet: {

@@ -1,0 +1,28 @@
+// An empty number line, on which a student ticks off the values that they find. It is not marked.
+
+import type { TemplateResult } from "lit-html";
+import { html } from "lit-html";
+import { useKey } from "../../parts/keys.ts";
+import type { Context } from "../mode.ts";
+import type { Asked } from "./exercises/exercise.ts";
+
+/** The arrow keys go along the line, which is one stop for Tab. */
+function moveAlong(event: KeyboardEvent): void {
+  const { nextElementSibling, previousElementSibling } = event.target as Element;
+  useKey(event, (key) => {
+    const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[key];
+    (next as HTMLElement | null | undefined)?.focus();
+    return next !== undefined;
+  });
+}
+
+export function scratchLine({ t, send }: Context, { question: { y, z }, attempt }: Asked): TemplateResult {
+  // No value exceeds the number of cuts, so the line's end gives nothing away.
+  const numbers = Array.from({ length: y + z + 1 }, (_, number) => {
+    const isTicked = !!attempt.ticked?.includes(number);
+    return html`<button type="button" class="repeats" tabindex=${number ? -1 : 0} aria-pressed=${isTicked}
+      .textContent=${number} @click=${() => send({ type: "tick", number })}></button>`;
+  });
+  return html`<div class="scratch" role="toolbar" translate="no" aria-label=${t("practice.scratch")}
+    @keydown=${moveAlong}>${numbers}</div>`;
+}

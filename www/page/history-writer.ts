@@ -1,0 +1,53 @@
+// When the history may be written.
+
+/** Older WebKit throws after 100 writes in 30 seconds. A burst, and then one for each pause, stays under that. */
+const BURST = 30;
+const PAUSE_MS = 450;
+/** After a refusal the pause doubles, up to this. A sandboxed srcdoc frame refuses for ever. */
+const LONGEST_PAUSE_MS = 16_000;
+/** A page that is still here this long after it began to leave is staying. */
+const LEAVING_MS = 20_000;
+
+/** What came of an attempt: how many writes it made, and whether the browser took them. */
+export type Write = () => { writes: number; isTaken: boolean };
+
+/** Returns a way to ask for `write`: at once if that is `urgent` and allowed, and otherwise after the frame. */
+export function paced(write: Write): (urgent: boolean) => void {
+  /** When the allowance will be whole again. */
+  let restedAt = 0;
+  let refusals = 0;
+  let notBefore = 0;
+  let timer: number | undefined;
+
+  const wait = (): number => Math.max(restedAt - (BURST - 2) * PAUSE_MS, notBefore) - performance.now();
+  const attempt = (): void => {
+    const { writes, isTaken } = write();
+    restedAt = Math.max(restedAt, performance.now()) + writes * PAUSE_MS;
+    refusals = isTaken ? 0 : refusals + 1;
+    const pause = (PAUSE_MS / 2) * 2 ** refusals;
+    if (isTaken) return;
+    notBefore = performance.now() + Math.min(pause, LONGEST_PAUSE_MS);
+    if (pause <= LONGEST_PAUSE_MS) ask(false);
+  };
+  const ring = (): void => {
+    timer = wait() > 0 ? window.setTimeout(ring, wait()) : undefined;
+    if (timer === undefined) attempt();
+  };
+  const ask = (urgent: boolean): void => {
+    if (urgent && wait() <= 0) attempt();
+    // After the frame, which changing the address would delay.
+    else timer ??= requestAnimationFrame(() => setTimeout(ring));
+  };
+
+  window.addEventListener("beforeunload", () => {
+    if (notBefore <= performance.now()) attempt();
+    // A write while a reload is on its way makes Chromium drop the entry's state.
+    notBefore = performance.now() + LEAVING_MS;
+  });
+  // iOS sends this alone.
+  window.addEventListener("pagehide", () => notBefore <= performance.now() && attempt());
+  window.addEventListener("pageshow", () => {
+    notBefore = 0;
+  });
+  return ask;
+}

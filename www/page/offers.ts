@@ -1,0 +1,108 @@
+// What only the stand-alone page can share: its own address, and copies of itself.
+
+import { layOutFigure } from "../layout/figure.ts";
+import { screenOf } from "../modes/index.ts";
+import { lessonName } from "../modes/lesson-list.ts";
+import { isFigure } from "../modes/mode.ts";
+import { fullSetName } from "../modes/practice/hand-in.ts";
+import { setOf } from "../modes/practice/set.ts";
+import { writeLink } from "../settings/link.ts";
+import { writeQuestions } from "../settings/questions.ts";
+import type { Settings, Texts } from "../settings/schema.ts";
+import { difference, spell, writeSettings } from "../settings/text.ts";
+import type { Offer, Source, Subject } from "../share/formats.ts";
+import { FROM_START, fileOf, scriptSnippet } from "../share/formats.ts";
+import { escaped, isLocal } from "../share/snippets.ts";
+import { stateOf } from "../state/state.ts";
+import { NO_WORK } from "../state/work.ts";
+import type { Say } from "../text/say.ts";
+import { speaker } from "../text/say.ts";
+import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
+import { manifest } from "./manifest.ts";
+
+/** In pixels: a frame for the app, and the column and the text that a figure's frame is sized for. */
+const FRAME = { height: 640, width: 640, fontSize: 16 };
+
+function frameHeight({ t, settings }: Subject): number {
+  if (!isFigure(settings)) return FRAME.height;
+  const screen = screenOf({ ...stateOf(writeSettings(settings)), t, send: () => undefined, moving: false });
+  const given = { ...screen, hasHeader: false, hasFoot: false };
+  return layOutFigure(given, { ...FRAME, given, height: undefined }).size.height;
+}
+
+const iframe = (subject: Subject, link: string): string =>
+  `<iframe src="${escaped(link)}" title="${escaped(subject.t("page.title"))}" width="100%" ` +
+  `height="${frameHeight(subject)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
+
+/** Text to paste that is made from the link, with a warning if students cannot reach that. */
+const fromLink =
+  (write: (subject: Subject, link: string) => string) =>
+  (subject: Subject): Offer => {
+    const link = subject.source.linkTo?.(subject.settings) as string;
+    return {
+      snippet: write(subject, link),
+      warning: isLocal(link) ? subject.t("share.link.local") : undefined,
+    };
+  };
+
+/** A package's title, and the words of its file's name, so that a teacher can tell several apart. */
+function contentsOf(t: Say, settings: Settings): { title: string; words: unknown[] } {
+  const { mode, example = "intro", exercise, questions, seed, cell } = settings;
+  if (mode === "examples")
+    return { title: t("set.plain", { exercise: lessonName(t, example) }), words: ["lesson", example] };
+  if (mode !== "practice") {
+    const title = t("set.plain", { exercise: t(`control.${mode}`) });
+    return {
+      title: cell ? t("set.atCell", { name: title, bar: cell }) : title,
+      words: [mode, spell("cell", cell)],
+    };
+  }
+  const set = setOf({ settings, work: NO_WORK });
+  const own = questions && [questions.length, "questions from", writeQuestions(questions.slice(0, 1))];
+  const which = set.exercise.isTriangle ? ["to row", set.fillTo] : (own ?? ["set", seed]);
+  return { title: fullSetName(t, settings, set), words: [speaker()(`exercise.${exercise}`), ...which] };
+}
+
+function scorm({ t, settings }: Subject): Offer {
+  // A course marks the whole of a lesson, so that starts at the start.
+  const texts = difference(settings.mode === "examples" ? { ...settings, ...FROM_START } : settings);
+  const { title, words } = contentsOf(t, settings);
+  const all = ["chocolate grundy", ...words, settings.k > 1 ? `k${settings.k}` : ""].join(" ");
+  const name = all
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join("-") as string;
+  return {
+    file: {
+      name: `${name}.zip`,
+      type: "application/zip",
+      make: () => scormZip(t, texts, manifest(name, title)),
+    },
+  };
+}
+
+/** For a page that knows of no script beside it, which hands itself out as one. */
+function scriptWithFile(subject: Subject): Offer {
+  const file = fileOf("js", "text/javascript", pageAsScript);
+  return { snippet: scriptSnippet(subject), file, note: subject.t("share.script.download", file) };
+}
+
+/** `built` has the settings that are built into the page, which a link must undo. */
+export const pageSource = (
+  address: string | undefined,
+  built: Texts,
+  script: string | undefined,
+): Source => ({
+  script,
+  hasLanguages: !script,
+  linkTo: address === undefined ? undefined : (settings) => address + writeLink(difference(settings, built)),
+  offers: {
+    link: fromLink((_, link) => link),
+    iframe: fromLink(iframe),
+    html: ({ t, settings }) => ({
+      file: fileOf("html", "text/html", () => pageAsHtml(t, difference(settings))),
+    }),
+    scorm,
+    ...(!script && { script: scriptWithFile }),
+  },
+});
