@@ -7,7 +7,7 @@ import { markdown } from "./lib/report.mjs";
 
 const PARTS = ["load", "gestures", "click", "lesson", "fill", "memory", "size"];
 const AGAINST = "--against=";
-const FIRST_RELEASE = "11fa0d6";
+const LAST_RELEASE = "fc88bfb";
 
 const args = process.argv.slice(2);
 const asked = args.filter((arg) => !arg.startsWith(AGAINST));
@@ -16,7 +16,7 @@ if (unknown !== undefined) {
   fail(`"${unknown}" is neither ${AGAINST}<commit> nor a part. The parts are: ${PARTS.join(", ")}.`);
 }
 const against = args.findLast((arg) => arg.startsWith(AGAINST))?.slice(AGAINST.length);
-const commit = resolveCommit(against ?? FIRST_RELEASE);
+const commit = resolveCommit(against ?? LAST_RELEASE);
 
 const builds = { earlier: buildCommit(commit), current: join(root, "dist") };
 await import("../scripts/build.mjs");

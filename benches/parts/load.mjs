@@ -1,9 +1,10 @@
-// From the start of navigation to the first drawn table, beside a page that only fills a canvas.
+// From the start of navigation to the first drawn table, or a page of figures, beside a page that only fills a canvas.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { atMost, ratioRow } from "../lib/report.mjs";
+import { forBoth } from "../lib/builds.mjs";
+import { atMost, ratioRow, verdict } from "../lib/report.mjs";
 import { inTurns } from "../lib/rounds.mjs";
 import { freshPage, withBrowser } from "../lib/widget.mjs";
 
@@ -30,6 +31,24 @@ const tablePage = (script) =>
     `document.querySelector("chocolate-grundy").ready`,
   );
 
+const FIGURES = [
+  'show="bar" cell="2,5"',
+  'show="table" max-z="6"',
+  'show="table line" max-z="6" cell="2,5"',
+  'show="table steps" max-z="6" cell="2,4" step="1"',
+];
+const PROSE = `<p>${"A cut leaves a smaller bar, and that bar has a value of its own. ".repeat(4)}</p>`;
+
+/** Twelve figures in a column of prose. A build without `show` makes each a whole app. @param {string} script */
+function chapterPage(script) {
+  const figures = [...FIGURES, ...FIGURES, ...FIGURES];
+  const text = figures.map((figure) => `${PROSE}<chocolate-grundy ${figure}></chocolate-grundy>`).join("");
+  return timedPage(
+    `<script src="${script}"></script><main style="max-width: 640px; margin: auto">${text}${PROSE}</main>`,
+    `Promise.all([...document.querySelectorAll("chocolate-grundy")].map((figure) => figure.ready))`,
+  );
+}
+
 // The least that any page with a heading and a drawn canvas takes.
 const BARE_PAGE = timedPage(
   `<h2>Table</h2><canvas width="700" height="600"></canvas>
@@ -46,6 +65,7 @@ async function serve(builds) {
   };
   for (const [name, dist] of Object.entries(builds)) {
     files[`/${name}`] = ["text/html", tablePage(`${name}.js`)];
+    files[`/${name}-chapter`] = ["text/html", chapterPage(`${name}.js`)];
     files[`/${name}.js`] = ["text/javascript", readFileSync(join(dist, "chocolate-grundy.js"))];
   }
   const server = createServer((request, response) => {
@@ -70,15 +90,57 @@ async function load(browser, url) {
   return time;
 }
 
+/** Runs in the page. Counts the frames in which a paragraph has moved, while scrolling to the end. */
+async function countMoves() {
+  const places = () => [...document.querySelectorAll("p")].map((text) => text.offsetTop).join();
+  await /** @type {any} */ (window).drawn;
+  let before = places();
+  let moves = 0;
+  for (let frame = 0; frame < 150; frame++) {
+    await new Promise(requestAnimationFrame);
+    if (places() !== before) moves++;
+    before = places();
+    if (frame > 30) scrollBy(0, document.body.scrollHeight / 100);
+  }
+  return moves;
+}
+
+/** @param {import("../lib/widget.mjs").Browser} browser @param {string} origin */
+async function stillnessRow(browser, origin) {
+  const moves = await forBoth({ earlier: "earlier", current: "current" }, async (build) => {
+    const page = await freshPage(browser);
+    await page.goto(`${origin}/${build}-chapter`);
+    return page.evaluate(countMoves).finally(() => page.close());
+  });
+  return {
+    what: "The host's text, once the figures have appeared",
+    beside: "",
+    ...(await forBoth(moves, (count) => `${count} moves`)),
+    target: "never moves",
+    holds: verdict(moves.current === 0),
+  };
+}
+
 /** @param {import("../lib/builds.mjs").Builds} builds */
 export const measure = (builds) =>
   withBrowser(async (browser) => {
     const { server, origin } = await serve(builds);
-    const rounds = await inTurns(ROUNDS, {
-      earlier: () => load(browser, `${origin}/earlier`),
-      beside: () => load(browser, `${origin}/bare`),
-      current: () => load(browser, `${origin}/current`),
-    }).finally(() => server.close());
-    const what = `Load to first drawn table, z = ${MAX_Z}`;
-    return [ratioRow({ what, beside: "a page that only fills a canvas", target: atMost(2.5), rounds })];
+    /** @param {string} what @param {string} suffix @param {number} most */
+    const loadRow = async (what, suffix, most) => {
+      const rounds = await inTurns(ROUNDS, {
+        earlier: () => load(browser, `${origin}/earlier${suffix}`),
+        beside: () => load(browser, `${origin}/bare`),
+        current: () => load(browser, `${origin}/current${suffix}`),
+      });
+      return ratioRow({ what, beside: "a page that only fills a canvas", target: atMost(most), rounds });
+    };
+    try {
+      return [
+        await loadRow(`Load to first drawn table, z = ${MAX_Z}`, "", 2.5),
+        await loadRow("Load of a page with twelve small figures", "-chapter", 3),
+        await stillnessRow(browser, origin),
+      ];
+    } finally {
+      server.close();
+    }
   });

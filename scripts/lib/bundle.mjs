@@ -7,6 +7,7 @@ import { minify } from "terser";
 import { inlinePage } from "../../www/page/inline-page.js";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
 import { root, run, say } from "./shell.mjs";
+import { elementWords, withKeyList } from "./words.mjs";
 
 const dist = join(root, "dist");
 /** The README states this floor, and tests/node/floor.spec.js checks what esbuild cannot lower. */
@@ -41,21 +42,6 @@ const cssAsText = {
       contents: await bundle(path, {}),
       loader: "text",
     }));
-  },
-};
-
-/** The messages that only the stand-alone page can ever show. */
-const PAGE_ONLY =
-  /^(saved|link|course|language)\.|^share\.(link|iframe|html|scorm|newTab|script\.download)\b|^page\.desc/;
-
-/** Leaves those out of the element's script. @type {import("esbuild").Plugin} */
-const elementWords = {
-  name: "element-words",
-  setup(plugin) {
-    plugin.onLoad({ filter: /text.en\.json$/ }, () => {
-      const entries = Object.entries(readCatalogues().en ?? {}).filter(([key]) => !PAGE_ONLY.test(key));
-      return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
-    });
   },
 };
 
@@ -122,7 +108,7 @@ export async function buildDist() {
   /** @param {string} name @param {string} text */
   const write = (name, text) => writeFileSync(join(dist, name), text);
 
-  const element = hardened(await squeezed(await script("www/main.ts", [elementWords])));
+  const element = hardened(await squeezed(withKeyList(await script("www/main.ts", [elementWords]))));
   // The guard lets a server import it while rendering.
   write("chocolate-grundy.js", `${NOTICE.element}\nif(typeof customElements<"u"){${element}}\n`);
   const page = `${PAGE.banner}${NOTICE.page}\n${hardened(await script("www/page/page.ts"))}${PAGE.footer}`;

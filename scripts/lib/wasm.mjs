@@ -1,7 +1,6 @@
 // Compiles the engine and writes its bindings into www/engine/generated.
 import { readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, say } from "./shell.mjs";
 
@@ -30,12 +29,18 @@ export const packed: string = "${text}";
 `;
 }
 
+/** The folders that hold the downloaded crates. @param {{ source: string | null, manifest_path: string }[]} packages */
+function dependencyFolders(packages) {
+  const downloaded = packages.filter(({ source }) => source);
+  return [...new Set(downloaded.map((crate) => dirname(dirname(crate.manifest_path))))];
+}
+
 export function buildWasm() {
   say("Compiling the engine to WebAssembly");
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const metadata = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"]));
+  const platform = `--filter-platform=${WASM_TARGET}`;
+  const metadata = JSON.parse(output("cargo", ["metadata", "--locked", platform, "--format-version=1"]));
   // Panic messages name source files, and must not carry this machine's folders into dist.
-  const flags = [`--remap-path-prefix=${cargoHome}=`];
+  const flags = dependencyFolders(metadata.packages).map((folder) => `--remap-path-prefix=${folder}=`);
   const config = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
   // Cargo skips link-time optimisation if it builds the rlib too.
   const only = ["--crate-type=cdylib", `--target=${WASM_TARGET}`];
@@ -46,5 +51,19 @@ export function buildWasm() {
   const folder = join(root, "www", "engine", "generated");
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, folder]);
 
-  writeFileSync(join(folder, "packed.ts"), packedModule(readFileSync(join(folder, "bindings_bg.wasm"))));
+  const wasm = join(folder, "bindings_bg.wasm");
+  // Not --traps-never-happen: running out of memory is a trap, and the element reports it.
+  run(process.execPath, [
+    "node_modules/binaryen/bin/wasm-opt",
+    wasm,
+    "-Oz",
+    "--converge",
+    "--gufa",
+    "--zero-filled-memory",
+    "--low-memory-unused",
+    "-Oz",
+    "-o",
+    wasm,
+  ]);
+  writeFileSync(join(folder, "packed.ts"), packedModule(readFileSync(wasm)));
 }
