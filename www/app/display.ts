@@ -32,6 +32,9 @@ import { Scheduler } from "./scheduler.ts";
 import { viewfinder } from "./viewfinder.ts";
 import type { Trial } from "./zoom.ts";
 
+/** An element that starts far off the screen only takes its room, and leaves the page this long to appear. */
+const FAR_WAIT_MS = 250;
+
 /** What the app wants shown. */
 export interface Showing extends Pick<Rendered, "reset"> {
   state: State;
@@ -59,6 +62,8 @@ export class Display {
   /** A figure as its author set it, which keeps its size from changing. */
   private original: { state: State; t: Say; brief: FigureRoom["given"] } | undefined;
   private pointer: Pointer = {};
+  /** Until the DOM has first been rendered. */
+  private mayWait = true;
   private rendered: Rendered | undefined;
   /** Only while the element is in a page. */
   private painter: Painter | undefined;
@@ -195,12 +200,24 @@ export class Display {
       host.fit(rendered.layout.figure?.height);
       this.pointer = within(rendered.screen.scene, this.pointer);
       this.setAutoAlarm(painter.clock, rendered.screen, before?.screen);
+      if (this.waits(painter.clock, rendered)) return;
       renderAll(host, this.scope, rendered, before);
       painter.requestPaint(rendered.conditions !== before?.conditions);
     } catch (fault) {
       this.rendered = undefined;
       host.drew(fault);
     }
+  }
+
+  /** It cannot wait until it is near: Tab and a screen reader go where nothing has scrolled yet. */
+  private waits(clock: Clock, { conditions }: Rendered): boolean {
+    this.mayWait &&= !conditions.near && !conditions.printing;
+    const wake = (): void => {
+      this.mayWait = false;
+      this.refresh("shell");
+    };
+    clock.alarm("far", FAR_WAIT_MS, this.mayWait ? wake : undefined);
+    return this.mayWait;
   }
 
   /** The screen of the present state, in the present box. `kept` has the screen already. */
