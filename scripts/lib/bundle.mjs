@@ -3,10 +3,10 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { inlinePage } from "../../www/page/inline-page.js";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
 import { root, run, say } from "./shell.mjs";
+import { entryByLayers, squeezed } from "./squeeze.mjs";
 import { elementWords, withKeyList } from "./words.mjs";
 
 const dist = join(root, "dist");
@@ -21,13 +21,15 @@ const NOTICE = {
   page: `/*! chocolate-grundy (MIT). Includes ${LIT} and ${FFLATE}. */`,
 };
 
-/** @param {string} entry @param {import("esbuild").BuildOptions} options */
+/** A file, or the text of one. @typedef {string | import("esbuild").StdinOptions} Entry */
+
+/** @param {Entry} entry @param {import("esbuild").BuildOptions} options */
 async function bundle(entry, options) {
   const common = { absWorkingDir: root, bundle: true, minify: true, target: TARGET };
   const result = await build({
     ...common,
     ...options,
-    entryPoints: [entry],
+    ...(typeof entry === "string" ? { entryPoints: [entry] } : { stdin: entry }),
     legalComments: "none",
     write: false,
   });
@@ -66,19 +68,13 @@ const AS_SCRIPT = {
 
 /**
  * A classic script, which unlike a module loads from disk and in sandboxed frames.
- * @param {string} entry
+ * @param {Entry} entry
  * @param {import("esbuild").Plugin[]} [plugins]
  */
 async function script(entry, plugins = []) {
   // The templates' indentation is for their readers.
   const text = await bundle(entry, { ...AS_SCRIPT, plugins: [cssAsText, ...plugins] });
   return text.replace(/\n +/g, "\n");
-}
-
-/** A second minifier saves 3 KB gzipped but takes seconds, so it is only for the script that sites load. @param {string} text */
-async function squeezed(text) {
-  const { code = "" } = await minify(text, { ecma: 2020, compress: { passes: 2 } });
-  return code;
 }
 
 /** The page's script, in a function that lets it copy itself. */
@@ -108,7 +104,7 @@ export async function buildDist() {
   /** @param {string} name @param {string} text */
   const write = (name, text) => writeFileSync(join(dist, name), text);
 
-  const element = hardened(await squeezed(withKeyList(await script("www/main.ts", [elementWords]))));
+  const element = hardened(await squeezed(withKeyList(await script(entryByLayers(), [elementWords]))));
   // The guard lets a server import it while rendering.
   write("chocolate-grundy.js", `${NOTICE.element}\nif(typeof customElements<"u"){${element}}\n`);
   const page = `${PAGE.banner}${NOTICE.page}\n${hardened(await script("www/page/page.ts"))}${PAGE.footer}`;

@@ -2,24 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, test } from "@playwright/test";
-
-/** From the bottom up. A file imports only from its own layer and those below. */
-const LAYERS = [
-  "engine",
-  "text",
-  "settings",
-  "state",
-  "views",
-  "layout",
-  "parts",
-  "lessons",
-  "modes",
-  "input",
-  "share",
-  "app",
-  "element",
-  "page",
-];
+import { LAYERS } from "../../scripts/lib/squeeze.mjs";
 
 const folder = new URL("../../www/", import.meta.url);
 const files = readdirSync(folder, { recursive: true })
@@ -58,7 +41,7 @@ test("layouts, views, lessons and modes read no clock and no page", () => {
   ).toEqual([]);
 });
 
-test("no rule of the game is worked out in the front end", () => {
-  // Which bars exist needs a division by k, and who wins an XOR.
+test("the front end neither divides by k nor takes an XOR", () => {
+  // The two likeliest ways for a rule to creep in: which bars exist, and who wins. Review has to catch the others.
   expect(namesOf(({ code }) => /\/ (\w+\.)*k\b|[\w)] \^ [\w(]/.test(code))).toEqual([]);
 });

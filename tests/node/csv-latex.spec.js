@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { limits } from "../../www/engine/rules.ts";
 import { analyse, tableOf } from "../../www/engine/table.ts";
 import { csv } from "../../www/share/csv.ts";
-import { latex } from "../../www/share/latex.ts";
+import { latex, latexArgument } from "../../www/share/latex.ts";
 import { speaker } from "../../www/text/say.ts";
 import { writtenArgument } from "../../www/text/sets.ts";
 import { naive, options, sorted } from "../naive.js";
@@ -60,7 +60,20 @@ test("a cell with thousands of options takes a few lines", () => {
 
 test("the CSV is the table, with a line for each z", () => {
   const lines = Array.from({ length: 8 }, (_, z) => [z, ...[0, 1, 2].map((y) => naive(y, z, 3) ?? "")]);
-  expect(csv(sceneAt("k=3&max-z=7"))).toBe(`${["z\\y,0,1,2", ...lines].join("\r\n")}\r\n`);
+  expect(csv(sceneAt("k=3&max-z=7"))).toBe(`${["z\\y (k = 3),0,1,2", ...lines].join("\r\n")}\r\n`);
+});
+
+test("the CSV of a sheet holds only that sheet", () => {
+  const row = [0, 1, 2, 3].map((y) => (y % 2 ? naive(y, 3) : ""));
+  expect(csv(sceneAt("view=even&max-z=3")).split("\r\n")[4]).toBe(`3,${row}`);
+});
+
+test("the LaTeX says what k and the three sets are, and has no argument while the value is hidden", () => {
+  const fragment = latexArgument(sceneAt("cell=2,7&k=3"));
+  expect(fragment).toContain("$k = 3$");
+  expect(fragment).toContain("$L_{13}$ $= \\{G(v, z) : v < y\\}");
+  expect(fragment).not.toMatch(/color/);
+  expect(latexArgument(sceneAt("example=5.3&step=2"))).toBeUndefined();
 });
 
 test("the LaTeX table marks the cell and each of its options", () => {
@@ -70,13 +83,17 @@ test("the LaTeX table marks the cell and each of its options", () => {
   expect(tex).toContain("3 & \\colorbox{left}{3} & \\colorbox{cell}{\\textbf{4}} & 1 & 5 \\\\");
 });
 
-test("the LaTeX compiles, with nothing in the margins", () => {
+test("the LaTeX document compiles, and so does the argument in a plain article, with nothing in the margins", () => {
   test.skip(!!spawnSync("pdflatex", ["--version"]).error, "pdflatex is not installed");
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
   const cells = ["2,4&max-z=4", "10,26", "0,0&max-z=0", "1000,4096", "5,17&k=2", "5,40&k=8", "999,2500&k=2"];
   const files = cells.map((cell) => latex(speaker(), sceneAt(`cell=${cell}`)));
   files.push(latex(speaker("ja", japanese), sceneAt("cell=20,40")));
+  const article = (text) =>
+    `\\documentclass{article}\\usepackage{amsmath}\\begin{document}Notes.\n${text}\nMore.\\end{document}`;
+  for (const cell of ["0,0", "10,26", "999,2500&k=2"])
+    files.push(article(latexArgument(sceneAt(`cell=${cell}`))));
   files.forEach((tex, index) => {
     writeFileSync(`${cwd}/${index}.tex`, tex);
     const flags = ["-interaction=nonstopmode", "-halt-on-error", `${index}.tex`];

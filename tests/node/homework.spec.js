@@ -39,7 +39,6 @@ test("the results say how each question went, on the screen and as text", () => 
     "2. (3, 8) · Right later · Gave a value that a cut leaves",
     "3. (4, 9) · Shown · Passed over a smaller missing number",
     "4. (10, 17) · Skipped",
-    "This is for practice. It proves nothing against a student who cheats.",
   ];
   expect(student.copied.split("\n")).toEqual(lines);
   for (const part of lines.flatMap((line) => line.split(" · "))) expect(student.text).toContain(part);
@@ -270,7 +269,7 @@ test("Fill in: the triangle goes on by itself, and only slips are listed", () =>
   student.press("Show me why", "Close");
   for (const number of [1, 3]) student.answer(number);
   student.press("See results", "Copy as text");
-  expect(student.copied).toMatch(/4 of 5\n5\. \(1, 2\) · Shown · Gave the number after the largest.*\nThis/);
+  expect(student.copied).toMatch(/4 of 5\n5\. \(1, 2\) · Shown · Gave the number after the largest.*$/);
   student.press("Clear these results and begin");
   expect(student.screen.title).toBe("What is G(0, 1)?");
 });

@@ -36,7 +36,8 @@ test("settings keep their values and their defaults", () => {
     controls: ["all", "none", "explore examples", "play practice settings share"],
   };
   for (const [name, texts] of Object.entries(released)) {
-    expect(writeSettings(DEFAULTS)[name]).toBe(texts[0]);
+    // An element now follows its page, which on index.html follows the system as before.
+    expect(writeSettings(DEFAULTS)[name]).toBe(name === "theme" ? "page" : texts[0]);
     for (const text of texts) {
       const { settings, problems } = readSettings(readLink(`#${name}=${text}`));
       expect([writeSettings(settings)[name], problems]).toEqual([text, {}]);

@@ -13,7 +13,7 @@ const RESULTS = ["first", "later", "shown"];
 const VERSION_1 =
   '{"version":1,"task":"value 1 (1,2),(3,8),(4,9),(10,17)","best":25,"step":"4","finished":false,"answers":"F,L0,s1,2"}';
 
-test("suspend data of version 1 is read, and written the same", () => {
+test("suspend data of version 1 is read whole, and written with only its version raised", () => {
   const saved = resume(VERSION_1);
   expect(saved.set.attempts).toEqual({
     0: { result: "first", solved: true },
@@ -21,7 +21,7 @@ test("suspend data of version 1 is read, and written the same", () => {
     2: { result: "shown", solved: false, mistake: "not-smallest" },
     3: { mistake: "largest-plus-one" },
   });
-  expect(suspend(saved)).toBe(VERSION_1);
+  expect(suspend(saved)).toBe(VERSION_1.replace('"version":1', '"version":2'));
   const { state } = new Reader("mode=practice&exercise=value&questions=(1,2),(3,8),(4,9),(10,17)");
   expect(setOf(state).key).toBe(saved.task);
 });
@@ -63,7 +63,7 @@ test("the largest sets take under a third of the room", () => {
 
 test("damaged or newer suspend data is named, and whatever is taken can be shown", () => {
   const changed = (patch) => JSON.stringify({ ...JSON.parse(VERSION_1), ...patch });
-  expect(resume(changed({ version: 2, answers: {} }))).toBe("saved.newer");
+  expect(resume(changed({ version: 3, answers: {} }))).toBe("saved.newer");
   const patches = [
     { version: "1" },
     { best: 101 },
@@ -94,8 +94,65 @@ test("a history entry gives back the same screen, or says why not", () => {
   expect(new Reader(link, restoredWork(entry).work).text).toBe(student.text);
 
   for (const foreign of [null, "text", { scroll: 4 }]) expect(restoredWork(foreign)).toEqual({});
-  expect(restoredWork({ ...entry, chocolateGrundy: 2 })).toEqual({ fault: "saved.newer" });
+  expect(restoredWork({ ...entry, chocolateGrundy: 3 })).toEqual({ fault: "saved.newer" });
   const sets = { [setOf(student.state).key]: { attempts: null } };
   for (const damaged of [undefined, 7, {}, { ...work, trail: 1 }, { ...work, sets }])
     expect(restoredWork({ ...entry, work: damaged })).toEqual({ fault: "saved.damaged" });
+});
+
+/** The path of each value inside this one. */
+const pathsIn = (value) =>
+  Object.entries(value && typeof value === "object" ? value : {}).flatMap(([key, inner]) => [
+    [key],
+    ...pathsIn(inner).map((path) => [key, ...path]),
+  ]);
+
+test("damage anywhere in saved work is either named, or does no harm in any mode", () => {
+  const reader = new Reader("cell=4,9");
+  const links = ["cell=3,8&hide=value", "example=why&step=copy", "mode=play&cell=4,9&strip=3"];
+  const uses = [
+    () => reader.answer(1),
+    () => reader.send({ type: "choose", choice: reader.screen.scene.choices[0] }),
+    () => reader.send({ type: "choose", choice: reader.screen.scene.choices[0] }),
+  ];
+  for (const exercise of ["options", "value", "fill", "moves"]) {
+    links.push(`mode=practice&exercise=${exercise}`);
+    uses.push(() => {
+      reader.send({ type: "select", bar: { y: 0, z: 1 } });
+      reader.send({ type: "tick", number: 2 });
+      reader.send({ type: "type", text: "99" });
+      reader.send({ type: "check" });
+      reader.send({ type: "reveal" });
+    });
+  }
+  links.forEach((link, index) => {
+    reader.state = new Reader(link, reader.state.work).state;
+    uses[index]();
+  });
+  reader.send({ type: "open", mode: "play" });
+  const whole = {
+    ...reader.state.work,
+    trail: [
+      { y: 4, z: 9 },
+      { y: 3, z: 8 },
+    ],
+  };
+  expect(Object.keys(whole).sort()).toEqual(["asked", "game", "home", "left", "replies", "sets", "trail"]);
+  expect(restoredWork(savedWork(whole, 1)).fault).toBeUndefined();
+  expect(restoredWork(savedWork({ ...whole, left: { play: { cell: 5 } } }, 1)).fault).toBe("saved.damaged");
+
+  const harmless = (path, value) => {
+    const damaged = structuredClone(whole);
+    path.slice(0, -1).reduce((inner, key) => inner[key], damaged)[path.at(-1)] = value;
+    const { work, fault } = restoredWork(savedWork(damaged, 1));
+    if (fault) return;
+    for (const link of links) {
+      const student = new Reader(link, work);
+      expect(student.screen.spoken.join()).not.toMatch(/undefined|NaN/);
+      student.send({ type: "open", mode: "practice" });
+      expect(student.screen.title).toBeTruthy();
+    }
+  };
+  const junk = fc.oneof(fc.nat(9000), fc.nat(12), fc.string(), fc.constant(undefined), fc.jsonValue());
+  fc.assert(fc.property(fc.constantFrom(...pathsIn(whole)), junk, harmless), { ...SEEDED, numRuns: 800 });
 });

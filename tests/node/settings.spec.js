@@ -144,7 +144,7 @@ test("a bad value is named with what is allowed, and the rest still works", () =
     ["seed=4294967296", "from 0 to 4294967295"],
     ["example=5.7", "intro, why, 5.3, 5.4, 5.5"],
     ["k=3&view=cases", "only for k = 1"],
-    [`step=${"a".repeat(1e6)}`, "longer than 600"],
+    [`step=${"a".repeat(4001)}`, "longer than 4000"],
     ["max-z=2¹⁰", "could be a power"],
     ["cell=1,2¹⁰", "could be a power"],
     ["cell=1,024", "could mark thousands"],
@@ -192,7 +192,7 @@ test("any text gives a setting or a message", () => {
       expect(readSettings(writeSettings(settings))).toEqual({ settings, problems: {} });
       if (problems[name]) expect(reasons(problems)[0]).not.toMatch(/undefined|NaN|\[object/);
       // Text that was neither refused nor blank was understood: it has a letter or a digit, or is an empty list.
-      else if (text.trim() && !["controls", "hide", "lang"].includes(name))
+      else if (text.trim() && !["controls", "hide", "show", "highlight", "lang"].includes(name))
         expect(text.normalize("NFKC")).toMatch(/[a-z\p{Nd}-]/iu);
       expect(Object.keys(readLink(text)).every((key) => NAMES.includes(key))).toBe(true);
     }),
@@ -224,7 +224,16 @@ const ANY = {
     }),
   ),
   hide: fc.subarray([...HIDEABLE]),
-  theme: fc.constantFrom("auto", "light", "dark"),
+  show: fc.subarray(["table", "bar", "line", "steps"]),
+  highlight: fc.array(
+    fc.oneof(
+      anyBar(4096).map((bar) => ({ kind: "cell", ...bar })),
+      fc.record({ kind: fc.constantFrom("row", "column", "value"), number: fc.nat(4096) }),
+      fc.record({ kind: fc.constantFrom("diagonal", "above", "left") }),
+    ),
+  ),
+  theme: fc.constantFrom("page", "auto", "light", "dark"),
+  remember: maybe(fc.constantFrom("on", "off")),
   lang: fc.constantFrom("en", "es", "ja", "fil"),
   controls: fc.subarray([...CONTROLS]),
 };

@@ -11,7 +11,7 @@ const MOST_KEPT = 50;
 const isKept = shaped<Kept & { version: number }>({
   version: isOneOf([STORAGE_VERSION]),
   key: isText,
-  savedAt: isNumber,
+  savedAt: (time) => isNumber(time) && Number.isFinite(new Date(time as number).getTime()),
   set: isSetWork,
 });
 

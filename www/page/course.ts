@@ -8,6 +8,7 @@ import type { Report } from "../state/actions.ts";
 import { mergedSet, withSet } from "../state/merge.ts";
 import { stateOf } from "../state/state.ts";
 import { interaction } from "./interactions.ts";
+import { joinOtherTabs } from "./other-tabs.ts";
 import { progressWith } from "./progress.ts";
 import type { Fault } from "./saved-work.ts";
 import type { Course, Values } from "./scorm.ts";
@@ -17,9 +18,8 @@ import { resume, suspend } from "./suspend-data.ts";
 
 const RETRY_MS = 15_000;
 
-/** What the record has for this task. */
-function recorded(course: Course | undefined, task: string): Suspended | Fault | undefined {
-  const data = course?.get("cmi.suspend_data");
+/** What suspend data has for this task. */
+function recorded(data: string | undefined, task: string): Suspended | Fault | undefined {
   const saved = data ? resume(data) : undefined;
   return typeof saved === "object" && saved.task !== task ? undefined : saved;
 }
@@ -47,7 +47,7 @@ function onlyLook(app: App, course: Course): void {
 export function reportToCourse(app: App, built: Settings): void {
   const course = openCourse();
   const { task } = progressWith(built, app.state, false);
-  const saved = recorded(course, task);
+  const saved = recorded(course?.get("cmi.suspend_data"), task);
   if (typeof saved === "string") app.warn([saved]);
   if (typeof saved === "object") {
     const { texts, work } = app.state;
@@ -75,12 +75,13 @@ function report(app: App, built: Settings, course: Course | undefined, startsAtO
   let retry: number | undefined;
 
   /** Another tab may have written to the record, and what it has is never replaced by less. */
-  const catchUp = (): void => {
+  const catchUp = (data: string | undefined): void => {
     const { task, set } = progressWith(built, app.state, used);
-    const other = recorded(course, task);
+    const other = recorded(data, task);
     best = Math.max(best, Number(course?.get("cmi.core.score.raw")) || 0);
     if (typeof other !== "object") return;
     best = Math.max(best, other.best);
+    complete ||= !!other.set.handedIn;
     const merged = mergedSet(set, other.set);
     if (merged !== set) app.amend({ work: withSet(app.state.work, task, merged) });
   };
@@ -121,7 +122,7 @@ function report(app: App, built: Settings, course: Course | undefined, startsAtO
       if (reports.length) app.warn(["course.ended"]);
       return;
     }
-    catchUp();
+    catchUp(course?.get("cmi.suspend_data"));
     const values = valuesNow();
     const news = JSON.stringify([values["cmi.suspend_data"], complete]);
     const set = app.state.settings.mode === "practice" ? setOf(app.state) : undefined;
@@ -132,7 +133,13 @@ function report(app: App, built: Settings, course: Course | undefined, startsAtO
     for (const [, detail] of answers)
       Object.assign(values, interaction(interactions++, set as QuestionSet, detail));
     send(values);
+    tellOtherTabs(values["cmi.suspend_data"] as string);
   };
+
+  const tellOtherTabs = joinOtherTabs(course, (data) => {
+    catchUp(data);
+    save(false, []);
+  });
 
   app.listeners.push(save);
   if (startsAtOnce) save(false, []);

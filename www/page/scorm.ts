@@ -29,6 +29,13 @@ function findApi(window: Window | null): Api | undefined {
 /** For an element that has never been saved: a value that it may take, and that we never save. By default, nothing. */
 const STAND_INS: Values = { lesson_status: "browsed", id: "pending", type: "performance", result: "neutral" };
 
+/** Another text for an element, which takes nothing back if it is the last that the course hears. */
+function standIn(name: string, wanted: string, recorded: string | undefined): string {
+  if (name === "cmi.suspend_data") return `${wanted} `;
+  if (name === "cmi.core.score.raw") return wanted === "100" ? "100.0" : `0${wanted}`;
+  return recorded ?? STAND_INS[name.replace(/.*\./, "")] ?? "";
+}
+
 /** A course need not support these, so its refusal of one is no failure. */
 const isOptional = (name: string): boolean => /interactions|session_time|score\.m/.test(name);
 
@@ -63,8 +70,6 @@ export function openCourse(): Course | undefined {
   const data = get("cmi.suspend_data");
   /** What the course's record is known to hold. */
   const record: Values = {
-    "cmi.core.score.raw": get("cmi.core.score.raw"),
-    "cmi.suspend_data": data,
     ...(status !== "not attempted" && { "cmi.core.lesson_status": status }),
     ...(data && { "cmi.core.exit": "suspend" }),
   };
@@ -74,14 +79,14 @@ export function openCourse(): Course | undefined {
   return {
     get,
     save(values) {
+      const wanted = { ...unsaved, ...values };
       // Moodle sends only what has changed since its last commit, even if that one failed. So what was lost is first
-      // set back to what the record holds, and can then change again.
+      // set to something else, and can then change again.
       const lost = Object.keys(unsaved).map((name) => [
         name,
-        record[name] ?? STAND_INS[name.replace(/.*\./, "")] ?? "",
+        standIn(name, wanted[name] ?? "", record[name]),
       ]);
       if (lost.length) commit(Object.fromEntries(lost));
-      const wanted = { ...unsaved, ...values };
       const isSaved = commit(wanted);
       if (isSaved) Object.assign(record, wanted);
       unsaved = isSaved ? {} : wanted;

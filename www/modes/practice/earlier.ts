@@ -25,7 +25,9 @@ export function earlierWork(
   if (keeper !== "browser" || offered?.key !== set.key || !isUntouched(set.work)) return undefined;
   const earlier = { ...set, work: offered.set };
   const { total } = scoreOf(earlier);
-  const when = new Date(offered.savedAt).toLocaleString(t.lang, { dateStyle: "long", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(t.lang, { dateStyle: "long", timeStyle: "short" }).format(
+    offered.savedAt,
+  );
   const title = t("kept.question");
   const said = t("kept.found", { done: total - openIndices(earlier).length, total, when });
   const sheet = html`<div class="results">
