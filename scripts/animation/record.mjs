@@ -1,5 +1,5 @@
-// `npm run animation`: films the built page playing Example 5.5, as the README's docs/example.png.
-import { writeFileSync } from "node:fs";
+// `npm run animation`: the README's pictures. It films the built page playing Example 5.5, and photographs its snippet.
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -40,7 +40,16 @@ async function film() {
   }
 }
 const next = page.getByRole("button", { name: "Next", exact: true });
-for (await film(); await next.isEnabled(); await film()) await next.click();
+for (await film(); await next.isVisible(); await film()) await next.click();
+
+const prose = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor: 1.25 });
+const [, snippet] = /```html\n.*?\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) ?? [];
+await prose.setContent(
+  `<!doctype html><body style="margin: 0; padding: 1px 16px 12px; font: 17px/1.5 Charter, Georgia, serif">${snippet}`,
+);
+await prose.addScriptTag({ path: join(root, "dist", "chocolate-grundy.js") });
+await prose.getByRole("button").hover();
+await prose.locator("body").screenshot({ path: join(root, "docs", "figure.png") });
 await browser.close();
 
 // It opens on the last picture, which is the one to show where an animation does not play.

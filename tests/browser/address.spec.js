@@ -20,7 +20,7 @@ test("a reload and Back keep a game's start, its moves and Undo", async ({ open,
   await expect(widget.spoken).toContainText("Strip 7, bar (4, 9)");
 });
 
-test("a reload keeps Fill's answers, and the same link opened anew has none", async ({ open, page }) => {
+test("a reload keeps Fill's answers, and the link holds none of them", async ({ open, page }) => {
   const widget = await open("#mode=practice&exercise=fill");
   for (const answer of "01") {
     await widget.element.getByLabel("Your answer").fill(answer);

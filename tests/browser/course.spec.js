@@ -1,5 +1,6 @@
-// The downloaded zip, in a frame, against an independent SCORM run-time.
+// The downloaded zip, in a frame, against an independent SCORM run-time and a strict one.
 import { naive } from "../naive.js";
+import { launch } from "../strict-course.js";
 import { expect, test, Widget } from "./fixtures.js";
 import {
   answer,
@@ -7,6 +8,7 @@ import {
   PHONE,
   printWorksheet,
   reloadOnceSaved,
+  save,
   saveZip,
   share,
   snippetOf,
@@ -107,6 +109,8 @@ test("each answer is committed, a closed tab resumes, and a later attempt never 
   await solve(student, [3, 8]);
   await student.button("Skip").click();
   await expect(results(student)).toHaveText("Right first time: 2 of 3");
+  expect(await course.grade()).toEqual(["incomplete", "66.67"]);
+  await student.button("Hand in").click();
   expect(await course.grade()).toEqual(["completed", "66.67"]);
 
   await student.unfold("Start again");
@@ -138,7 +142,7 @@ test("a review changes nothing, and data that cannot be read starts afresh", asy
   }
   for (const [suspend_data, said] of [
     [record.suspend_data.slice(0, -3), "could not be read"],
-    ['{"version":2}', "newer version"],
+    ['{"version":3}', "newer version"],
   ]) {
     const student = await course.launch({ ...record, suspend_data });
     await expect(alert(student)).toContainText(said);
@@ -176,6 +180,51 @@ test("a student is told when a result was not saved, and can go on", async ({ op
   await solve(student, [4, 9]);
   await expect(results(student)).toHaveText("Right first time: 3 of 3");
   await expect(alert(student)).toContainText("No course was found");
+});
+
+test("under the strict run-time, a failed commit is made good, and only the record is resumed", async ({
+  open,
+  page,
+  site,
+}) => {
+  const course = await upload({ open, page, site }, THREE);
+  let student = await course.launchStrictly({});
+  await course.refuse("false");
+  await solve(student, [1, 2]);
+  await expect(alert(student)).toContainText("did not save");
+  await course.refuse();
+  await solve(student, [3, 8]);
+  await expect(alert(student)).toHaveCount(0);
+  const record = await course.record();
+  expect(record).toMatchObject({ "cmi.core.score.raw": "66.67", "cmi.interactions.0.id": "q1-y1-z2" });
+
+  // Another student at this computer, with even the same history entry.
+  await page.evaluate(`Object.assign(window, (${launch})({}, () => true, "normal", "8"))`);
+  await Promise.all([
+    page.waitForEvent("framenavigated"),
+    page.frames()[1].evaluate(() => location.reload()),
+  ]);
+  await expect(student.title).toHaveText("What is G(1, 2)?");
+  await expect(student.element.getByLabel("Your answer")).toHaveValue("");
+
+  student = await course.launchStrictly(record);
+  await solve(student, [4, 9]);
+  expect(await course.record()).toMatchObject({
+    "cmi.core.lesson_status": "completed",
+    "cmi.core.score.raw": "100",
+  });
+  expect(await page.evaluate(() => [window.faults, localStorage.length])).toEqual([[], 0]);
+});
+
+test("a package's title and file name say what it holds", async ({ open }) => {
+  for (const [link, name, title] of [
+    ["#exercise=moves&seed=7&k=2", /moves-set-7.*\.zip$/, "Grundy numbers: Winning moves, set 7, k = 2"],
+    ["#example=5.4", /lesson-5-4\.zip$/, "Grundy numbers: 5.4 Parity leaves a gap"],
+  ]) {
+    const teacher = await share(await open(link));
+    expect((await saveZip(teacher))["imsmanifest.xml"]).toContain(`<title>${title}</title>`);
+    expect(await save(teacher, "SCORM")).toMatch(name);
+  }
 });
 
 test("twenty questions are saved and resumed", async ({ open, page, site }) => {

@@ -10,13 +10,18 @@ test("every link of the class plan opens with no complaint", async ({ open, page
   for (const link of links) {
     await page.evaluate((link) => location.assign(link), link);
     await widget.drawn();
-    await expect(widget.title).toBeVisible();
+    await expect(widget.element.locator(".stage > :visible").first()).toBeVisible();
     await expect(widget.element.getByRole("alert"), link).toHaveCount(0);
   }
 });
 
-test("the README's snippet runs", async ({ host }) => {
-  const [, snippet] = /```html\n(.*?)```/s.exec(doc("README.md"));
-  const widget = await host(`<base href="/dist/">${snippet}`);
-  await expect(widget.title).toHaveText("What is G(11, 26)?");
+test("the snippets of the README and of the page on figures run", async ({ host, page }) => {
+  const snippets = [...(doc("README.md") + doc("docs/figures.md")).matchAll(/```html\n(.*?)```/gs)];
+  const recipes = [...doc("docs/figures.md").matchAll(/\| `(show=.*)` +\|/g)];
+  const elements = recipes.map(([, attributes]) => `<chocolate-grundy ${attributes}></chocolate-grundy>`);
+  await host(`<base href="/dist/">${snippets.map(([, snippet]) => snippet).join("")}${elements.join("")}`);
+  await expect(page.getByRole("figure")).toHaveCount(8);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByRole("button", { name: "the diagonal" }).click();
+  await expect(page.getByRole("status").first()).toContainText("G(0, 0) = 0; G(1, 1) = 2; G(2, 2) = 3");
 });

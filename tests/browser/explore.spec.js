@@ -180,7 +180,7 @@ test("the fragment beats the query, and a bad setting leaves the rest working", 
   const widget = await open("?cell=1,2&amp;K=2&utm_source=mail#cell=3,9&theme=<img src=x>");
   await widget.shows(3, 9, naive(3, 9, 2));
   await expect(widget.element.getByRole("alert")).toContainText(
-    "theme “<img src=x>”. It must be auto, light or dark",
+    "theme “<img src=x>”. It must be page, auto, light or dark",
   );
   await widget.button("Dismiss").click();
   await expect(widget.element.getByRole("alert")).toHaveCount(0);

@@ -78,7 +78,9 @@ export class Widget {
   }
 
   field(label) {
-    return this.element.locator(".field", { hasText: new RegExp(`^${label}`) }).locator("input, select");
+    return this.element
+      .locator(".field", { hasText: new RegExp(`^\\s*${label}`) })
+      .locator("input, select, textarea");
   }
 
   /** Opens a folded part of the panel, such as "Settings". */
@@ -179,9 +181,10 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** Opens the stand-alone page with this query or fragment. */
+  /** Opens the stand-alone page with this query or fragment, as on a computer that has kept no work. */
   open: async ({ page, site }, use) => {
     await use(async (link = "") => {
+      if (page.url().startsWith(site.origin)) await page.evaluate(() => localStorage.clear());
       await page.goto("about:blank");
       await page.goto(`${site.origin}/dist/index.html${link}`);
       return new Widget(page).ready();

@@ -34,8 +34,8 @@ for (const [scale, deviceScaleFactor] of [
       const cell = await widget.element.evaluate((element) => element.cellRect(0, 0).toJSON());
       // The tile is inside its cell by a gap, and by its rounded corner.
       expect(Math.hypot(cell.x - corner[0], cell.y - corner[1])).toBeLessThan(Math.max(2.5, cell.width / 4));
-      await page.mouse.click(corner[0] + 10.5 * cell.width, corner[1] + 17.5 * cell.height);
-      await widget.shows(10, 17, 10);
+      await page.mouse.click(corner[0] + 10.5 * cell.width, corner[1] + 12.5 * cell.height);
+      await widget.shows(10, 12, naive(10, 12));
     });
   });
 }

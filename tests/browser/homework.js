@@ -1,6 +1,7 @@
 // What the tests of Practice, Share and courses do as a teacher and as a student.
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
+import { launch } from "../strict-course.js";
 import { expect, test, Widget } from "./fixtures.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -16,7 +17,7 @@ export const snippetOf = (widget) => widget.element.getByRole("dialog").getByRol
 export async function save(widget, format) {
   await widget.button(format).click();
   const saving = widget.page.waitForEvent("download");
-  await widget.element.locator(".dialog .main").click();
+  await widget.element.locator(".dialog .download").click();
   const download = await saving;
   const path = test.info().outputPath(`${Math.random()}-${download.suggestedFilename()}`);
   await download.saveAs(path);
@@ -81,6 +82,17 @@ export class Course {
         <script src="/node_modules/scorm-again/dist/scorm12.min.js"></script>
         <script>(${runTime})(${JSON.stringify(cmi)})</script>
         <iframe src="${this.address}" style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>`),
+    );
+    return new Widget(this.page, this.page.frameLocator("iframe")).ready();
+  }
+
+  /** A visit under the strict run-time, whose `record` is a list of elements. */
+  async launchStrictly(record, mode = "normal") {
+    const start = `window.record = ${JSON.stringify(record)};
+      Object.assign(window, (${launch})(record, () => !window.refusal, "${mode}"))`;
+    const frame = `<iframe src="${this.address}" width="900" height="640"></iframe>`;
+    await this.page.goto(
+      this.site.add(`<!doctype html><title>Course</title><script>${start}</script>${frame}`),
     );
     return new Widget(this.page, this.page.frameLocator("iframe")).ready();
   }

@@ -1,36 +1,5 @@
-// The example course page, and the element among the real scripts of reveal.js and RequireJS.
-import { expect, fileUrl, SCRIPT, test, Widget } from "../sites/offline.js";
-
-test("the course page works from disk, and its prose agrees with its embeds", async ({ page }) => {
-  await page.goto(fileUrl("docs/course.html"));
-  const [table, lesson, exercise, game] = await Promise.all(
-    [0, 1, 2, 3].map((index) => new Widget(page, page, index).ready()),
-  );
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(await page.evaluate(() => scrollY)).toBe(0);
-
-  await table.shows(2, 4, 5);
-  await table.click(1, 2);
-  await table.shows(1, 2, 1);
-  await expect(page.locator("#picked")).toHaveText("The bar (1, 2) plays like a plain strip of length 1.");
-
-  await expect(lesson.caption).toContainText("27 cuts");
-  await lesson.button(/Next/).click();
-  await expect(lesson.counter).toHaveText(/^2 of/);
-  await page.keyboard.press("End");
-  await lesson.shows(10, 17, 10);
-
-  const answers = await exercise.record("grundy-answer");
-  await exercise.element.getByLabel("Your answer").fill("0");
-  await exercise.button("Check").click();
-  expect(await answers()).toEqual([{ exercise: "fill", seed: 1, question: 1, answer: 0, correct: true }]);
-
-  // G(2, 2) = 3, the strip's length.
-  await game.click(2, 2);
-  await expect(game.element.locator(".panel")).toContainText("You cut the bar to (2, 2).");
-  await expect(game.element.locator(".panel")).not.toContainText("would have won");
-  await table.shows(1, 2, 1);
-});
+// The element among the real scripts of reveal.js and RequireJS.
+import { expect, SCRIPT, test, Widget } from "../sites/offline.js";
 
 test.describe("reveal.js", () => {
   /** With this, the slides that are not shown have no layout at all. By default their neighbours do. */

@@ -18,7 +18,9 @@ const SETTINGS = {
   exercise: ["options", "value", "fill", "moves"],
   questions: ["(0,0),(2,9)", "(4,2,9)", ""],
   hide: ["value", "table formula", ""],
-  theme: ["light", "dark"],
+  theme: ["light", "dark", "page"],
+  show: ["table", "table bar line steps", "", "", ""],
+  highlight: ["row 3,(2,5)", "left,value 4", ""],
 };
 const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Tab Escape End PageDown + - 3".split(" ");
 const EVERYWHERE = [

@@ -22,7 +22,10 @@ async function fallsBack(widget, cure) {
   );
 }
 
-test("from disk and offline, with no request, cookie or storage", async ({ page, context }) => {
+test("from disk and offline, with no request or cookie, and with all storage refused", async ({
+  page,
+  context,
+}) => {
   await context.setOffline(true);
   await page.addInitScript(() => {
     const refuse = {
@@ -72,10 +75,16 @@ test("in a sandboxed frame, by address and as srcdoc", async ({ host, page, site
   }
 });
 
-test("under a strict CSP with Trusted Types, in every mode", async ({ host }) => {
+test("under a strict CSP with Trusted Types, in every mode and as a figure", async ({ host }) => {
   const policy =
     "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; require-trusted-types-for 'script'";
-  const widget = await host(SCRIPT + ELEMENT, { "content-security-policy": policy });
+  const figure = `<chocolate-grundy id="small" show="table bar line steps" cell="2,5"></chocolate-grundy>
+    <chocolate-grundy-link for="small" highlight="left">to the left</chocolate-grundy-link>`;
+  const widget = await host(SCRIPT + ELEMENT + figure, { "content-security-policy": policy });
+  const phrase = widget.page.getByRole("button", { name: "to the left" });
+  await phrase.click();
+  await expect(phrase).toHaveCSS("cursor", "pointer");
+  await expect(new Widget(widget.page, widget.page, 1).spoken).toContainText("Highlighted");
   await works(widget);
   await expect(widget.element.locator(".frame")).toHaveCSS("position", "absolute");
   for (const name of ["Examples", "Next", "Play", "Practice", "Share", "SVG"])

@@ -78,8 +78,9 @@ test("every address on offer is one that works, and the language goes along", as
   await page.goto(`${copy}#cell=2,5&lang=es`);
   widget = await share(new Widget(page));
   await expect(snippetOf(widget)).toHaveValue(`${copy}#cell=2,5&lang=es`);
-  expect(await sources(widget)).toEqual(files);
-  await expect(widget.element.locator(".warning")).toContainText(files[1]);
+  expect(await sources(widget)).toEqual([files[0]]);
+  // It hands itself out as that script, with every language inside.
+  const handedOut = site.add(read(await save(widget, "Script")), { "content-type": "text/javascript" });
   const [snippet, title] = [await snippetOf(widget).inputValue(), await widget.title.textContent()];
   const copies = [read(await save(widget, /conexión/)), (await saveZip(widget))["index.html"]];
   for (const text of copies) {
@@ -87,7 +88,7 @@ test("every address on offer is one that works, and the language goes along", as
     await page.goto(site.add(text));
     await expect(widget.title).toHaveText(title);
   }
-  await expect((await host(`<base href="/dist/">${snippet}`)).title).toHaveText(title);
+  await expect((await host(snippet.replace(files[0], handedOut))).title).toHaveText(title);
   expect(title).toContain("¿");
 });
 
@@ -138,6 +139,37 @@ test("the figure has a key, and holds its cell however the screen is zoomed", as
   expect(key).toMatch(/selected cell.*diagonal.*above.*left.*Grundy number/i);
 });
 
+test("what Share says of a game, a lesson and its own formats is true", async ({ open, host }) => {
+  const said = async (widget, format) => {
+    await widget.button(format).click();
+    return widget.element.getByRole("dialog").textContent();
+  };
+  expect(await said(await share(await open("#mode=play")), "Link")).toContain(
+    "at its start, with no moves made",
+  );
+  expect(await said(await share(await open("#example=5.3")), "LaTeX")).toContain("It has no argument");
+  const element = await share(await host(`${SCRIPT}<chocolate-grundy cell="2,5"></chocolate-grundy>`));
+  expect(await said(element, "Script")).not.toMatch(/offline/i);
+  await expect(snippetOf(element)).toHaveValue(/ lang="en"/);
+  await element.button("LaTeX").click();
+  await expect(snippetOf(element)).toHaveValue(/^\\begin\{flushleft\}/);
+});
+
+test("a list that is waiting to be mended is kept through a reload, and nothing is shared", async ({
+  open,
+  page,
+}) => {
+  const teacher = await open("#exercise=value&questions=(3,8)");
+  const typed = "(1,4),(8,3),(6,9),(2,7)";
+  await teacher.type("Your own cells", typed);
+  await expect(page).toHaveURL(/8,3/);
+  await page.reload();
+  await expect(await teacher.reveal("Your own cells")).toHaveValue(typed);
+  await share(teacher);
+  await expect(teacher.element.getByRole("dialog")).toContainText("Your own questions have a fault");
+  await expect(teacher.button(/Copy|Download/)).toHaveCount(0);
+});
+
 test("a game without its table is exported without it", async ({ open }) => {
   const widget = await share(await open("#mode=play&hide=table"));
   await expect(widget.button(/CSV|LaTeX/)).toHaveCount(0);
@@ -165,19 +197,6 @@ test("the dialog keeps the keyboard, and gives it back", async ({ host }) => {
   await expect(widget.button("Close")).toBeFocused();
   await widget.page.keyboard.press("Escape");
   await expect(widget.button("Share")).toBeFocused();
-});
-
-test("the example course page gives its downloads from disk", async ({ page }) => {
-  await page.goto(fileUrl("docs/course.html"));
-  for (const [name, file] of [
-    ["one offline file", "index.html"],
-    ["a script for your own pages", "chocolate-grundy.js"],
-  ]) {
-    const link = page.getByRole("link", { name });
-    await expect(link).toHaveAttribute("href", /^blob:/);
-    const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
-    expect(read(await download.path()) === read(new URL(fileUrl(`dist/${file}`)))).toBe(true);
-  }
 });
 
 test.describe("in a frame that blocks downloads and the clipboard", () => {

@@ -281,7 +281,13 @@ test("when an extension recolours everything, each canvas still has its own pape
 
 test("rendered on a server, it is hydrated by React with no mismatch", async ({ host, page }) => {
   const app = (create, cell) =>
-    create("chocolate-grundy", { cell, theme: "dark" }, create("p", null, "Loading"));
+    create(
+      "div",
+      null,
+      create("chocolate-grundy", { id: "one", cell, theme: "dark" }, create("p", null, "Loading")),
+      create("chocolate-grundy-link", { for: "two", highlight: "row 2" }, "a row"),
+      create("chocolate-grundy", { id: "two", show: "table", highlight: cell }),
+    );
   const contents = `import { createElement } from "react"; import { hydrateRoot } from "react-dom/client";
     const app = ${app};
     window.hydrate = () => {
@@ -303,4 +309,8 @@ test("rendered on a server, it is hydrated by React with no mismatch", async ({ 
   await widget.shows(4, 17, naive(4, 17));
   await page.evaluate(() => window.show("13,19"));
   await widget.shows(13, 19, 26);
+  const figure = new Widget(page, page, 1);
+  await expect(figure.spoken).toContainText("G(13, 19) = 26");
+  await page.getByRole("button", { name: "a row" }).click();
+  await expect(figure.spoken).toContainText("Highlighted: row 2.");
 });

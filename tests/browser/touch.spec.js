@@ -227,3 +227,16 @@ test("a mouse that slips a little still clicks", async ({ host, page }) => {
   await page.mouse.up();
   await widget.shows(10, 17, 10);
 });
+
+test("a swipe over a figure, or over a table that the camera framed, scrolls the page", async ({
+  host,
+  page,
+}) => {
+  for (const attributes of ['show="table" max-z="200" zoom="20,60,30,80"', 'max-z="200" cell="30,90"']) {
+    const { swipe, middle, scrolled, origin } = await phone({ host, page }, attributes);
+    const before = await origin();
+    await swipe(await middle(), 0, -120);
+    await expect.poll(scrolled).toBeGreaterThan(50);
+    expect(await origin()).toEqual(before);
+  }
+});

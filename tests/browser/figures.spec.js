@@ -1,0 +1,255 @@
+// Figures and phrases in a teacher's own page. tests/node/figures.spec.js has their sizes and highlights.
+import AxeBuilder from "@axe-core/playwright";
+import { naive } from "../naive.js";
+import { expect, fileUrl, SCRIPT, test, Widget } from "./fixtures.js";
+import { PHONE, share, snippetOf } from "./homework.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const figure = (attributes) => `<chocolate-grundy id="one" ${attributes}></chocolate-grundy>`;
+const phrase = (words, attributes, id = "one") =>
+  `<chocolate-grundy-link for="${id}" ${attributes}>${words}</chocolate-grundy-link>`;
+const TABLE = figure('show="table line" max-z="9" cell="2,5"');
+const heightOf = async (widget) => (await widget.element.boundingBox()).height;
+const pagesOf = async (page) => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("a figure has only its parts, answers to a click and to keys, and keeps its height", async ({
+  host,
+  page,
+}) => {
+  const widget = await (
+    await host(`<main style="width:640px"><h1>Notes</h1>${SCRIPT}${TABLE}</main>`)
+  ).ready();
+  const height = await heightOf(widget);
+  await expect(widget.element.getByRole("button")).toHaveCount(0);
+  await expect(widget.element.locator(".app")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await page.mouse.move(...(await widget.at(1, 5)));
+  await expect(widget.element.locator(".chip-outline")).toBeVisible();
+
+  await widget.click(4, 9);
+  await page.keyboard.press("ArrowLeft");
+  await expect(widget.element.getByRole("figure")).toHaveAccessibleName(`Why is G(3, 9) = ${naive(3, 9)}?`);
+  expect(await heightOf(widget)).toBe(height);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await widget.button("Reset the figure").click();
+  await expect(widget.spoken).toContainText("G(2, 5)");
+});
+
+test("its steps play the argument and tell the page, in a height that it is given", async ({
+  host,
+  page,
+}) => {
+  const body = figure('show="table line steps" example="5.5" style="height:480px"');
+  const widget = await (await host(SCRIPT + body)).ready();
+  const steps = await widget.record("grundy-step");
+  await widget.button("Next").click();
+  await page.keyboard.press("End");
+  await expect(widget.caption).toContainText("G(10, 17) = 10");
+  await expect(widget.element.locator(".app")).toHaveCSS("height", "480px");
+  await widget.element.evaluate((element) => element.setAttribute("step", "run"));
+  await expect(widget.counter).toHaveText("4 of 8");
+  expect(await steps()).toEqual([
+    { example: "5.5", step: "diagonal", number: 2, total: 8 },
+    { example: "5.5", step: "gap", number: 8, total: 8 },
+  ]);
+});
+
+test("a part that needs a cell gets a message", async ({ host }) => {
+  const widget = await host(SCRIPT + figure('show="bar"'));
+  await expect(widget.element.getByRole("alert")).toContainText("A cell or an example is needed for bar.");
+});
+
+test("a phrase previews without a trace, keeps on a click or Enter, and writes nothing on the host", async ({
+  host,
+  page,
+}) => {
+  const prose = `<p>${phrase("row nine", 'highlight="row 9"')} and ${phrase("another cell", 'cell="4,9"')}</p>`;
+  const widget = await (await host(`<main>${prose}${TABLE}</main>${SCRIPT}`)).ready();
+  const [row, cell] = ["row nine", "another cell"].map((name) => page.getByRole("button", { name }));
+  const [before, markup] = [await widget.pixels(), await page.locator("main").innerHTML()];
+  const selections = await widget.record("grundy-select");
+  await row.hover();
+  expect(await widget.pixels()).not.toEqual(before);
+  await expect(row).toHaveAttribute("aria-current", "false");
+  await page.mouse.move(0, 0);
+  expect([await widget.pixels(), await selections()]).toEqual([before, []]);
+
+  await row.click();
+  await page.mouse.move(0, 0);
+  await expect(widget.spoken).toContainText("Highlighted: row 9.");
+  await expect(row).toHaveAttribute("aria-current", "true");
+  await cell.press("Enter");
+  await expect(widget.spoken).toContainText("G(4, 9)");
+  await expect(row).toHaveAttribute("aria-current", "false");
+  await widget.click(3, 8);
+  await expect(cell).toHaveAttribute("aria-current", "false");
+  expect(await page.locator("main").innerHTML()).toBe(markup);
+});
+
+test("a phrase is plain text until its figure comes, and the console says why", async ({ host, page }) => {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  const words = phrase("some words that are long enough to wrap", 'cell="4,9"');
+  const widget = await host(`${SCRIPT}<p style="width:9em;font:20px serif">Here are ${words}.</p>`);
+  await expect.poll(() => warnings.join()).toContain("“one”");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  const lines = () =>
+    page
+      .locator("chocolate-grundy-link")
+      .first()
+      .evaluate((link) => [...link.getClientRects()].map(({ width }) => width));
+  const plain = await lines();
+  expect(plain.length).toBeGreaterThan(1);
+
+  await page.evaluate(
+    (html) => document.body.insertAdjacentHTML("beforeend", html),
+    TABLE + phrase("later", 'cell="1,2"'),
+  );
+  await page.getByRole("button", { name: "some words" }).press("Enter");
+  await expect(widget.spoken).toContainText("G(4, 9)");
+  expect(await lines()).toEqual(plain);
+  await page.getByRole("button", { name: "later" }).click();
+  await expect(widget.spoken).toContainText("G(1, 2)");
+  await widget.element.evaluate((element) => element.remove());
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap on a phrase brings its figure into view, and the wheel there scrolls the page", async ({
+    host,
+    page,
+  }) => {
+    const gap = '<div style="height:1500px"></div>';
+    const head = `<meta name="viewport" content="width=device-width">${SCRIPT}`;
+    const body = `${phrase("a cell", 'cell="30,90"')}${gap}${figure('show="table" max-z="200"')}${gap}`;
+    const widget = await (await host(head + body)).ready();
+    await page.getByRole("button", { name: "a cell" }).tap();
+    await expect(widget.element).toBeInViewport({ ratio: 0.99 });
+
+    const from = await page.evaluate(() => scrollY);
+    await page.mouse.move(...(await widget.at(20, 80)));
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(from + 50);
+  });
+});
+
+test("it follows the page's own dark switch, unless its theme says otherwise", async ({ host, page }) => {
+  const themes = ["", "auto", "light"].map(
+    (theme) => `<chocolate-grundy max-z="3" show="table" theme="${theme}"></chocolate-grundy>`,
+  );
+  const style = "<style>.night { background: #111; color: oklch(0.9 0.02 80) }</style>";
+  const widget = await (await host(style + SCRIPT + themes.join(""))).ready();
+  const darkness = () =>
+    page.locator(".outer").evaluateAll((boxes) => boxes.map((box) => box.matches(".dark")));
+  const before = await widget.pixels();
+  await page.evaluate(() => document.documentElement.classList.add("night"));
+  await expect.poll(darkness).toEqual([true, false, false]);
+  expect(await widget.pixels()).not.toEqual(before);
+  await page.evaluate(() => document.documentElement.classList.remove("night"));
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(darkness).toEqual([false, true, false]);
+});
+
+test("Share's Figure only gives an iframe that asks for the figure's height", async ({
+  open,
+  host,
+  page,
+}) => {
+  const teacher = await share(await open("#cell=2,5&max-z=6"));
+  await teacher.button("Figure only").click();
+  await teacher.element.getByRole("checkbox", { name: "Number line" }).uncheck();
+  await teacher.button("Iframe").click();
+  const snippet = await snippetOf(teacher).inputValue();
+  expect(snippet).toMatch(/#max-z=6&amp;cell=2,5&amp;show=table\+bar".*allow="clipboard-write; fullscreen"/);
+
+  const listening =
+    '<script>addEventListener("message", ({ data }) => (window.asked = data.height))</script>';
+  await host(`${listening}<div style="width:640px">${snippet}</div>`);
+  const widget = await new Widget(page, page.frameLocator("iframe")).ready();
+  await expect(widget.button("Share")).toHaveCount(0);
+  const height = Number(/height="(\d+)"/.exec(snippet)[1]);
+  expect(height).toBeLessThan(400);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(height);
+});
+
+test.describe("on paper", () => {
+  /** What `read` finds in the element's box for paper, as the page is printed. */
+  async function printed(widget, read) {
+    const found = await widget.element.evaluateHandle((element) => {
+      const found = {};
+      addEventListener("beforeprint", () =>
+        Object.assign(found, { copy: element.shadowRoot.querySelector(".printed").cloneNode(true) }),
+      );
+      return found;
+    });
+    const pages = await pagesOf(widget.page);
+    return [pages, await (await found.getProperty("copy")).evaluate(read)];
+  }
+
+  test("figures print in place as drawings, even those that were never on the screen", async ({
+    host,
+    page,
+  }) => {
+    await host(`${SCRIPT}<div style="height:1300px"></div>${figure('show="table" max-z="6"').repeat(2)}`);
+    const last = await new Widget(page, page, 1).ready();
+    const [pages, numerals] = await printed(last, (paper) => paper.querySelectorAll("svg text").length);
+    expect([pages, numerals >= 28]).toEqual([2, true]);
+  });
+
+  test("dark colours print on white, with the argument that is open", async ({ host }) => {
+    const colours = "--grundy-background:#010203;--grundy-text:#fefdfc";
+    const widget = await host(SCRIPT + figure(`cell="2,5" theme="dark" style="${colours}"`));
+    await widget.unfold("The argument, written out");
+    const [, markup] = await printed(widget, (paper) => paper.innerHTML);
+    expect(markup).toContain("mex(L11");
+    expect(markup).not.toMatch(/rgb\(1, 2, 3\)|rgb\(254, 253, 252\)/);
+  });
+
+  test("an element's Print button prints its sheet, and not the host's page", async ({ host, page }) => {
+    await page.addInitScript(() => {
+      window.print = () => {
+        top.printedText = (document.body.shadowRoot ?? document.body).textContent;
+        dispatchEvent(new Event("beforeprint"));
+      };
+    });
+    const widget = await host(`${SCRIPT}<p>Other notes</p>${figure('exercise="value" questions="(3,8)"')}`);
+    await widget.button("Skip").click();
+    await widget.button("Print").click();
+    const text = await page.evaluate(() => window.printedText);
+    expect([text.includes("Right first time: 0 of 1"), text.includes("Other notes")]).toEqual([true, false]);
+  });
+});
+
+test("the example chapter works from disk, holds its text still, and agrees with the engine", async ({
+  page,
+}) => {
+  await page.goto(fileUrl("docs/course.html"));
+  const places = () =>
+    page.locator("main > h2").evaluateAll((headings) => headings.map((heading) => heading.offsetTop));
+  const before = await places();
+  const phrases = page.locator("chocolate-grundy-link").getByRole("button");
+  await expect(phrases).toHaveCount(await page.locator("chocolate-grundy-link").count());
+  for (const words of await phrases.all()) {
+    await words.press("Enter");
+    await expect(words).toHaveAttribute("aria-current", "true");
+  }
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await places()).toEqual(before);
+
+  const claims = [
+    ...(await page.locator("main").evaluate((main) => main.textContent)).matchAll(
+      /G\((\d+), (\d+)\) = (\d+)/g,
+    ),
+  ];
+  expect(claims.length).toBeGreaterThan(4);
+  for (const [claim, y, z, value] of claims) expect(naive(+y, +z), claim).toBe(+value);
+
+  const exercise = new Widget(page, page, 12);
+  await exercise.element.getByLabel("Your answer").fill(`${naive(2, 3)}`);
+  await page.keyboard.press("Enter");
+  await expect(exercise.caption).toContainText("Right");
+  await page.getByLabel("Dark").check();
+  await expect(page.locator(".outer.dark")).toHaveCount(13);
+});
