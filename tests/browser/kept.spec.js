@@ -51,6 +51,10 @@ test("a set that is opened again offers Continue or a fresh start, and can be cl
   await student.button("Start afresh").click();
   await expect(student.title).toHaveText("What is G(1, 2)?");
   await expect(student.element.getByLabel("Your answer")).toHaveValue("");
+  // With nothing focused, a digit still begins the answer.
+  await student.page.reload();
+  await student.page.keyboard.press("7");
+  await expect(student.element.getByLabel("Your answer")).toHaveValue("7");
 
   student = await newTab(context, site);
   await student.button("Continue").click();

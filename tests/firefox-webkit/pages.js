@@ -18,9 +18,7 @@ export function writePages() {
   const folder = mkdtempSync(join(tmpdir(), "chocolate-grundy-engines-"));
   for (const name of ["dist", "docs", "tests/firefox-webkit"])
     mkdirSync(join(folder, name), { recursive: true });
-  for (const path of ["dist/chocolate-grundy.js", "dist/course-downloads.js"]) {
-    copyFileSync(join(root, path), join(folder, path));
-  }
+  copyFileSync(join(root, "dist/chocolate-grundy.js"), join(folder, "dist/chocolate-grundy.js"));
   for (const path of ["dist/index.html", "docs/course.html", "tests/firefox-webkit/frame.html"]) {
     const page = readFileSync(join(root, path), "utf8");
     writeFileSync(

@@ -30,10 +30,10 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
 
     afterEach(async () => assert.deepEqual(await browser.executeScript(() => window.pageErrors), []));
 
-    async function fromDisk(path) {
+    async function fromDisk(path, selector) {
       await browser.get("about:blank");
       await browser.get(`${pathToFileURL(folder)}/${path}`);
-      return Widget.find(browser);
+      return Widget.find(browser, selector);
     }
 
     test("from disk, the table is drawn, and a click or a key selects a cell", async () => {
@@ -80,7 +80,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
     });
 
     test("far off it holds no bitmap, and scaled by its host it is redrawn sharp", async () => {
-      const widget = await fromDisk("docs/course.html");
+      const widget = await fromDisk("docs/course.html", "#places");
       const widths = () =>
         widget.evaluate((element) => {
           const canvas = element.shadowRoot.querySelector("canvas.heatmap");
@@ -102,12 +102,34 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       }
     });
 
-    test("the course page loads its script from disk", async () => {
-      const widget = await fromDisk("docs/course.html");
-      await widget.evaluate((element) => element.scrollIntoView());
+    test("in the course page a figure takes a click, follows a phrase, and follows the dark switch", async () => {
+      const widget = await fromDisk("docs/course.html", "#whole");
+      const height = await widget.evaluate((element) => element.offsetHeight);
+      assert.ok(height < 500);
+      await widget.evaluate((element) => element.scrollIntoView({ block: "end" }));
       await widget.click(7, 9);
-      await widget.shows(7, 9, 13);
-      assert.match(await browser.findElement(By.id("picked")).getText(), /length 13/);
+      await widget.says("[role=status]", "G(7, 9) = 13");
+      const words = await browser.findElement(By.css('[for="whole"][highlight="value 7"]'));
+      await widget.clickIn(await browser.executeScript((link) => link.getClientRects()[0].toJSON(), words));
+      await widget.says("[role=status]", "Highlighted: the value 7");
+      assert.equal(await widget.evaluate((element) => element.offsetHeight), height);
+      await browser.findElement(By.css("header input")).click();
+      const isDark = () => widget.evaluate((element) => !!element.shadowRoot.querySelector(".dark"));
+      await browser.wait(isDark, 20_000, "It stayed light.");
+    });
+
+    test("an answer is offered again when its set is opened anew", async () => {
+      const open = async () => {
+        await browser.get("about:blank");
+        await browser.get(`${server.origin}/dist/index.html#exercise=value&questions=(1,2),(3,8)`);
+        return Widget.find(browser);
+      };
+      let widget = await open();
+      await widget.press(`1${Key.ENTER}`);
+      await widget.says(".caption", "Right");
+      widget = await open();
+      await widget.clickButton("Continue");
+      await widget.says(".panel h2", "What is G(3, 8)?");
     });
 
     test("a sandboxed frame gets the height that it asks for, and works", async () => {
@@ -117,10 +139,10 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       assert.deepEqual(await browser.executeScript(() => window.pageErrors), []);
       await browser.switchTo().frame(frame);
       const widget = await Widget.find(browser);
-      await widget.click(13, 19);
-      await widget.shows(13, 19, 26);
+      await widget.click(4, 9);
+      await widget.shows(4, 9, 7);
       await widget.press(Key.ARROW_UP);
-      await widget.shows(13, 18, 7);
+      await widget.shows(4, 8, 10);
     });
   });
 }

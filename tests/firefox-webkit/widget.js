@@ -5,8 +5,8 @@ const PATIENCE_MS = 20_000;
 
 /** The `<chocolate-grundy>` of the current page or frame, used through WebDriver's mouse and keyboard. */
 export class Widget {
-  static async find(browser) {
-    const element = await browser.findElement(By.css("chocolate-grundy"));
+  static async find(browser, selector = "chocolate-grundy") {
+    const element = await browser.findElement(By.css(selector));
     await browser.executeScript((element) => element.ready, element);
     return Object.assign(new Widget(), { browser, element });
   }

@@ -41,7 +41,7 @@ test("embeds work on pages that instant navigation swaps in", async ({ page }) =
 
   const lesson = await follow(page, "Lesson");
   await lesson.button(/Next/).click();
-  await expect(lesson.caption).toContainText("The diagonal gives");
+  await expect(lesson.caption).toContainText("The bars on the diagonal");
 
   await page.goBack();
   await table.shows(10, 17, 10);
@@ -68,4 +68,16 @@ test("typing in a field sets off none of the theme's shortcuts", async ({ page }
   await page.locator("h1").click();
   await page.keyboard.press("n");
   await expect(page.locator("h1")).toHaveText("Lesson");
+});
+
+test("it follows the theme's dark switch", async ({ page }) => {
+  await visit(page, "/table/");
+  const table = await new Widget(page).ready();
+  for (const [name, count] of [
+    ["Go dark", 1],
+    ["Go light", 0],
+  ]) {
+    await page.locator(`label[title="${name}"]`).click();
+    await expect(table.element.locator(".outer.dark")).toHaveCount(count);
+  }
 });

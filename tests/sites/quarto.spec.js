@@ -3,7 +3,9 @@ import { pathToFileURL } from "node:url";
 import { expect, test, Widget } from "./offline.js";
 import { project } from "./project.js";
 
-test("a page with embed-resources works alone, from disk", async ({ page }, info) => {
+test("a page with embed-resources works alone, from disk, and follows its dark switch", async ({
+  page,
+}, info) => {
   const notes = project("quarto");
   const alone = info.outputPath("notes.html");
   try {
@@ -24,8 +26,12 @@ test("a page with embed-resources works alone, from disk", async ({ page }, info
 
   const lesson = await new Widget(page, page, 1).ready();
   await lesson.button(/Next/).click();
-  await expect(lesson.caption).toContainText("The diagonal gives");
+  await expect(lesson.caption).toContainText("The bars on the diagonal");
   await page.keyboard.press("End");
   await lesson.shows(10, 26, 31);
+  for (const count of [2, 0]) {
+    await page.locator(".quarto-color-scheme-toggle").click();
+    await expect(page.locator(".outer.dark")).toHaveCount(count);
+  }
   expect(files).toEqual([page.url()]);
 });

@@ -15,7 +15,7 @@ import type { Rendered } from "./host.ts";
 import { cameraButtons, hasLegendInBand, legend } from "./table-tools.ts";
 
 /** In ems: the widths at which the header has its tabs at full size, and its title too; a height for generous spacing. */
-const ROOMY = { tabs: 26, header: 50, column: 33 };
+const ROOMY = { tabs: 26, header: 54, column: 33 };
 
 export interface Shell extends Rendered {
   scope: Scope;
@@ -73,7 +73,7 @@ export function shell(parts: Shell): TemplateResult {
   return html`<div class="app ${classesOf(parts, header)}" lang=${context.t.lang}
     role=${layout.figure ? "figure" : nothing} aria-label=${layout.figure ? screen.title : nothing}
     .style=${`width:${size.width}px;height:${size.height}px;font-size:${text}px`}
-    @keydown=${(event: KeyboardEvent) => anyKey(scope, event)} @mousedown=${keepKeyboard}>
+    @keydown=${(event: KeyboardEvent) => anyKey(scope, event, event.currentTarget as Element)} @mousedown=${keepKeyboard}>
     <div class="app-focus" tabindex="-1" ?inert=${!!dialog}>
       <div class="header" .style=${at(header)}>${parts.header}</div>
       <div class="stage" ?hidden=${!!sheet}>

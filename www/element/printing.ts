@@ -26,6 +26,7 @@ export function fitToPaper(paper: HTMLElement, outer: HTMLElement): void {
   // A frame keeps its size on paper, and cuts off whatever does not fit.
   const fillsFrame = window.parent !== window && Math.abs(outer.offsetHeight - window.innerHeight) <= 1;
   paper.classList.toggle("boxed", fillsFrame || isBoxed((outer.getRootNode() as ShadowRoot).host));
+  paper.classList.toggle("landscape", outer.offsetWidth > outer.offsetHeight);
   paper.style.setProperty("--box", `${outer.offsetHeight}px`);
 }
 

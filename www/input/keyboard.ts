@@ -97,7 +97,7 @@ export function boardKey(scope: Scope, key: string): boolean {
 }
 
 /** Every key pressed inside the element passes through here, on its way out. */
-export function anyKey({ screen, send }: Scope, event: KeyboardEvent): void {
+export function anyKey({ screen, send }: Scope, event: KeyboardEvent, app: ParentNode): void {
   const target = event.target as Element;
   const inDialog = target.matches(".dialog, .dialog *");
   const typing = inDialog || target.matches("input:not([type=checkbox], [type=range]), select, textarea");
@@ -105,7 +105,7 @@ export function anyKey({ screen, send }: Scope, event: KeyboardEvent): void {
   // A digit goes to the answer's box, wherever the keyboard is.
   const answers =
     !typing && screen().typed && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (answers) (target.getRootNode() as ShadowRoot).querySelector<HTMLElement>(".answer")?.focus();
+  if (answers) app.querySelector<HTMLElement>(".answer")?.focus();
   // A clicker's keys mean nothing to a text box or a menu.
   const clicker = event.key.startsWith("Page") && !inDialog;
   if ((!typing || clicker) && !native && !event.defaultPrevented) {

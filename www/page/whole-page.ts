@@ -52,7 +52,7 @@ export function startPage(): void {
     languages: ["en", ...Object.keys(shipped)],
     isWholePage: true,
     remembers: isInCourse ? "never" : true,
-    started(app, { sizer }) {
+    started(app, { sizer, frame }) {
       // In a course, neither the history nor the browser is asked for work: it may be another student's.
       if (isInCourse) {
         loadAddress(app, built, NO_WORK);
@@ -61,9 +61,9 @@ export function startPage(): void {
       dress(app.state.settings);
       app.listeners.push(() => dress(app.state.settings));
       reportHeight(sizer);
-      // With nothing focused, a clicker's keys still step the lesson.
+      // With nothing focused, a clicker's keys still step the lesson, and a digit begins an answer.
       document.addEventListener("keydown", (event) => {
-        if (event.target === document.body) anyKey(app.display.scope, event);
+        if (event.target === document.body) anyKey(app.display.scope, event, frame);
       });
     },
   });

@@ -10,6 +10,9 @@ if (element && output) {
   element.ready.then(() => {
     if (element.cellRect(0, 0).width > 0) output.value = `Ready with ${table.values.length} cells.`;
   });
+  element.addEventListener("grundy-step", ({ detail: { step, number, total } }) => {
+    output.title = `${step.toUpperCase()}: ${number / total}`;
+  });
   element.addEventListener("grundy-select", ({ detail: { y, z } }) => {
     output.value = `${table.get(y, z)}, with ${explain(y, z).diagonal.length} options on the diagonal.`;
   });

@@ -16,3 +16,7 @@ winningMoves(1, 1, 2)[0]?.value;
 element.cellRect(1);
 // @ts-expect-error An answer names no cell.
 document.addEventListener("grundy-answer", (event) => event.detail.y);
+// @ts-expect-error A cell's own argument has no example.
+document.addEventListener("grundy-step", (event) => event.detail.example.length);
+// @ts-expect-error A phrase is no figure.
+document.createElement("chocolate-grundy-link").ready;

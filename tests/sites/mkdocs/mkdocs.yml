@@ -4,6 +4,11 @@ site_url: !ENV SITE_URL
 theme:
   name: material
   font: false
+  palette:
+    - scheme: default
+      toggle: { icon: material/weather-night, name: Go dark }
+    - scheme: slate
+      toggle: { icon: material/weather-sunny, name: Go light }
   features:
     - navigation.instant
 extra_javascript:

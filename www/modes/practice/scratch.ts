@@ -6,6 +6,8 @@ import { useKey } from "../../parts/keys.ts";
 import type { Context } from "../mode.ts";
 import type { Asked } from "./exercises/exercise.ts";
 
+const SHORTEST_LINE = 10;
+
 /** The arrow keys go along the line, which is one stop for Tab. */
 function moveAlong(event: KeyboardEvent): void {
   const { nextElementSibling, previousElementSibling } = event.target as Element;
@@ -18,7 +20,7 @@ function moveAlong(event: KeyboardEvent): void {
 
 export function scratchLine({ t, send }: Context, { question: { y, z }, attempt }: Asked): TemplateResult {
   // No value exceeds the number of cuts, so the line's end gives nothing away.
-  const numbers = Array.from({ length: y + z + 1 }, (_, number) => {
+  const numbers = Array.from({ length: Math.max(y + z + 1, SHORTEST_LINE) }, (_, number) => {
     const isTicked = !!attempt.ticked?.includes(number);
     return html`<button type="button" class="repeats" tabindex=${number ? -1 : 0} aria-pressed=${isTicked}
       .textContent=${number} @click=${() => send({ type: "tick", number })}></button>`;
