@@ -36,6 +36,7 @@ class Platform {
   /** Whether each of the next commits gets through. After these, they all do unless `isDown`. */
   luck = [];
   isDown = false;
+  hidesCount = false;
   tabs = [];
   faults = [];
   #mail = [];
@@ -43,6 +44,8 @@ class Platform {
   open(mode, student) {
     const takes = () => !this.isDown && (this.luck.shift() ?? true);
     const { API, faults } = launch(this.record, takes, mode, student);
+    const { LMSGetValue } = API;
+    if (this.hidesCount) API.LMSGetValue = (name) => (name.endsWith("_count") ? "" : LMSGetValue(name));
     const tab = { window: Object.assign(new EventTarget(), { API }), faults };
     const mail = this.#mail;
     tab.window.BroadcastChannel = class {
@@ -137,22 +140,23 @@ test("skipping to the results leaves the attempt open, until it is handed in or 
   expect(statuses).toEqual([...Array(5).fill("incomplete"), "completed"]);
 });
 
-test("each answer and the time reach the course's reports", () => {
-  const platform = new Platform();
-  const first = platform.open();
-  platform.answer(first, 1, 9);
-  platform.close(first);
-  platform.answer(platform.open(), 1);
-  expect(platform.record).toMatchObject({
-    "cmi.interactions.0.id": "q2-y3-z8",
-    "cmi.interactions.0.student_response": "9",
-    "cmi.interactions.0.result": "wrong",
-    "cmi.interactions.1.id": "q2-y3-z8",
-    "cmi.interactions.1.student_response": `${naive(3, 8)}`,
-    "cmi.interactions.1.result": "correct",
-    "cmi.core.session_time": expect.stringMatching(/^\d\d:\d\d:\d\d$/),
+for (const hidesCount of [false, true])
+  test(`each answer and the time reach the reports of a course that ${hidesCount ? "hides" : "gives"} its count`, () => {
+    const platform = Object.assign(new Platform(), { hidesCount });
+    const first = platform.open();
+    platform.answer(first, 1, 9);
+    platform.close(first);
+    platform.answer(platform.open(), 1);
+    expect(platform.record).toMatchObject({
+      "cmi.interactions.0.id": "q2-y3-z8",
+      "cmi.interactions.0.student_response": "9",
+      "cmi.interactions.0.result": "wrong",
+      "cmi.interactions.1.id": "q2-y3-z8",
+      "cmi.interactions.1.student_response": `${naive(3, 8)}`,
+      "cmi.interactions.1.result": "correct",
+      "cmi.core.session_time": expect.stringMatching(/^\d\d:\d\d:\d\d$/),
+    });
   });
-});
 
 test("what a failed commit lost is sent again, and the warning stays until then", () => {
   const platform = new Platform();

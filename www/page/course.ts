@@ -24,6 +24,14 @@ function recorded(data: string | undefined, task: string): Suspended | Fault | u
   return typeof saved === "object" && saved.task !== task ? undefined : saved;
 }
 
+/** A course need not count them, and then our own count goes on from the last visit. */
+function interactionsSoFar(course: Course | undefined): number {
+  const count = course?.get("cmi.interactions._count") ?? "";
+  if (/^\d+$/.test(count)) return Number(count);
+  const saved = resume(course?.get("cmi.suspend_data") ?? "");
+  return (typeof saved === "object" && saved.logged) || 0;
+}
+
 /** Ends the session with the page. One that returns from the back/forward cache can only say so. */
 function finishWithPage(app: App, course: Course, lastWord: () => void): void {
   window.addEventListener("pagehide", () => {
@@ -63,7 +71,7 @@ export function reportToCourse(app: App, built: Settings): void {
 }
 
 function report(app: App, built: Settings, course: Course | undefined, startsAtOnce: boolean): void {
-  let interactions = Number(course?.get("cmi.interactions._count")) || 0;
+  let logged = interactionsSoFar(course);
   // These only ever grow, so that neither a later run nor a failed commit takes anything back.
   let best = 0;
   let used = false;
@@ -91,16 +99,17 @@ function report(app: App, built: Settings, course: Course | undefined, startsAtO
     scored ||= progress.score !== undefined;
     complete ||= progress.complete;
     best = Math.max(best, progress.score ?? 0);
-    const isDone = ["completed", "passed"].includes(course?.get("cmi.core.lesson_status") ?? "");
+    const status = course?.get("cmi.core.lesson_status");
+    complete ||= status === "completed";
     return {
       ...(scored && {
         "cmi.core.score.min": "0",
         "cmi.core.score.max": "100",
         "cmi.core.score.raw": `${best}`,
       }),
-      ...(!isDone && { "cmi.core.lesson_status": complete ? "completed" : "incomplete" }),
-      "cmi.suspend_data": suspend({ ...progress, best }),
-      // Set every time, since a closing tab may never get to say so.
+      ...(status !== "passed" && { "cmi.core.lesson_status": complete ? "completed" : "incomplete" }),
+      "cmi.suspend_data": suspend({ ...progress, best, logged }),
+      // Set from the start, since a closing tab may never get to say so.
       "cmi.core.exit": "suspend",
     };
   };
@@ -123,15 +132,14 @@ function report(app: App, built: Settings, course: Course | undefined, startsAtO
       return;
     }
     catchUp(course?.get("cmi.suspend_data"));
-    const values = valuesNow();
-    const news = JSON.stringify([values["cmi.suspend_data"], complete]);
     const set = app.state.settings.mode === "practice" ? setOf(app.state) : undefined;
     const isOwn = set?.key === progressWith(built, app.state, used).task;
     const answers = isOwn ? reports.filter((report) => report[0] === "grundy-answer") : [];
-    if (news === sent && !answers.length) return;
+    const entries = answers.map(([, detail]) => interaction(logged++, set as QuestionSet, detail));
+    const values: Values = Object.assign(valuesNow(), ...entries);
+    const news = JSON.stringify([values["cmi.suspend_data"], complete]);
+    if (news === sent) return;
     sent = news;
-    for (const [, detail] of answers)
-      Object.assign(values, interaction(interactions++, set as QuestionSet, detail));
     send(values);
     tellOtherTabs(values["cmi.suspend_data"] as string);
   };

@@ -39,6 +39,8 @@ function standIn(name: string, wanted: string, recorded: string | undefined): st
 /** A course need not support these, so its refusal of one is no failure. */
 const isOptional = (name: string): boolean => /interactions|session_time|score\.m/.test(name);
 
+const isGrade = (name: string): boolean => /score\.raw|lesson_status/.test(name);
+
 function timespan(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
@@ -56,11 +58,18 @@ export function openCourse(): Course | undefined {
     }
   };
   const get = (name: string): string => call("LMSGetValue", name);
+  /** What each element was last set to. */
+  const latest: Values = {};
   const commit = (values: Values): boolean => {
-    const all = { ...values, "cmi.core.session_time": timespan(performance.now()) };
-    const refused = Object.entries(all).filter(
+    const all = Object.entries({ ...values, "cmi.core.session_time": timespan(performance.now()) });
+    const news = all.filter(([name, value]) => !isGrade(name) && value !== latest[name]);
+    // Some courses save a whole row for each value, in parallel, and so lose some. The grade goes last, and every time.
+    const grade = all.filter(([name]) => isGrade(name));
+    const refused = [...news, ...grade].filter(
       ([name, value]) => call("LMSSetValue", name, value) !== "true",
     );
+    Object.assign(latest, values);
+    for (const [name] of refused) delete latest[name];
     return call("LMSCommit", "") === "true" && refused.every(([name]) => isOptional(name));
   };
 

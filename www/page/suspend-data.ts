@@ -1,5 +1,5 @@
 // A student's place in a course's `cmi.suspend_data`, which holds 4,096 characters. docs/formats.md has the format.
-import { isNumber, isSetWork, isText } from "../state/shape.ts";
+import { isCount, isNumber, isSetWork, isText, optional } from "../state/shape.ts";
 import { type Attempt, MISTAKES, type SetWork, WORK_VERSION } from "../state/work.ts";
 import { type Fault, versionFault } from "./saved-work.ts";
 
@@ -9,6 +9,8 @@ export interface Suspended {
   /** The best score so far, out of 100. */
   best: number;
   step: string | undefined;
+  /** How many entries have gone into `cmi.interactions`, for a course that does not say. */
+  logged?: number | undefined;
   set: SetWork;
 }
 
@@ -28,7 +30,7 @@ function unpacked(text: string): Attempt {
   return { ...(result && { result, solved: letter < "a" }), ...(mistake && { mistake }) };
 }
 
-export function suspend({ task, best, step, set }: Suspended): string {
+export function suspend({ task, best, step, logged, set }: Suspended): string {
   const length = Math.max(-1, ...Object.keys(set.attempts).map(Number)) + 1;
   const answers = Array.from({ length }, (_, index) => packed(set.attempts[index])).join();
   const { at, finished, reported, run, handedIn } = set;
@@ -42,21 +44,23 @@ export function suspend({ task, best, step, set }: Suspended): string {
     reported,
     run,
     handedIn,
+    logged,
     answers,
   });
 }
 
 export function resume(text: string): Suspended | Fault {
   try {
-    const { version, task, best, step, at, finished, reported, run, handedIn, answers } = JSON.parse(text);
+    const { version, task, best, step, at, finished, reported, run, handedIn, logged, answers } =
+      JSON.parse(text);
     const fault = versionFault(version);
     if (fault) return fault;
     const attempts = { ...(answers as string).split(",").map(unpacked) };
     const set = { attempts, at, finished, reported, run, handedIn };
     const hasScore = isNumber(best) && best >= 0 && best <= 100;
     const hasStep = step === undefined || (isText(step) && /^[a-z\d-]*$/.test(step));
-    return isSetWork(set) && isText(task) && hasScore && hasStep
-      ? { task, best, step, set }
+    return isSetWork(set) && isText(task) && hasScore && hasStep && optional(isCount)(logged)
+      ? { task, best, step, logged, set }
       : "saved.damaged";
   } catch {
     return "saved.damaged";
