@@ -4,7 +4,10 @@ import { median } from "./rounds.mjs";
 /** @typedef {{ what: string, beside: string, earlier: string, current: string, target: string, holds: string }} Row */
 /** `ratio` compares a figure with the one beside it.
  * @typedef {{ text: string, ratio: (own: number, beside: number) => number, holds: (ratio: number) => boolean }} Target */
-/** With no `beside`, the earlier build is the yardstick. @typedef {{ earlier: number, current: number, beside?: number }} Round */
+/**
+ * With no `beside`, the earlier build is the yardstick.
+ * @typedef {{ earlier: number, current: number, beside?: number }} Round
+ */
 
 /** @param {number} most @param {string} [text] @returns {Target} */
 export const atMost = (most, text = `≤ ${most}×`) => ({

@@ -1,7 +1,9 @@
 // Reads what the page's main thread did from Chromium's own trace. Timing the script alone would miss
 // style, layout, paint and the rasterising of canvases, which all come after it.
 
-/** @typedef {{ name: string, ts: number, dur?: number, pid: number, tid: number, args: { data?: { type?: string } } }} TraceEvent */
+/**
+ * @typedef {{ name: string, ts: number, dur?: number, pid: number, tid: number, args: { data?: { type?: string } } }} TraceEvent
+ */
 /** One task, in milliseconds. `did` has the names of its steps and the types of the DOM events that it handled.
  * @typedef {{ start: number, end: number, did: Set<string> }} Task */
 
@@ -38,7 +40,10 @@ export async function trace(page, act) {
   return tasks;
 }
 
-/** Whether the page drew in this task. Its callback, layout, paint and commit are all in the one task. @param {Task} task */
+/**
+ * Whether the page drew in this task. Its callback, layout, paint and commit are all in the one task.
+ * @param {Task} task
+ */
 export const draws = (task) => task.did.has("FireAnimationFrame");
 
 /** @param {Task[]} tasks */
@@ -51,7 +56,10 @@ export function inputCosts(tasks) {
   return starts.slice(1).map((end, input) => busyTime(tasks.slice(starts[input], end)));
 }
 
-/** Each drawn frame's cost, with everything since the frame before: input, timers, garbage collection. @param {Task[]} tasks */
+/**
+ * Each drawn frame's cost, with everything since the frame before: input, timers, garbage collection.
+ * @param {Task[]} tasks
+ */
 export function frameCosts(tasks) {
   const ends = tasks.flatMap((task, index) => (draws(task) ? [index + 1] : []));
   return ends.map((end, frame) => busyTime(tasks.slice(ends[frame - 1] ?? 0, end)));

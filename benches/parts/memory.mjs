@@ -16,7 +16,12 @@ const MOST_GROWTH = 1.01;
 /** @param {number} bytes */
 const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** Sets a new size and a new cell, and waits for the drawing. @param {Widget} widget @param {number} maxZ @param {number} share */
+/**
+ * Sets a new size and a new cell, and waits for the drawing.
+ * @param {Widget} widget
+ * @param {number} maxZ
+ * @param {number} share
+ */
 async function show(widget, maxZ, share) {
   await widget.element.evaluate(
     (element, { maxZ, y }) => {

@@ -46,7 +46,16 @@ export function writeLanguageModules() {
   );
 }
 
-/** The script that gives the element a language, as www/text/languages.ts expects. @param {string} lang @param {Record<string, string>} catalogue */
+/**
+ * The script that gives the element a language, as www/text/languages.ts expects.
+ * @param {string} lang
+ * @param {Record<string, string>} catalogue
+ */
 export function languageScript(lang, catalogue) {
-  return `((name)=>{const key=Symbol.for(name);globalThis[key]={...globalThis[key],${JSON.stringify(lang)}:${JSON.stringify(catalogue)}};if(globalThis.dispatchEvent)dispatchEvent(new Event(name))})("chocolate-grundy-languages");\n`;
+  return `((name) => {
+  const key = Symbol.for(name);
+  globalThis[key] = { ...globalThis[key], ${JSON.stringify(lang)}: ${JSON.stringify(catalogue)} };
+  if (globalThis.dispatchEvent) dispatchEvent(new Event(name));
+})("chocolate-grundy-languages");
+`;
 }

@@ -21,7 +21,10 @@ export const elementWords = {
   },
 };
 
-/** Puts a look-up of the same string where the code quotes a key: gzip cannot see that far back. @param {string} script */
+/**
+ * Puts a look-up of the same string where the code quotes a key: gzip cannot see that far back.
+ * @param {string} script
+ */
 export function withKeyList(script) {
   const keys = entries().map(([key]) => key);
   const code = script.replace(/"([\w-]+\.[\w.-]+)"/g, (quoted, key) =>

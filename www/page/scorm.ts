@@ -16,7 +16,10 @@ export interface Course {
   finish(): void;
 }
 
-/** The nearest `API` from this window upwards. Reading a window of another origin throws, but its parent may still be ours. */
+/**
+ * The nearest `API` from this window upwards. Reading a window of another origin throws, but its parent may
+ * still be ours.
+ */
 function findApi(window: Window | null): Api | undefined {
   if (!window) return undefined;
   try {

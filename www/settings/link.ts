@@ -40,7 +40,10 @@ function isSlipOf(word: string, name: string): boolean {
   );
 }
 
-/** A link's settings, and a word on the first thing in it that could not be followed. Other people's parameters are ignored. */
+/**
+ * A link's settings, and a word on the first thing in it that could not be followed. Other people's parameters
+ * are ignored.
+ */
 export function studyLink(part: string): { texts: Texts; fault: Message | undefined } {
   if (part.length > LONGEST_LINK) return { texts: {}, fault: ["link.tooLong", { limit: LONGEST_LINK }] };
   const texts: Texts = {};

@@ -8,7 +8,10 @@ import { SHADINGS } from "../views/shadings.ts";
 /** 1,026 columns and 2.6 MB, which spreadsheets still open at once. */
 export const CSV_MAX_Z = 1024;
 
-/** A header of y values, then a line for each z up to `last`. A hidden value is a question mark, and the other sheet is blank. */
+/**
+ * A header of y values, then a line for each z up to `last`. A hidden value is a question mark, and the other
+ * sheet is blank.
+ */
 export function grid(
   scene: Scene,
   last: Bar,

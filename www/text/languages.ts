@@ -1,7 +1,10 @@
 // The languages that have been loaded. A language's script may run before or after the element's.
 import { type Catalogue, type Say, speaker } from "./say.ts";
 
-/** The name of the shared list, and of the window's event that says it has grown. scripts/lib/languages.mjs has it too. */
+/**
+ * The name of the shared list, and of the window's event that says it has grown. scripts/lib/languages.mjs has
+ * it too.
+ */
 export const LANGUAGES = "chocolate-grundy-languages";
 
 export function catalogues(): Record<string, Catalogue | undefined> {
