@@ -25,3 +25,18 @@ test("the snippets of the README and of the page on figures run", async ({ host,
   await page.getByRole("button", { name: "the diagonal" }).click();
   await expect(page.getByRole("status").first()).toContainText("G(0, 0) = 0; G(1, 1) = 2; G(2, 2) = 3");
 });
+
+test("the documented line of CSS holds the host's text still when the script comes late", async ({
+  host,
+  page,
+}) => {
+  const [, css] = /```css\n(.*?)```/s.exec(doc("docs/figures.md"));
+  const widget = await host(
+    `<style>${css}</style><chocolate-grundy show="table" max-z="6">Text</chocolate-grundy><h1>After</h1>`,
+  );
+  const before = await page.locator("h1").boundingBox();
+  await page.addScriptTag({ url: "/dist/chocolate-grundy.js" });
+  await (await widget.ready()).drawn();
+  await expect(widget.plot).toBeVisible();
+  expect(await page.locator("h1").boundingBox()).toEqual(before);
+});

@@ -17,13 +17,14 @@ const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
 /** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
 const SIGNS = /^[ ,;|~]*$/;
 
-/** Tidied, but with the line ends and tabs that shape a pasted table, and without its row of headings. */
+/** Tidied, but with the line ends and tabs that shape a pasted table, and without its quotes, ".0" and headings. */
 function withLayout(given: string): string {
   const marked = given
     .trim()
     .replace(/\s*[\r\n]\s*/g, "|")
     .replace(/ *\t */g, "~");
   return tidy(marked)
+    .replace(/"|\.0+\b/g, "")
     .replace(/^(x[ ,;~]+)?y[ ,;~]+z\|/, "")
     .replace(AND, "|")
     .replace(/g1r/g, "g");

@@ -16,7 +16,8 @@ type Filling<Of extends Key> = [Blanks[Of]] extends [never] ? [] : [Record<Blank
 export type Message = { [Of in Key]: [Of, ...Filling<Of>] }[Key];
 
 export interface Say {
-  <Of extends Key>(key: Of, ...blanks: Filling<Of>): string;
+  // For an unknown key, `Of` is all of them. With no blanks asked for then, the compiler names the key.
+  <Of extends Key>(key: Of, ...blanks: Key extends Of ? [Record<string, Blank>?] : Filling<Of>): string;
   readonly lang: string;
   message(message: Message): string;
 }
