@@ -26,7 +26,7 @@ test("the snippets of the README and of the page on figures run", async ({ host,
   await expect(page.getByRole("status").first()).toContainText("G(0, 0) = 0; G(1, 1) = 2; G(2, 2) = 3");
 });
 
-test("the documented line of CSS holds the host's text still when the script comes late", async ({
+test("the documented line of CSS reserves room until the script comes, and then lets the figure choose", async ({
   host,
   page,
 }) => {
@@ -34,9 +34,8 @@ test("the documented line of CSS holds the host's text still when the script com
   const widget = await host(
     `<style>${css}</style><chocolate-grundy show="table" max-z="6">Text</chocolate-grundy><h1>After</h1>`,
   );
-  const before = await page.locator("h1").boundingBox();
+  await expect(widget.element).toHaveCSS("height", "320px");
   await page.addScriptTag({ url: "/dist/chocolate-grundy.js" });
-  await (await widget.ready()).drawn();
   await expect(widget.plot).toBeVisible();
-  expect(await page.locator("h1").boundingBox()).toEqual(before);
+  expect((await widget.element.boundingBox()).height).toBeLessThan(320);
 });

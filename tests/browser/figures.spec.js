@@ -86,6 +86,22 @@ test("a phrase previews without a trace, keeps on a click or Enter, and writes n
   expect(await page.locator("main").innerHTML()).toBe(markup);
 });
 
+test("a highlight ends another phrase's zoom, and a phrase that cannot be followed is never in force", async ({
+  host,
+  page,
+}) => {
+  const phrases = [
+    phrase("near", 'zoom="0,0,2,3"'),
+    phrase("far", 'highlight="row 12"'),
+    phrase("bad", 'cell="9,3"'),
+  ];
+  const widget = await (await host(SCRIPT + phrases.join(" ") + figure('show="table" max-z="12"'))).ready();
+  const place = await widget.at(0, 12);
+  for (const name of ["near", "far"]) await page.getByRole("button", { name }).press("Enter");
+  expect(await widget.at(0, 12)).toEqual(place);
+  await expect(page.getByRole("button", { name: "bad" })).toHaveAttribute("aria-current", "false");
+});
+
 test("a phrase is plain text until its figure comes, and the console says why", async ({ host, page }) => {
   const warnings = [];
   page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));

@@ -67,6 +67,29 @@ test("a set that is opened again offers Continue or a fresh start, and can be cl
   expect(await stored(student.page)).toEqual([]);
 });
 
+test("two tabs that were opened before any answer lose nothing, and nor do marks that were not checked", async ({
+  context,
+  site,
+}) => {
+  const [first, second] = [await newTab(context, site), await newTab(context, site)];
+  await solve(first);
+  await solve(first);
+  await expect(second.element.locator(".sheet")).toContainText("2 of 6 done");
+  await second.button("Start afresh").click();
+  await solve(second);
+  const later = await newTab(context, site);
+  await expect(later.element.locator(".sheet")).toContainText(/1 of 6 done.*2 of 6 done/s);
+  await later.button("Continue").last().click();
+  await expect(later.title).toHaveText("What is G(4, 9)?");
+
+  const cuts = "#exercise=options&questions=(0,1)";
+  await (await newTab(context, site, cuts)).click(0, 0);
+  const marker = await newTab(context, site, cuts);
+  await marker.button("Continue").click();
+  await marker.button("Check").press("Enter");
+  await expect(marker.caption).toContainText("Right");
+});
+
 test("the latest 50 sets are kept, and what is not ours is left alone", async ({ open, page }) => {
   const student = await open(LINK);
   await page.evaluate(() => {

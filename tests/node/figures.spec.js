@@ -5,7 +5,9 @@ import { writeHighlights } from "../../www/settings/highlights.ts";
 import { readSettings } from "../../www/settings/text.ts";
 import { latex } from "../../www/share/latex.ts";
 import { plain, speaker } from "../../www/text/say.ts";
+import { cellRect } from "../../www/views/camera.ts";
 import { drawPlate } from "../../www/views/plate.ts";
+import { contains } from "../../www/views/shapes.ts";
 import { naive } from "../naive.js";
 import { Reader } from "./reader.js";
 import { drawn, RecordingPen, screenAt } from "./recording.js";
@@ -135,7 +137,9 @@ test("a highlight never gives a hidden value away", () => {
     expect(byName.spoken.join(" ")).not.toContain("G(4, 9) =");
   }
   const screen = screenAt("cell=4,9&hide=value&show=table line&max-z=9&highlight=(4,9)");
-  const texts = drawn(screen, laidOut(screen, 640)).highlights.texts.map(({ text }) => text);
-  expect(texts).toContain("?");
-  expect(texts).not.toContain(`${value}`);
+  const layout = laidOut(screen, 640);
+  const cell = cellRect(layout.geometry, { y: 4, z: 9 });
+  const { heatmap, highlights } = drawn(screen, layout);
+  const inCell = [...heatmap.texts, ...highlights.texts].filter((text) => contains(cell, text));
+  expect(inCell.map(({ text }) => text)).toEqual(["?"]);
 });

@@ -1,11 +1,16 @@
 // Setting homework, and handing it in.
 import { expect, test } from "@playwright/test";
+import { tableOf } from "../../www/engine/table.ts";
+import { options } from "../../www/modes/practice/exercises/options.ts";
 import { strayIn, studyLink } from "../../www/settings/link.ts";
 import { writeQuestions } from "../../www/settings/questions.ts";
 import { readSettings } from "../../www/settings/text.ts";
 import { mergedSet } from "../../www/state/merge.ts";
+import { speaker } from "../../www/text/say.ts";
+import { drawStill } from "../../www/views/plate.ts";
 import { naive } from "../naive.js";
 import { Reader } from "./reader.js";
+import { RecordingPen } from "./recording.js";
 
 const LINK = "mode=practice&exercise=value&questions=(1,2),(3,8)";
 
@@ -121,6 +126,10 @@ test("a list is taken as it is pasted", () => {
     "10.0\t26.0\n3.0\t8.0",
     "10,26; 3,8",
     "10,26 3,8",
+    "1. (10, 26)\n2. (3, 8)",
+    "1) 10,26\n2) 3,8",
+    "• (10; 26)\n• (3; 8)",
+    "a) G(10,26); b) G(3,8).",
     "(10,26),(3,8),",
     "(10, 26) and (3, 8).",
     "(10, 26) y (3, 8)",
@@ -183,4 +192,19 @@ test("no setting of a link is dropped in silence", () => {
   expect(read("#mode=play&questions=(3,8)").fault).toBe("link.stray");
   expect(read("?utm_source=mail&fbclid=1&id=4&id=5").fault).toBeUndefined();
   expect(read(`#k=2${"&".repeat(100_000)}`)).toMatchObject({ k: 1, fault: "link.tooLong" });
+});
+
+test("the Cuts worksheet of the largest bar has a gap round each of its cells", () => {
+  const questions = [{ x: 0, y: 39, z: 40 }];
+  const [scene] = options.worksheet.blank({
+    t: speaker(),
+    questions,
+    first: 0,
+    table: tableOf(41, 1),
+  }).tables;
+  const pen = new RecordingPen();
+  const { camera } = drawStill(pen, scene, { width: 680, height: 590 }, 11, false);
+  const tiles = pen.fills.filter(({ colour }) => colour.startsWith("rgb("));
+  expect([tiles.length, pen.bitmaps]).toEqual([(42 * 43) / 2, []]);
+  expect(Math.max(...tiles.map(({ height }) => height))).toBeLessThan(camera.height);
 });

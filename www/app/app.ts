@@ -86,7 +86,9 @@ export class App {
 
   /** A highlight belongs to the phrase that set it, so any other phrase ends it. */
   private completed(texts: Texts): Texts {
-    return { highlight: this.given.texts.highlight ?? "", ...texts };
+    const { highlight = "", zoom = "" } = this.given.texts;
+    // Another phrase's zoom could leave the new highlight out of view.
+    return { highlight, ...(texts.highlight && { zoom }), ...texts };
   }
 
   /** Shows what a phrase would set, or with nothing stops that. The state stays as it is. */
@@ -102,13 +104,14 @@ export class App {
 
   /** Whether all that a phrase sets is so now. */
   agreesWith(texts: Texts): boolean {
-    const wanted = withPhrase(this.now, texts).settings;
+    const { settings: wanted, problems } = withPhrase(this.now, texts);
+    const isRefused = PHRASE_SETTINGS.some((name) => texts[name] && (problems[name] || !wanted[name]));
     const names = PHRASE_SETTINGS.filter((name) => name in texts && name !== "step");
     const { step } = this.display;
     const aliases = step ? [step.name, `${step.number}`, step.number === step.total && "last"] : [];
     const hasStep =
       !("step" in texts) || wanted.step === this.now.settings.step || aliases.includes(wanted.step ?? "");
-    return hasStep && isSame(names, wanted, this.now.settings);
+    return !isRefused && hasStep && isSame(names, wanted, this.now.settings);
   }
 
   readonly send = (action: Action): void => {

@@ -6,6 +6,9 @@ import type { SetWork } from "../state/work.ts";
 import type { App } from "./app.ts";
 import { allKept, keep, keptAs } from "./storage.ts";
 
+const isWorthKeeping = (set: SetWork): boolean =>
+  hasProgress(set) || Object.values(set.attempts).some(({ marked, ticked }) => marked ?? ticked);
+
 /** `byDefault` holds where the setting `remember` says nothing. Returns what to call when storage may have changed. */
 export function remember(app: App, byDefault: boolean): () => void {
   let known = app.state.work.sets;
@@ -24,7 +27,7 @@ export function remember(app: App, byDefault: boolean): () => void {
   };
 
   const save = (key: string, set: SetWork): void => {
-    if (!hasProgress(set) || keep(key, set) || hasWarned) return;
+    if (!isWorthKeeping(set) || keep(key, set) || hasWarned) return;
     hasWarned = true;
     app.warn(["kept.blocked"]);
   };
@@ -35,7 +38,7 @@ export function remember(app: App, byDefault: boolean): () => void {
     const wanted = work && isUntouched(work) ? key : "";
     if (wanted === lookedFor) return;
     lookedFor = wanted;
-    app.amend({ passing: { offered: allKept().find((kept) => kept.key === wanted) } });
+    app.amend({ passing: { offered: allKept().filter((kept) => kept.key === wanted) } });
   };
 
   const follow = (byReader: boolean): void => {
@@ -55,5 +58,9 @@ export function remember(app: App, byDefault: boolean): () => void {
 
   app.listeners.push(follow);
   follow(false);
-  return () => follow(false);
+  return () => {
+    // Another tab may have begun the set that is still untouched here.
+    lookedFor = "";
+    follow(false);
+  };
 }

@@ -14,12 +14,15 @@ export const LAST_QUESTION_ROW = 40;
 
 /** What may stand between two questions besides signs: a word for "and", in any of our languages. */
 const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
+/** What begins an item of a list: "1.", "2)", a bullet, or "a)", which may also stand within a line. */
+const ITEM_MARK = /^\s*(\d+[.)]|[-*\u2022\u2013])\s+|\b[a-w]\)\s/gm;
 /** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
 const SIGNS = /^[ ,;|~]*$/;
 
 /** Tidied, but with the line ends and tabs that shape a pasted table, and without its quotes, ".0" and headings. */
 function withLayout(given: string): string {
   const marked = given
+    .replace(ITEM_MARK, "\n")
     .trim()
     .replace(/\s*[\r\n]\s*/g, "|")
     .replace(/ *\t */g, "~");

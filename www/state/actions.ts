@@ -56,8 +56,8 @@ export interface Passing {
   sharing?: Sharing | undefined;
   /** Who keeps the answers when the tab closes. */
   keeper?: "browser" | "course" | undefined;
-  /** Earlier work on the set with this key, which the student may take up. */
-  offered?: Kept | undefined;
+  /** Earlier work on one set, by anyone at this browser, which the student may take up. The latest comes first. */
+  offered?: Kept[] | undefined;
   /** What the student has called themselves in the results. It is never saved. */
   name?: string | undefined;
 }

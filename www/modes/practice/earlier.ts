@@ -21,25 +21,33 @@ export function earlierWork(
   set: QuestionSet,
 ): Pick<Screen, "title" | "spoken" | "sheet"> | undefined {
   const { settings, passing, t, send } = context;
-  const { offered, keeper } = passing;
-  if (keeper !== "browser" || offered?.key !== set.key || !isUntouched(set.work)) return undefined;
-  const earlier = { ...set, work: offered.set };
-  const { total } = scoreOf(earlier);
-  const when = new Intl.DateTimeFormat(t.lang, { dateStyle: "long", timeStyle: "short" }).format(
-    offered.savedAt,
+  const { offered = [], keeper } = passing;
+  if (keeper !== "browser" || offered[0]?.key !== set.key || !isUntouched(set.work)) return undefined;
+  const dates = new Intl.DateTimeFormat(t.lang, { dateStyle: "long", timeStyle: "short" });
+  const { total } = scoreOf(set);
+  const found = offered.map(({ savedAt, set: work }) =>
+    t("kept.found", {
+      done: total - openIndices({ ...set, work }).length,
+      total,
+      when: dates.format(savedAt),
+    }),
+  );
+  const copies = offered.map(
+    (kept, index) => html`<div>
+      ${paragraph(found[index])}
+      ${button(t("kept.continue"), () => send({ type: "resume", set: kept.set }), { kind: index ? "" : "main" })}
+    </div>`,
   );
   const title = t("kept.question");
-  const said = t("kept.found", { done: total - openIndices(earlier).length, total, when });
   const sheet = html`<div class="results">
     <div class="heading">
       <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings), "subtitle")}
     </div>
-    ${paragraph(said)}
-    <div class="row">
-      ${button(t("kept.continue"), () => send({ type: "resume", set: offered.set }), { kind: "main" })}
-      ${button(t("kept.afresh"), () => send({ type: "question", index: set.index }))}
+    ${copies}
+    <div>
+      ${paragraph(t("kept.shared"))}${button(t("kept.afresh"), () => send({ type: "question", index: set.index }))}
     </div>
     ${clearing(context)}
   </div>`;
-  return { title, spoken: [title, said], sheet: () => sheet };
+  return { title, spoken: [title, ...found], sheet: () => sheet };
 }
