@@ -8,6 +8,13 @@ import { output, root, run, say } from "./shell.mjs";
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const BASE = 58;
 
+/** For wasm-opt. Not --traps-never-happen: running out of memory is a trap, and the element reports it. */
+const SHRINKING = [
+  ...["-Oz", "--gufa", "-Oz", "--converge", "--zero-filled-memory", "--low-memory-unused"],
+  // It would undo the engine's #[inline(never)], and a first fill would then never get optimised code.
+  "--skip-pass=inlining-optimizing",
+];
+
 /**
  * The module that www/engine/wasm.ts unpacks. Each byte is written as its rank by frequency: one digit
  * below BASE, and before it one of the spare digits if it is larger. Unlike base64 this spells a byte
@@ -52,18 +59,6 @@ export function buildWasm() {
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, folder]);
 
   const wasm = join(folder, "bindings_bg.wasm");
-  // Not --traps-never-happen: running out of memory is a trap, and the element reports it.
-  run(process.execPath, [
-    "node_modules/binaryen/bin/wasm-opt",
-    wasm,
-    "-Oz",
-    "--converge",
-    "--gufa",
-    "--zero-filled-memory",
-    "--low-memory-unused",
-    "-Oz",
-    "-o",
-    wasm,
-  ]);
+  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, ...SHRINKING, "-o", wasm]);
   writeFileSync(join(folder, "packed.ts"), packedModule(readFileSync(wasm)));
 }
