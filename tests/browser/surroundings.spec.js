@@ -70,7 +70,12 @@ async function printed(page) {
         const part = (selector) =>
           element.shadowRoot.querySelector(selector)?.getBoundingClientRect().toJSON();
         const after = document.querySelector("footer").getBoundingClientRect().toJSON();
-        boxes.push({ drawing: part(".figure > svg"), all: part(".printed"), after });
+        boxes.push({
+          drawing: part(".figure > svg"),
+          words: part(".figure > .panel"),
+          all: part(".printed"),
+          after,
+        });
       }
     });
     return boxes;
@@ -99,8 +104,11 @@ for (const [where, width, body] of [
     );
     await widget.ready();
     const before = await widget.pixels();
-    const [{ drawing, all, after }] = await printed(page);
-    expect(drawing.width).toBeCloseTo(width, 0);
+    const [{ drawing, words, all, after }] = await printed(page);
+    // In a low box the words stand beside the drawing.
+    const isBeside = where === "a box of fixed height";
+    expect(drawing.width + (isBeside ? words.width : 0)).toBeCloseTo(width, 0);
+    expect(words.right).toBeLessThanOrEqual(all.right + 1);
     expect(drawing.height).toBeGreaterThan(200);
     expect(Math.max(drawing.bottom, all.bottom)).toBeLessThanOrEqual(after.top + 1);
     await expect.poll(() => widget.pixels()).toEqual(before);

@@ -139,6 +139,8 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       assert.deepEqual(await browser.executeScript(() => window.pageErrors), []);
       await browser.switchTo().frame(frame);
       const widget = await Widget.find(browser);
+      const fillsFrame = (element) => element.shadowRoot.querySelector(".app").offsetHeight > 500;
+      await browser.wait(() => widget.evaluate(fillsFrame), 20_000, "It kept its first size.");
       await widget.click(4, 9);
       await widget.shows(4, 9, 7);
       await widget.press(Key.ARROW_UP);
