@@ -10,7 +10,7 @@ import { EXERCISE_LISTS } from "./vocabulary.ts";
 
 export const MOST_QUESTIONS = 20;
 /** Past this a worksheet's numerals are too small to read. */
-export const LAST_QUESTION_ROW = 40;
+const LAST_QUESTION_ROW = 40;
 
 /** What may stand between two questions besides signs: a word for "and", in any of our languages. */
 const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;

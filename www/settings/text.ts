@@ -5,7 +5,7 @@ import { DEFAULTS, NAMES, type Name, SETTINGS, type Settings, type Texts } from 
 import { doubt, tidy } from "./typing.ts";
 import type { ModeName } from "./vocabulary.ts";
 
-export const LONGEST_TEXT = 4000;
+const LONGEST_TEXT = 4000;
 
 /** Why some text could not be used. */
 export interface Problem {

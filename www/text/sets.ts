@@ -24,7 +24,7 @@ export function runsOf(values: number[]): string[] {
   return loose.length ? [...runs, loose.sort((one, other) => one - other).join(", ")] : runs;
 }
 
-export const setNotation = (values: number[]): string =>
+const setNotation = (values: number[]): string =>
   runsOf(values)
     .map((run) => `{${run}}`)
     .join(" ∪ ") || "∅";

@@ -102,8 +102,7 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
 }
 
 /** Whether cells are large enough to be drawn one by one, with gaps between them. */
-export const hasTiles = ({ camera }: Geometry): boolean =>
-  Math.min(camera.width, camera.height) >= RULED_CELL;
+const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
 
 /** On whole pixels, so that the gaps are sharp and even. */
 function tileIn({ x, y, width, height }: Rect): Shape {

@@ -59,7 +59,7 @@ export interface NumberLine {
 const ROUND_LENGTH = 5;
 
 /** A round length past the largest option. It comes from the options alone, so its end says nothing about the mex. */
-export const lengthPast = (largest: number): number => Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH;
+const lengthPast = (largest: number): number => Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH;
 
 export const lineLength = (cuts: Cut[]): number =>
   lengthPast(cuts.reduce((largest, cut) => Math.max(largest, cut.value), 0));
