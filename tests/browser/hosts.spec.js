@@ -86,6 +86,8 @@ test.describe("reveal.js", () => {
     await page.keyboard.press("PageDown");
     await expectSlide(page, "end");
     // The lesson is out of sight now, and must not take the key that goes back to it.
+    // The browser takes the focus from a hidden slide at its next frame.
+    await lesson.drawn();
     await page.keyboard.press("PageUp");
     await expectSlide(page, "lesson");
     await expect(lesson.counter).toHaveText(`${steps} of ${steps}`);
