@@ -81,6 +81,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
 
     test("far off it holds no bitmap, and scaled by its host it is redrawn sharp", async () => {
       const widget = await fromDisk("docs/course.html", "#places");
+      await widget.says("[role=status]", "G(2, 5)");
       const widths = () =>
         widget.evaluate((element) => {
           const canvas = element.shadowRoot.querySelector("canvas.heatmap");
@@ -107,6 +108,9 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       const height = await widget.evaluate((element) => element.offsetHeight);
       assert.ok(height < 500);
       await widget.evaluate((element) => element.scrollIntoView({ block: "end" }));
+      // It started far off the screen, and is drawn in the frame after the jump.
+      const isDrawn = (element) => element.shadowRoot.querySelector("canvas.heatmap")?.width > 0;
+      await browser.wait(() => widget.evaluate(isDrawn), 20_000, "It was never drawn.");
       await widget.click(7, 9);
       await widget.says("[role=status]", "G(7, 9) = 13");
       const words = await browser.findElement(By.css('[for="whole"][highlight="value 7"]'));
