@@ -1,4 +1,4 @@
-// What commits 11fa0d6 and fc88bfb offered in a browser. If this fails, mend the product and never the list.
+// What released builds offered in a browser. If this fails, mend the product and never the list.
 import { expect, SCRIPT, test, Widget } from "./fixtures.js";
 import { answer } from "./homework.js";
 
@@ -13,7 +13,7 @@ test("attributes, members, events and custom properties keep working", async ({ 
     expect.arrayContaining(
       [
         "mode example k max-z cell step view strip opponent first exercise seed theme controls",
-        "zoom questions hide lang",
+        "zoom questions hide lang show highlight remember",
       ].flatMap((names) => names.split(" ")),
     ),
   );
@@ -58,4 +58,26 @@ test("a language's script gives the element that language", async ({ host, page 
   await host(inLanguage("es") + SCRIPT + inLanguage("ja"));
   await expect(page.locator("chocolate-grundy .app").first()).toHaveAttribute("lang", "es");
   await expect(page.locator("chocolate-grundy .app").last()).toHaveAttribute("lang", "ja");
+});
+
+test("a figure takes its parts, a phrase drives it, and a step is announced", async ({ host, page }) => {
+  const phrases = { cell: "4,9", highlight: "row 3", view: "odd", zoom: "0,0,3,3", step: "gap" };
+  const links = Object.entries(phrases).map(
+    ([name, text]) => `<chocolate-grundy-link for="one" ${name}="${text}">${name}</chocolate-grundy-link>`,
+  );
+  const widget = await host(`${SCRIPT}${links.join(" ")}
+    <chocolate-grundy id="one" show="table bar line" cell="2,5" max-z="9"></chocolate-grundy>
+    <chocolate-grundy show="table steps" example="5.5"></chocolate-grundy>`);
+  for (const name of Object.keys(phrases)) {
+    const phrase = page.getByRole("button", { name, exact: true });
+    await phrase.press("Enter");
+    await expect(phrase).toHaveAttribute("aria-current", "true");
+  }
+  await widget.button("Reset the figure").click();
+  await expect(widget.spoken).toContainText("G(2, 5)");
+
+  const lesson = new Widget(page, page, 1);
+  const steps = await lesson.record("grundy-step");
+  await lesson.button("Next").click();
+  expect(await steps()).toEqual([{ example: "5.5", step: "diagonal", number: 2, total: 8 }]);
 });

@@ -1,4 +1,4 @@
-// What commits 11fa0d6 and fc88bfb offered. If one of these fails, mend the product and never the list.
+// What released builds offered. If one of these fails, mend the product and never the list.
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
@@ -32,12 +32,14 @@ test("settings keep their values and their defaults", () => {
     questions: ["", "(0,0)", "(3,8),(10,17),(40,40)"],
     hide: ["", "value", "table formula", "value table formula"],
     lang: ["en", "es", "ja"],
-    theme: ["auto", "light", "dark"],
+    theme: ["page", "auto", "light", "dark"],
+    show: ["", "table", "bar line", "table bar line steps"],
+    highlight: ["", "(4,5),row 9,column 4,value 7,diagonal,above,left"],
+    remember: ["", "on", "off"],
     controls: ["all", "none", "explore examples", "play practice settings share"],
   };
   for (const [name, texts] of Object.entries(released)) {
-    // An element now follows its page, which on index.html follows the system as before.
-    expect(writeSettings(DEFAULTS)[name]).toBe(name === "theme" ? "page" : texts[0]);
+    expect(writeSettings(DEFAULTS)[name]).toBe(texts[0]);
     for (const text of texts) {
       const { settings, problems } = readSettings(readLink(`#${name}=${text}`));
       expect([writeSettings(settings)[name], problems]).toEqual([text, {}]);
@@ -54,9 +56,16 @@ function expectSteps(link, names) {
   expect(numbers, link).toEqual(sorted(numbers));
 }
 
+test("a link with no mode opens the one that its settings are for", () => {
+  const modeOf = (link) => new Reader(link).state.settings.mode;
+  const links = ["exercise=value", "questions=(3,8)", "strip=4", "example=why", "cell=2,5"];
+  expect(links.map(modeOf)).toEqual(["practice", "practice", "play", "examples", "explore"]);
+});
+
 test("steps keep their names and their order", () => {
   const released = {
-    "example=intro": "bar cut cell options nothing one-cut two-cuts next-row guess gap rows use",
+    "example=intro":
+      "bar cut cell options nothing one-cut two-cuts next-row guess gap guess-2 guess-3 guess-4 rows use",
     "example=why": "strip equal copy bar answer raise balance theorem xor",
     "example=5.3": "cuts diagonal above above-twos above-even left join landmarks gap",
     "example=5.4": "cuts diagonal above above-even parity left gap",
