@@ -1,5 +1,4 @@
 // `npm run build`: sets up whatever is missing, then writes dist/.
-import { writeDownloads } from "./lib/downloads.mjs";
 import { ensurePackages, ensureWasmTarget } from "./lib/setup.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
@@ -9,4 +8,3 @@ buildWasm();
 // Only now, since it needs the packages.
 const { buildDist } = await import("./lib/bundle.mjs");
 await buildDist();
-writeDownloads();

@@ -1,6 +1,9 @@
+import { register } from "node:module";
 import { defineConfig } from "@playwright/test";
 import { findBrowser, QUIET_FLAGS } from "../scripts/lib/browser.mjs";
 import "./node/dom.js";
+
+register("./node/load-wasm.js", import.meta.url);
 
 /** This list replaces Playwright's own. The first line halves the cost of a new tab, and the rest keeps what Playwright needs. */
 const UNWANTED = [

@@ -1,4 +1,4 @@
-// The build imports these as text.
+// Files that esbuild's loaders put inside the bundle.
 declare module "*.css" {
   const text: string;
   export default text;
@@ -7,4 +7,10 @@ declare module "*.css" {
 declare module "*.html" {
   const text: string;
   export default text;
+}
+
+// Without the suffix, TypeScript would take wasm-bindgen's description of the module's own exports.
+declare module "*.wasm?bytes" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { ensureBrowser, QUIET_FLAGS } from "../../scripts/lib/browser.mjs";
-import { forBoth } from "./builds.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -32,19 +32,18 @@ export async function freshPage(browser) {
   return page;
 }
 
-/** Uses only what is public, so that it can work the build of any commit. */
+/** The stand-alone page, worked only through what is public. */
 export class Widget {
-  /** @param {Page} page @param {string} dist A build's folder. */
-  constructor(page, dist) {
+  /** @param {Page} page */
+  constructor(page) {
     this.page = page;
-    this.dist = dist;
     this.element = page.locator("chocolate-grundy");
   }
 
   /** @param {string} settings As in a link's fragment. */
   async open(settings) {
     await this.page.goto("about:blank");
-    await this.page.goto(`${pathToFileURL(join(this.dist, "index.html"))}#${settings}`);
+    await this.page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#${settings}`);
     await this.element.evaluate((/** @type {Element} */ element) => element.ready);
     await this.settle();
   }
@@ -74,10 +73,6 @@ export class Widget {
   }
 }
 
-/** Gives each build a tab of one browser.
- * @template T @param {import("./builds.mjs").Builds} builds
- * @param {(widgets: import("./builds.mjs").Both<Widget>, browser: Browser) => Promise<T>} use */
-export const withWidgets = (builds, use) =>
-  withBrowser(async (browser) =>
-    use(await forBoth(builds, async (dist) => new Widget(await freshPage(browser), dist)), browser),
-  );
+/** @template T @param {(widget: Widget, browser: Browser) => Promise<T>} use */
+export const withWidget = (use) =>
+  withBrowser(async (browser) => use(new Widget(await freshPage(browser)), browser));

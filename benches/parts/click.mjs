@@ -1,12 +1,9 @@
-// From a click on the table to the painted explanation, beside the earlier build.
+// From a click on the table to the painted explanation, in the largest table beside a small one.
 import { setTimeout as sleep } from "node:timers/promises";
-import { forBoth } from "../lib/builds.mjs";
-import { NO_SLOWER, ratioRow } from "../lib/report.mjs";
+import { NO_TARGET, ratioRow } from "../lib/report.mjs";
 import { inTurns, median } from "../lib/rounds.mjs";
 import { busyTime, draws, trace } from "../lib/trace.mjs";
-import { withWidgets } from "../lib/widget.mjs";
-
-/** @typedef {import("../lib/widget.mjs").Widget} Widget */
+import { freshPage, Widget, withBrowser } from "../lib/widget.mjs";
 
 const ROUNDS = 5;
 const CLICKS = 5;
@@ -51,19 +48,19 @@ async function clickCost(widget, cells) {
   return median(clickCosts(tasks));
 }
 
-/** @param {import("../lib/builds.mjs").Builds} builds */
-export const measure = (builds) =>
-  withWidgets(builds, async (widgets) => {
-    const rows = [];
-    for (const maxZ of [26, 4096]) {
-      const sides = await forBoth(widgets, async (widget) => {
-        await widget.open(`max-z=${maxZ}`);
-        // The trace records only events that have a listener.
-        await widget.element.evaluate((element) => element.addEventListener("grundy-select", () => {}));
-        return (/** @type {number} */ round) => clickCost(widget, largeCells(maxZ, round));
-      });
-      const what = `Click to painted explanation, z = ${maxZ}`;
-      rows.push(ratioRow({ what, target: NO_SLOWER, rounds: await inTurns(ROUNDS, sides) }));
-    }
-    return rows;
+/** @param {import("../lib/widget.mjs").Browser} browser @param {number} maxZ */
+async function clicker(browser, maxZ) {
+  const widget = new Widget(await freshPage(browser));
+  await widget.open(`max-z=${maxZ}`);
+  // The trace records only events that have a listener.
+  await widget.element.evaluate((element) => element.addEventListener("grundy-select", () => {}));
+  return (/** @type {number} */ round) => clickCost(widget, largeCells(maxZ, round));
+}
+
+export const measure = () =>
+  withBrowser(async (browser) => {
+    const sides = { ours: await clicker(browser, 4096), beside: await clicker(browser, 26) };
+    const rounds = await inTurns(ROUNDS, sides);
+    const what = "Click to painted explanation, z = 4096";
+    return [ratioRow({ what, beside: "the same at z = 26", target: NO_TARGET, rounds })];
   });

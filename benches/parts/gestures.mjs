@@ -1,10 +1,9 @@
 // Hover, pan and zoom with the CPU slowed, beside the least that any page can do for a moving pointer.
-import { forBoth } from "../lib/builds.mjs";
 import { hover, MOVES, pan, SETTINGS, zoom } from "../lib/motions.mjs";
 import { atMost, ratioRow } from "../lib/report.mjs";
 import { inTurns, median } from "../lib/rounds.mjs";
 import { inputCosts, trace } from "../lib/trace.mjs";
-import { freshPage, withWidgets } from "../lib/widget.mjs";
+import { freshPage, withWidget } from "../lib/widget.mjs";
 
 /** @typedef {import("../lib/widget.mjs").Page} Page */
 
@@ -34,9 +33,8 @@ async function slowedCost(page, gesture) {
   return median(inputCosts(tasks));
 }
 
-/** @param {import("../lib/builds.mjs").Builds} builds */
-export const measure = (builds) =>
-  withWidgets(builds, async (widgets, browser) => {
+export const measure = () =>
+  withWidget(async (widget, browser) => {
     const bare = await freshPage(browser);
     await bare.setContent(BARE_PAGE);
     const moveSquare = async () => {
@@ -44,17 +42,17 @@ export const measure = (builds) =>
     };
     const rows = [];
     for (const [name, prepare] of Object.entries({ Hover: hover, Pan: pan, Zoom: zoom })) {
-      const sides = await forBoth(widgets, async (widget) => {
-        await widget.open(SETTINGS);
-        const gesture = await prepare(widget);
-        return () => slowedCost(widget.page, gesture);
-      });
+      await widget.open(SETTINGS);
+      const gesture = await prepare(widget);
       rows.push(
         ratioRow({
           what: `${name}, z = 26, CPU slowed ${SLOWDOWN}×`,
           beside: "one square on a bare canvas",
           target: atMost(1.4),
-          rounds: await inTurns(ROUNDS, { ...sides, beside: () => slowedCost(bare, moveSquare) }),
+          rounds: await inTurns(ROUNDS, {
+            ours: () => slowedCost(widget.page, gesture),
+            beside: () => slowedCost(bare, moveSquare),
+          }),
         }),
       );
     }

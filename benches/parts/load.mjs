@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { forBoth } from "../lib/builds.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 import { atMost, ratioRow, verdict } from "../lib/report.mjs";
 import { inTurns } from "../lib/rounds.mjs";
 import { freshPage, withBrowser } from "../lib/widget.mjs";
@@ -39,7 +39,7 @@ const FIGURES = [
 ];
 const PROSE = `<p>${"A cut leaves a smaller bar, and that bar has a value of its own. ".repeat(4)}</p>`;
 
-/** Twelve figures in a column of prose. A build without `show` makes each a whole app. @param {string} script */
+/** Twelve figures in a column of prose. @param {string} script */
 function chapterPage(script) {
   const figures = [...FIGURES, ...FIGURES, ...FIGURES];
   const text = figures.map((figure) => `${PROSE}<chocolate-grundy ${figure}></chocolate-grundy>`).join("");
@@ -56,18 +56,15 @@ const BARE_PAGE = timedPage(
   "Promise.resolve()",
 );
 
-/** @param {import("../lib/builds.mjs").Builds} builds */
-async function serve(builds) {
+async function serve() {
   /** @type {Record<string, [type: string, body: string | Uint8Array]>} */
   const files = {
     "/empty": ["text/html", timedPage("", "Promise.resolve()")],
     "/bare": ["text/html", BARE_PAGE],
+    "/ours": ["text/html", tablePage("ours.js")],
+    "/ours-chapter": ["text/html", chapterPage("ours.js")],
+    "/ours.js": ["text/javascript", readFileSync(join(root, "dist", "chocolate-grundy.js"))],
   };
-  for (const [name, dist] of Object.entries(builds)) {
-    files[`/${name}`] = ["text/html", tablePage(`${name}.js`)];
-    files[`/${name}-chapter`] = ["text/html", chapterPage(`${name}.js`)];
-    files[`/${name}.js`] = ["text/javascript", readFileSync(join(dist, "chocolate-grundy.js"))];
-  }
   const server = createServer((request, response) => {
     const file = files[request.url ?? ""];
     if (file) response.writeHead(200, { "content-type": file[0] }).end(file[1]);
@@ -107,30 +104,26 @@ async function countMoves() {
 
 /** @param {import("../lib/widget.mjs").Browser} browser @param {string} origin */
 async function stillnessRow(browser, origin) {
-  const moves = await forBoth({ earlier: "earlier", current: "current" }, async (build) => {
-    const page = await freshPage(browser);
-    await page.goto(`${origin}/${build}-chapter`);
-    return page.evaluate(countMoves).finally(() => page.close());
-  });
+  const page = await freshPage(browser);
+  await page.goto(`${origin}/ours-chapter`);
+  const moves = await page.evaluate(countMoves).finally(() => page.close());
   return {
     what: "The host's text, once the figures have appeared",
     beside: "",
-    ...(await forBoth(moves, (count) => `${count} moves`)),
+    ours: `${moves} moves`,
     target: "never moves",
-    holds: verdict(moves.current === 0),
+    holds: verdict(moves === 0),
   };
 }
 
-/** @param {import("../lib/builds.mjs").Builds} builds */
-export const measure = (builds) =>
+export const measure = () =>
   withBrowser(async (browser) => {
-    const { server, origin } = await serve(builds);
+    const { server, origin } = await serve();
     /** @param {string} what @param {string} suffix @param {number} most */
     const loadRow = async (what, suffix, most) => {
       const rounds = await inTurns(ROUNDS, {
-        earlier: () => load(browser, `${origin}/earlier${suffix}`),
         beside: () => load(browser, `${origin}/bare`),
-        current: () => load(browser, `${origin}/current${suffix}`),
+        ours: () => load(browser, `${origin}/ours${suffix}`),
       });
       return ratioRow({ what, beside: "a page that only fills a canvas", target: atMost(most), rounds });
     };

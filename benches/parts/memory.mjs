@@ -1,8 +1,7 @@
 // What the page holds with the largest table open, and whether that grows with use.
-import { forBoth } from "../lib/builds.mjs";
 import { heldBytes, watchCanvases } from "../lib/heap.mjs";
 import { atMost, ratioRow, verdict } from "../lib/report.mjs";
-import { withWidgets } from "../lib/widget.mjs";
+import { withWidget } from "../lib/widget.mjs";
 
 /** @typedef {import("../lib/widget.mjs").Widget} Widget */
 
@@ -45,30 +44,26 @@ async function wander(widget, first, count) {
   return heldBytes(widget.page);
 }
 
-/** @param {import("../lib/builds.mjs").Builds} builds */
-export const measure = (builds) =>
-  withWidgets(builds, async (widgets) => {
-    const held = await forBoth(widgets, async (widget) => {
-      await widget.page.addInitScript(watchCanvases);
-      await widget.open("");
-      const before = await wander(widget, 1, WARM_UP);
-      const after = await wander(widget, 1 + WARM_UP, CHANGES);
-      return { most: Math.max(before, after), growth: after / before };
-    });
+export const measure = () =>
+  withWidget(async (widget) => {
+    await widget.page.addInitScript(watchCanvases);
+    await widget.open("");
+    const before = await wander(widget, 1, WARM_UP);
+    const after = await wander(widget, 1 + WARM_UP, CHANGES);
     return [
       ratioRow({
         what: `Memory at z = ${MAX_Z}`,
         beside: "the table itself",
         target: atMost(2.5),
-        rounds: [{ ...(await forBoth(held, ({ most }) => most)), beside: TABLE_BYTES }],
+        rounds: [{ ours: Math.max(before, after), beside: TABLE_BYTES }],
         unit: mb,
       }),
       {
         what: `Memory after ${CHANGES} changes`,
         beside: "the memory before them",
-        ...(await forBoth(held, ({ growth }) => `${growth.toFixed(3)}×`)),
+        ours: `${(after / before).toFixed(3)}×`,
         target: `no growth (≤ ${MOST_GROWTH}×)`,
-        holds: verdict(held.current.growth <= MOST_GROWTH),
+        holds: verdict(after / before <= MOST_GROWTH),
       },
     ];
   });

@@ -2,25 +2,22 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { forBoth } from "../lib/builds.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 import { verdict } from "../lib/report.mjs";
 
-export const MOST_KB = 120;
+/** A tripwire for an accident, such as a large library. No code is written to stay under it. */
+export const MOST_KB = 160;
 
-/** @param {string} dist */
-export const kilobytes = (dist) =>
-  gzipSync(readFileSync(join(dist, "chocolate-grundy.js")), { level: 9 }).length / 1000;
+export const kilobytes = (path = join(root, "dist", "chocolate-grundy.js")) =>
+  gzipSync(readFileSync(path), { level: 9 }).length / 1000;
 
-/** @param {import("../lib/builds.mjs").Builds} builds @returns {Promise<import("../lib/report.mjs").Row[]>} */
-export async function measure(builds) {
-  const sizes = await forBoth(builds, kilobytes);
-  return [
-    {
-      what: "`dist/chocolate-grundy.js`, gzipped",
-      beside: "",
-      ...(await forBoth(sizes, (size) => `${size.toFixed(1)} KB`)),
-      target: `≤ ${MOST_KB} KB`,
-      holds: verdict(sizes.current <= MOST_KB),
-    },
-  ];
-}
+/** @returns {import("../lib/report.mjs").Row[]} */
+export const measure = () => [
+  {
+    what: "`dist/chocolate-grundy.js`, gzipped",
+    beside: "",
+    ours: `${kilobytes().toFixed(1)} KB`,
+    target: `≤ ${MOST_KB} KB`,
+    holds: verdict(kilobytes() <= MOST_KB),
+  },
+];

@@ -1,4 +1,4 @@
-// Bundles www/ into dist/.
+// Bundles www/ into dist/, with one esbuild call for each file.
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,85 +6,71 @@ import { build } from "esbuild";
 import { inlinePage } from "../../www/page/inline-page.js";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
 import { root, run, say } from "./shell.mjs";
-import { entryByLayers, squeezed } from "./squeeze.mjs";
-import { elementWords, withKeyList } from "./words.mjs";
+
+/** @typedef {import("esbuild").BuildOptions} Options */
 
 const dist = join(root, "dist");
 /** The README states this floor, and tests/node/floor.spec.js checks what esbuild cannot lower. */
-export const BROWSERS = { safari: "15", chrome: "96", firefox: "95" };
-const TARGET = Object.entries(BROWSERS).map((browser) => browser.join(""));
+export const BROWSERS = { safari: "16.4", chrome: "115", firefox: "115" };
+
+/** @param {string[]} libraries */
+const notice = (...libraries) =>
+  `/*! chocolate-grundy (MIT).${libraries.map((library) => ` Includes ${library}.`).join("")} */`;
 const LIT = "lit-html (BSD-3-Clause, Copyright Google LLC)";
+const VALIBOT = "valibot (MIT, Copyright Fabian Hiller)";
 const FFLATE = "fflate (MIT, Copyright Arjun Barrett)";
-const NOTICE = {
-  engine: "/*! chocolate-grundy (MIT). */",
-  element: `/*! chocolate-grundy (MIT). Includes ${LIT}. */`,
-  page: `/*! chocolate-grundy (MIT). Includes ${LIT} and ${FFLATE}. */`,
+
+/** @type {Options} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  legalComments: "none",
+  target: Object.entries(BROWSERS).map((browser) => browser.join("")),
+  loader: { ".wasm": "binary", ".css": "text", ".html": "text" },
 };
 
-/** A file, or the text of one. @typedef {string | import("esbuild").StdinOptions} Entry */
+/** A classic script, which unlike a module loads from disk and in sandboxed frames. @type {Options} */
+export const ELEMENT = {
+  ...COMMON,
+  entryPoints: ["www/main.ts"],
+  outfile: "dist/chocolate-grundy.js",
+  format: "iife",
+  // The guard lets a server import it while rendering.
+  banner: { js: `${notice(LIT, VALIBOT)}\nif(typeof customElements!=="undefined"){` },
+  footer: { js: "}" },
+};
 
-/** @param {Entry} entry @param {import("esbuild").BuildOptions} options */
-async function bundle(entry, options) {
-  const common = { absWorkingDir: root, bundle: true, minify: true, target: TARGET };
-  const result = await build({
-    ...common,
-    ...options,
-    ...(typeof entry === "string" ? { entryPoints: [entry] } : { stdin: entry }),
-    legalComments: "none",
-    write: false,
-  });
-  return result.outputFiles[0]?.text ?? "";
-}
+/** The stand-alone page's script, in a named function so that it can copy itself. @type {Options} */
+export const PAGE = {
+  ...COMMON,
+  entryPoints: ["www/page/page.ts"],
+  outfile: "dist/page.js",
+  format: "iife",
+  banner: { js: `(function chocolateGrundyPage(isHandedOut){${notice(LIT, VALIBOT, FFLATE)}` },
+  footer: { js: "})()" },
+};
 
-/** Imports a style sheet, with all that it imports, as minified text. @type {import("esbuild").Plugin} */
-const cssAsText = {
-  name: "css-as-text",
-  setup(plugin) {
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await bundle(path, {}),
-      loader: "text",
-    }));
-  },
+/** @type {Options} */
+const ENGINE = {
+  ...COMMON,
+  entryPoints: ["www/engine/public.ts"],
+  outfile: "dist/engine.js",
+  format: "esm",
+  banner: { js: notice() },
 };
 
 /** @param {string} sign */
 const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** Script text that survives its hosts. @param {string} text */
-function hardened(text) {
+/** Writes a script so that it survives its hosts. @param {string} path @param {string} text */
+function writeForHosts(path, text) {
+  if (/<!--|<\/script/i.test(text))
+    throw new Error(`${path} has text that would end an inline script early.`);
   // esbuild leaves tagged templates unescaped, and a page that is not UTF-8 would garble them.
   const ascii = text.replace(/[\u0080-\uffff]/g, escaped);
-  if (/<!--|<\/script/i.test(ascii))
-    throw new Error("The bundle has text that would end an inline script early.");
   // Moodle's filter makes a link of every address that it finds, even inside a script.
-  return ascii.replace(/(?<=https?):(?=\/\/)|(?<=\bwww)\./g, escaped);
-}
-
-const AS_SCRIPT = {
-  format: /** @type {const} */ ("iife"),
-  loader: { ".html": /** @type {const} */ ("text") },
-  plugins: [cssAsText],
-};
-
-/**
- * A classic script, which unlike a module loads from disk and in sandboxed frames.
- * @param {Entry} entry
- * @param {import("esbuild").Plugin[]} [plugins]
- */
-async function script(entry, plugins = []) {
-  // The templates' indentation is for their readers.
-  const text = await bundle(entry, { ...AS_SCRIPT, plugins: [cssAsText, ...plugins] });
-  return text.replace(/\n +/g, "\n");
-}
-
-/** The page's script, in a function that lets it copy itself. */
-const PAGE = { banner: "(function chocolateGrundyPage(isHandedOut){", footer: "})()" };
-
-/** dist/page.js as it is written, with a source map, for `npm start`. */
-export function debugPage() {
-  writeLanguageModules();
-  const wrapping = { banner: { js: PAGE.banner }, footer: { js: PAGE.footer } };
-  return bundle("www/page/page.ts", { ...AS_SCRIPT, ...wrapping, minify: false, sourcemap: "inline" });
+  writeFileSync(path, ascii.replace(/(?<=https?):(?=\/\/)|(?<=\bwww)\./g, escaped));
 }
 
 function writeTypes() {
@@ -100,22 +86,20 @@ export async function buildDist() {
   say("Bundling dist/");
   mkdirSync(dist, { recursive: true });
   writeLanguageModules();
-  const { en = {}, ...languages } = readCatalogues();
-  /** @param {string} name @param {string} text */
-  const write = (name, text) => writeFileSync(join(dist, name), text);
-
-  const element = hardened(await squeezed(withKeyList(await script(entryByLayers(), [elementWords]))));
-  // The guard lets a server import it while rendering.
-  write("chocolate-grundy.js", `${NOTICE.element}\nif(typeof customElements<"u"){${element}}\n`);
-  const page = `${PAGE.banner}${NOTICE.page}\n${hardened(await script("www/page/page.ts"))}${PAGE.footer}`;
-  for (const [lang, catalogue] of Object.entries(languages)) {
-    write(`chocolate-grundy.${lang}.js`, hardened(languageScript(lang, catalogue)));
+  for (const script of [ELEMENT, PAGE]) {
+    const { outputFiles } = await build({ ...script, write: false });
+    for (const { path, text } of outputFiles) writeForHosts(path, text);
   }
-  write("page.js", page);
-  write(
-    "index.html",
-    inlinePage(readFileSync(join(root, "index.html"), "utf8"), page, (key) => en[key] ?? ""),
+  await build(ENGINE);
+
+  const { en = {}, ...languages } = readCatalogues();
+  for (const [lang, catalogue] of Object.entries(languages))
+    writeForHosts(join(dist, `chocolate-grundy.${lang}.js`), languageScript(lang, catalogue));
+  const template = readFileSync(join(root, "index.html"), "utf8");
+  const script = readFileSync(join(dist, "page.js"), "utf8");
+  writeFileSync(
+    join(dist, "index.html"),
+    inlinePage(template, script, (key) => en[key] ?? ""),
   );
-  write("engine.js", `${NOTICE.engine}\n${await bundle("www/engine/public.ts", { format: "esm" })}`);
   writeTypes();
 }

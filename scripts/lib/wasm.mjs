@@ -1,40 +1,7 @@
 // Compiles the engine and writes its bindings into www/engine/generated.
-import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { output, root, run, say } from "./shell.mjs";
-
-/** Letters and digits only, which no host's text filter takes for markup. */
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-const BASE = 58;
-
-/** For wasm-opt. Not --traps-never-happen: running out of memory is a trap, and the element reports it. */
-const SHRINKING = [
-  ...["-Oz", "--gufa", "-Oz", "--converge", "--zero-filled-memory", "--low-memory-unused"],
-  // It would undo the engine's #[inline(never)], and a first fill would then never get optimised code.
-  "--skip-pass=inlining-optimizing",
-];
-
-/**
- * The module that www/engine/wasm.ts unpacks. Each byte is written as its rank by frequency: one digit
- * below BASE, and before it one of the spare digits if it is larger. Unlike base64 this spells a byte
- * the same way everywhere, so a server's gzip finds the repeats and the script needs no inflater.
- * @param {Uint8Array} wasm
- */
-function packedModule(wasm) {
-  const tally = Array.from({ length: 256 }, (_, byte) => ({ byte, count: 0 }));
-  for (const byte of wasm) /** @type {{ count: number }} */ (tally[byte]).count++;
-  const ranked = tally.sort((one, other) => other.count - one.count).map(({ byte }) => byte);
-  /** @param {number} rank */
-  const spell = (rank) =>
-    (rank < BASE ? "" : DIGITS.charAt(BASE - 1 + Math.floor(rank / BASE))) + DIGITS.charAt(rank % BASE);
-  const text = Array.from(wasm, (byte) => spell(ranked.indexOf(byte))).join("");
-  return `export const DIGITS: string = "${DIGITS}";
-export const BASE: number = ${BASE};
-export const ranked: number[] = [${ranked}];
-export const packed: string = "${text}";
-`;
-}
 
 /** The folders that hold the downloaded crates. @param {{ source: string | null, manifest_path: string }[]} packages */
 function dependencyFolders(packages) {
@@ -57,8 +24,4 @@ export function buildWasm() {
   const compiled = join(metadata.target_directory, WASM_TARGET, "wasm", "chocolate_grundy.wasm");
   const folder = join(root, "www", "engine", "generated");
   run("cargo", ["run", "--locked", "--quiet", "--package=bindgen", "--", compiled, folder]);
-
-  const wasm = join(folder, "bindings_bg.wasm");
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, ...SHRINKING, "-o", wasm]);
-  writeFileSync(join(folder, "packed.ts"), packedModule(readFileSync(wasm)));
 }

@@ -154,13 +154,15 @@ export class Widget {
 }
 
 export const test = base.extend({
-  /** Messages that a test expects in the console. */
+  /** Messages that a test expects, thrown or in the console. */
   allowedErrors: [undefined, { option: true }],
 
   failOnErrors: [
     async ({ context, allowedErrors }, use) => {
       const errors = [];
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("weberror", (report) => {
+        if (!allowedErrors?.test(report.error().message)) errors.push(report.error().stack);
+      });
       context.on("console", (message) => {
         if (message.type() === "error" && !allowedErrors?.test(message.text())) errors.push(message.text());
       });

@@ -133,47 +133,14 @@ test("the offline file survives a filter that makes a link of every address, as 
 });
 
 test.describe("in an old browser", () => {
-  test("without adopted style sheets, it is styled", async ({ host, page }) => {
-    await page.addInitScript(() => {
-      for (const type of [ShadowRoot, Document]) delete type.prototype.adoptedStyleSheets;
-      delete window.CSSStyleSheet;
-    });
-    const widget = await host(SCRIPT + ELEMENT);
-    await works(widget);
-    await widget.element.evaluate((element) => document.body.append(element));
-    await expect(widget.element.locator(".frame")).toHaveCSS("position", "absolute");
-    await expect(widget.element.locator("style")).toHaveCount(1);
-  });
-
-  test("that compiles only in the background, all on a page share one engine", async ({
-    host,
-    page,
-    open,
-  }) => {
-    await page.addInitScript(() => {
-      const { Module, instantiate } = WebAssembly;
-      WebAssembly.Module = new Proxy(Module, {
-        construct() {
-          throw new RangeError("WebAssembly.Compile is disallowed on the main thread");
-        },
-      });
-      window.engines = 0;
-      WebAssembly.instantiate = (...given) => ++window.engines && instantiate(...given);
-    });
-    const first = await host(SCRIPT + ELEMENT + ELEMENT);
-    await works(new Widget(page, page, 1));
-    await works(first);
-    expect(await page.evaluate(() => window.engines)).toBe(1);
-    await (await open("#cell=13,19")).shows(13, 19, 26);
-  });
-
   const LACKS = {
-    "a newer part of JavaScript": () => delete Intl.ListFormat,
-    "the engine's kind of WebAssembly": () => {
-      WebAssembly.validate = () => false;
+    "adopted style sheets": () => {
+      for (const type of [ShadowRoot, Document]) delete type.prototype.adoptedStyleSheets;
+    },
+    "compiling on the main thread": () => {
       WebAssembly.Module = new Proxy(WebAssembly.Module, {
         construct() {
-          throw new WebAssembly.CompileError("invalid value type 'externref'");
+          throw new RangeError("WebAssembly.Compile is disallowed on the main thread");
         },
       });
     },
@@ -183,7 +150,7 @@ test.describe("in an old browser", () => {
       await page.addInitScript(remove);
       await fallsBack(await host(SCRIPT + ELEMENT), "too old");
       await page.goto(`${site.origin}/dist/index.html#lang=es&mode=wrong`);
-      await expect(page.getByRole("alert")).toContainText("Safari 15.1, Chrome 96");
+      await expect(page.getByRole("alert")).toContainText("Safari 16.4, Chrome 115");
     });
   }
 });

@@ -322,3 +322,21 @@ test("rendered on a server, it is hydrated by React with no mismatch", async ({ 
   await page.getByRole("button", { name: "a row" }).click();
   await expect(figure.spoken).toContainText("Highlighted: row 2.");
 });
+
+test.describe("a panic in the engine", () => {
+  test.use({ allowedErrors: /panicked/ });
+
+  test("is reported as a fault of the program, with Rust's own message", async ({ host, page }) => {
+    // With no colours to choose from, the engine's raster indexes past the end of its list.
+    await page.addInitScript(() => {
+      const { map } = Uint8Array.prototype;
+      Uint8Array.prototype.map = function (change) {
+        return this.length === 3 * 256 ? new Uint8Array() : map.call(this, change);
+      };
+    });
+    const widget = await host(SCRIPT + element(""));
+    await expect(widget.element.getByRole("alert")).toContainText("a fault in its own program");
+    const cause = await widget.element.evaluate((element) => element.ready.catch(({ cause }) => `${cause}`));
+    expect(cause).toMatch(/raster\.rs.*index out of bounds/s);
+  });
+});

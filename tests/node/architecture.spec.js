@@ -2,7 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, test } from "@playwright/test";
-import { LAYERS } from "../../scripts/lib/squeeze.mjs";
+
+/** The folders of www/, from the bottom up. */
+const LAYERS =
+  "engine text settings state views styles layout parts lessons modes input share app element page".split(
+    " ",
+  );
 
 const folder = new URL("../../www/", import.meta.url);
 const files = readdirSync(folder, { recursive: true })

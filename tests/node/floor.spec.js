@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { buildSync } from "esbuild";
+import { transformSync } from "esbuild";
 import { isIdentifier } from "typescript/ast/is";
 import { API } from "typescript/sync";
 import { BROWSERS } from "../../scripts/lib/bundle.mjs";
@@ -13,23 +13,19 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** Features that some of those browsers lack, and why that does no harm. */
 const ALLOWED = [
-  // Guarded: a style element takes their place, and fflate asks before it calls.
-  /\.(adoptedStyleSheets|replaceSync|captureStackTrace)$/,
+  // fflate asks before it calls.
+  /\.captureStackTrace$/,
   // Absent only from desktop Safari, which has no touch screen.
   /^api\.TouchEvent/,
-  // Only looks. Without focus-visible, the browser draws its own ring.
-  /^css\.properties\.(accent-color|color-scheme|cursor|scrollbar-width|text-size-adjust|-webkit-tap-highlight-color)/,
-  /^css\.(selectors\.focus-visible|properties\.font-family\.ui-monospace)$/,
+  // Only looks.
+  /^css\.properties\.(accent-color|cursor|scrollbar-width|text-size-adjust|-webkit-tap-highlight-color)/,
+  /^css\.properties\.font-family\.ui-monospace$/,
   // Guarded: without it no button is offered.
   /\.(fullscreenEnabled|fullscreenElement|exitFullscreen|requestFullscreen)$/,
   // Each browser has one of the two.
   /^css\.selectors\.(-webkit-slider-thumb|-moz-range-thumb)$/,
-  // Only speed.
-  /^css\.properties\.contain(\.|$)/,
   // A browser that lacks these does not force colours.
   /^css\..*\.forced-color/,
-  // Rust's standard library uses these, and the data has them from Safari 15.1. So that is the stated floor.
-  /^webassembly\.(bulk-memory-operations|non-trapping-float-to-int-conversions|reference-types)$/,
 ];
 
 const FLOORS = Object.entries({ ...BROWSERS, safari_ios: BROWSERS.safari });
@@ -51,7 +47,7 @@ const tooNew = (paths) =>
   [...new Set(paths)].filter((path) => isLacking(path) && !ALLOWED.some((allowed) => allowed.test(path)));
 
 test("the data knows what is too new", () => {
-  for (const path of ["javascript.builtins.Array.at", "api.HTMLDialogElement", "css.selectors.has"])
+  for (const path of ["javascript.builtins.Object.groupBy", "api.HTMLElement.popover", "css.selectors.has"])
     expect(isLacking(path), path).toBe(true);
   expect(isLacking("javascript.builtins.String.replaceAll")).toBe(false);
 });
@@ -111,11 +107,10 @@ test("the source uses no newer JavaScript or web API", () => {
   expect(paths).toEqual(
     expect.arrayContaining(["javascript.builtins.String.replaceAll", "api.Element.replaceChildren"]),
   );
-  // Only a course's tabs use a channel, and they look for it first.
-  expect(tooNew(paths).filter((path) => !path.startsWith("api.BroadcastChannel"))).toEqual([]);
+  expect(tooNew(paths)).toEqual([]);
 });
 
-test("the bundles, with their libraries, use no newer built-in or regular expression", () => {
+test("the bundles, with their libraries, use no newer built-in", () => {
   const members = Object.entries(data.javascript.builtins).flatMap(([type, members]) =>
     Object.keys(members).map((name) => [name, `javascript.builtins.${type}.${name}`]),
   );
@@ -129,7 +124,6 @@ test("the bundles, with their libraries, use no newer built-in or regular expres
     const called = new Set(script.match(/(?<=[^.]\.)\w+(?=\()/g));
     const used = members.filter(([name]) => called.has(name) && !old.has(name));
     expect(tooNew(used.map(([, path]) => path))).toEqual([]);
-    expect(script.match(/.{20}\(\?<[=!].{20}/g)).toBeNull();
   }
 });
 
@@ -140,8 +134,10 @@ const UNITS = [
 ];
 
 test("the styles use no newer CSS", () => {
-  const entryPoints = [join(root, "www/styles/index.css")];
-  const css = buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles[0].text;
+  const folder = join(root, "www", "styles");
+  const sheets = readdirSync(folder).filter((name) => name.endsWith(".css"));
+  const source = sheets.map((name) => readFileSync(join(folder, name), "utf8")).join("");
+  const css = transformSync(source, { loader: "css", minify: true }).code;
   const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
   const functions = Object.entries(data.css.types).flatMap(([type, inner]) => [
     type,
@@ -173,8 +169,8 @@ test("the styles use no newer CSS", () => {
   expect(paths).toEqual(
     expect.arrayContaining(["css.properties.inset", "css.selectors.host", "css.types.max"]),
   );
-  // The first is inside @supports, and without the second a printer may only leave out the tints.
-  expect(tooNew(paths).filter((path) => !/color-mix|print-color-adjust/.test(path))).toEqual([]);
+  // Without this a printer may only leave out the tints.
+  expect(tooNew(paths).filter((path) => !/print-color-adjust/.test(path))).toEqual([]);
 });
 
 /** The compiler's names for features, and the data's. */

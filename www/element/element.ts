@@ -9,7 +9,7 @@ import { readLanguage } from "../settings/readers.ts";
 import { NAMES, type Name, type Texts } from "../settings/schema.ts";
 import type { Source } from "../share/formats.ts";
 import { attributeChanged, stateOf } from "../state/state.ts";
-import css from "../styles/index.css";
+import { STYLES } from "../styles/index.ts";
 import { LANGUAGES, sayIn } from "../text/languages.ts";
 import type { ChocolateGrundyElement } from "../types.ts";
 import { listen, windowOf } from "./listening.ts";
@@ -100,17 +100,20 @@ export function defineElement(edition: Edition): void {
     }
 
     connectedCallback(): void {
-      applyStyles(this.#root, css);
       const connection = new AbortController();
       this.#connection = connection;
-      const run = (): unknown => connection.signal.aborted || this.#run(connection.signal);
       if (!isRecentEnough()) {
         this.#fail("failure.old");
         return;
       }
-      const starting = startEngine();
-      if (starting) starting.then(run, (fault) => this.#fail(whyNotStarted(fault), fault));
-      else run();
+      try {
+        startEngine();
+      } catch (fault) {
+        this.#fail(whyNotStarted(fault), fault);
+        return;
+      }
+      applyStyles(this.#root, STYLES);
+      this.#run(connection.signal);
     }
 
     disconnectedCallback(): void {
@@ -165,9 +168,9 @@ export function defineElement(edition: Edition): void {
       const root = this.#root;
       const boxes = this.#boxes;
       const drew = (fault?: unknown): void => {
+        if (fault) this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
         if (fault && !isOutOfMemory(fault)) throw fault;
-        if (fault) this.#fail("failure.memory", fault);
-        else if (boxes.failure.firstChild) boxes.failure.replaceChildren();
+        if (!fault && boxes.failure.firstChild) boxes.failure.replaceChildren();
         this.#settle.resolve();
       };
       const app = new App(

@@ -1,6 +1,6 @@
 // Fitting the element to paper, and printing it.
 import { html, render } from "lit-html";
-import css from "../styles/index.css";
+import { STYLES } from "../styles/index.ts";
 import { windowOf } from "./listening.ts";
 import { applyStyles } from "./services.ts";
 
@@ -53,7 +53,7 @@ export function printAlone(root: ShadowRoot, sheet: unknown): boolean {
   root.append(frame);
   const shadow = frame.contentDocument?.body.attachShadow({ mode: "open" });
   if (!shadow) return false;
-  applyStyles(shadow, css);
+  applyStyles(shadow, STYLES);
   render(html`<div class="outer printing"><div class="printed">${sheet}</div></div>`, shadow);
   return printWindow(frame.contentWindow as Window);
 }

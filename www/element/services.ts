@@ -9,19 +9,14 @@ import { NoCanvas } from "../views/canvas-pen.ts";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** A sheet belongs to one document, so this is done again wherever an element is put. */
+/** Adopted, because a strict style-src ignores style elements. A sheet belongs to one document. */
 export function applyStyles(root: ShadowRoot, css: string): void {
   const page = root.ownerDocument;
-  const window = page.defaultView as typeof globalThis | null;
-  if (window && root.adoptedStyleSheets) {
-    // Adopted, because a strict style-src ignores style elements.
-    const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
-    const sheet = known.get(css) ?? new window.CSSStyleSheet();
-    if (!known.has(css)) sheet.replaceSync(css);
-    sheets.set(page, known.set(css, sheet));
-    root.adoptedStyleSheets = [sheet];
-  } else if (!root.querySelector("style"))
-    root.append(Object.assign(page.createElement("style"), { textContent: css }));
+  const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  const sheet = known.get(css) ?? new (page.defaultView as typeof globalThis).CSSStyleSheet();
+  if (!known.has(css)) sheet.replaceSync(css);
+  sheets.set(page, known.set(css, sheet));
+  root.adoptedStyleSheets = [sheet];
 }
 
 export async function copy(root: ShadowRoot, text: string): Promise<boolean> {
@@ -42,26 +37,28 @@ export function languageOf(element: Element | undefined): string {
   );
 }
 
-/** A module with one function that returns an external reference, the newest thing that the engine uses. */
-const REFERENCE_TYPES = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 111];
-
 export type Failure = Extract<Key, `failure.${string}`>;
 
-/** Firefox throws a bare string or an NS_ERROR, and Safari an InvalidStateError for a canvas that it could not back. */
+/**
+ * The engine traps only when it cannot allocate: a panic throws an ordinary Error. For a canvas with no memory, Firefox
+ * throws a bare string or an NS_ERROR, and Safari an InvalidStateError.
+ */
 export const isOutOfMemory = (fault: unknown): boolean =>
   fault instanceof NoCanvas ||
   fault instanceof WebAssembly.RuntimeError ||
-  /out of memory|alloc|NS_ERROR|InvalidStateError/i.test(`${fault}`);
+  /out of memory|allocat|NS_ERROR|InvalidStateError/i.test(`${fault}`);
 
 /** Why the engine did not start. */
 export function whyNotStarted(fault: unknown): Failure {
   if (typeof WebAssembly === "undefined") return "failure.wasmOff";
-  if (!WebAssembly.validate(new Uint8Array(REFERENCE_TYPES))) return "failure.old";
-  return fault instanceof RangeError || isOutOfMemory(fault) ? "failure.memory" : "failure.wasmRefused";
+  if (isOutOfMemory(fault)) return "failure.memory";
+  // Chrome before 115 will not compile this much on the main thread.
+  return fault instanceof RangeError ? "failure.old" : "failure.wasmRefused";
 }
 
-/** Whether the browser has the newest things that the front end uses. */
-export const isRecentEnough = (): boolean => "ListFormat" in Intl && CSS.supports("aspect-ratio", "1");
+/** Safari got adopted style sheets in 16.4, and Firefox color-mix in 113. */
+export const isRecentEnough = (): boolean =>
+  "adoptedStyleSheets" in document && CSS.supports("color", "color-mix(in srgb, red, red)");
 
 export function fullScreenOf(element: HTMLElement): FullScreen | undefined {
   const page = element.ownerDocument;

@@ -8,8 +8,7 @@ export function joinOtherTabs(
   heard: (data: string) => void,
 ): (data: string) => void {
   const student = course?.get("cmi.core.student_id");
-  // Safari before 15.4 has no channels.
-  if (!student || !window.BroadcastChannel) return () => undefined;
+  if (!student) return () => undefined;
   const channel = new BroadcastChannel(JSON.stringify(["chocolate-grundy", location.pathname, student]));
   let isOpen = true;
   channel.onmessage = ({ data }) => heard(data);
