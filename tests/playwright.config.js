@@ -14,6 +14,7 @@ const UNWANTED = [
 
 export default defineConfig({
   outputDir: "../target/playwright",
+  snapshotPathTemplate: "golden/{arg}{ext}",
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

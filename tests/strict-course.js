@@ -1,10 +1,10 @@
-// A SCORM 1.2 run-time that is as unforgiving as Moodle's. It uses nothing outside itself, so a page can run it too.
+// A SCORM 1.2 run-time that is as unforgiving as Moodle's, Open edX's or Chamilo's. It uses nothing outside itself, so a page can run it too.
 
 /**
- * One launch. `record` is the server's, by element, and `takes()` says whether a commit gets through.
- * `faults` lists each call that the run-time refused.
+ * One launch. `record` is the server's, by element, and `takes()` says what becomes of a commit: true, false,
+ * or "lost", which Moodle reports as true. `faults` lists each call that the run-time refused.
  */
-export function launch(record, takes, mode = "normal", student = "7") {
+export function launch(record, takes, mode = "normal", student = "7", platform = "moodle") {
   const decimal = (text) => /^\d{1,3}(\.\d{1,2})?$/.test(text) && +text <= 100;
   const oneOf = (words) => (text) => words.split(",").includes(text);
   const WRITABLE = {
@@ -20,15 +20,19 @@ export function launch(record, takes, mode = "normal", student = "7") {
       "true-false,choice,fill-in,matching,performance,sequencing,likert,numeric",
     ),
     "cmi.interactions.n.student_response": (text) => text.length <= 255,
-    "cmi.interactions.n.result": oneOf("correct,wrong,unanticipated,neutral"),
+    "cmi.interactions.n.correct_responses.0.pattern": (text) => text.length <= 255,
+    "cmi.interactions.n.result": (text) =>
+      oneOf("correct,wrong,unanticipated,neutral")(text) || decimal(text),
   };
 
   const status = record["cmi.core.lesson_status"] ?? "not attempted";
   // The page gets a copy, and never hears what another tab saves.
   const model = {
     ...record,
+    "cmi.core.session_time": "",
     "cmi.core.lesson_status": status,
-    "cmi.core.lesson_mode": status === "completed" && mode === "normal" ? "review" : mode,
+    "cmi.core.lesson_mode":
+      platform === "moodle" && status === "completed" && mode === "normal" ? "review" : mode,
     "cmi.core.student_id": student,
     "cmi.suspend_data": record["cmi.core.exit"] === "suspend" ? (record["cmi.suspend_data"] ?? "") : "",
   };
@@ -37,12 +41,22 @@ export function launch(record, takes, mode = "normal", student = "7") {
   let stage = "new";
   const faults = [];
 
+  const isNumber = (text) => !!text?.trim() && !Number.isNaN(Number(text));
+  const isSame = (one, other) =>
+    one === other || (isNumber(one) && isNumber(other) && Number(one) === Number(other));
+  /** In Open edX each of these blocks the page, and may come back empty. */
+  const slowReads = [];
   const commit = () => {
-    const changed = Object.entries(model).filter(([name, text]) => text !== sent[name]);
+    const changed = Object.entries(model).filter(([name, text]) => !isSame(text, sent[name]));
     // Whether or not it gets through.
     sent = { ...model };
-    if (!takes()) return "false";
+    const fate = takes();
+    if (fate !== true) return `${fate === "lost"}`;
     Object.assign(record, Object.fromEntries(changed));
+    // Open edX publishes a grade only for a complete attempt. Chamilo adds up the time at every commit.
+    if (platform !== "edx" || record["cmi.core.lesson_status"] === "completed")
+      record.grade = record["cmi.core.score.raw"];
+    if (model["cmi.core.session_time"]) record.timesAdded = (record.timesAdded ?? 0) + 1;
     return "true";
   };
   const calls = {
@@ -51,6 +65,7 @@ export function launch(record, takes, mode = "normal", student = "7") {
       return "true";
     },
     LMSGetValue(name) {
+      if (platform === "edx" && /score|status/.test(name) && slowReads.push(name)) return "";
       if (name === "cmi.interactions._count") return `${count()}`;
       return /interactions|exit|session_time/.test(name) ? undefined : (model[name] ?? "");
     },
@@ -58,6 +73,8 @@ export function launch(record, takes, mode = "normal", student = "7") {
       const index = Number(/\.(\d+)\./.exec(name)?.[1] ?? 0);
       if (index > count() || !WRITABLE[name.replace(/\.\d+\./, ".n.")]?.(text)) return undefined;
       model[name] = text;
+      // Open edX sends whatever is set, even if it is no change.
+      if (platform === "edx") delete sent[name];
       return "true";
     },
     LMSCommit: commit,
@@ -77,5 +94,5 @@ export function launch(record, takes, mode = "normal", student = "7") {
       return result ?? "false";
     },
   ];
-  return { API: Object.fromEntries(Object.entries(calls).map(strictly)), faults };
+  return { API: Object.fromEntries(Object.entries(calls).map(strictly)), faults, slowReads };
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { inlinePage } from "../../www/page/inline-page.js";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
+import { manifestOf } from "./manifest.mjs";
 import { root, run, say } from "./shell.mjs";
 
 /** @typedef {import("esbuild").BuildOptions} Options */
@@ -18,6 +19,7 @@ const notice = (...libraries) =>
   `/*! chocolate-grundy (MIT).${libraries.map((library) => ` Includes ${library}.`).join("")} */`;
 const LIT = "lit-html (BSD-3-Clause, Copyright Google LLC)";
 const VALIBOT = "valibot (MIT, Copyright Fabian Hiller)";
+const PARSE5 = "parse5 (MIT, Copyright Ivan Nikulin) and entities (BSD-2-Clause, Copyright Felix Boehm)";
 const FFLATE = "fflate (MIT, Copyright Arjun Barrett)";
 
 /** @type {Options} */
@@ -60,6 +62,38 @@ const ENGINE = {
   banner: { js: notice() },
 };
 
+/** For drawing with no browser. lit-html has a build for Node, which needs no `document`. @type {Options} */
+const FIGURE = {
+  ...COMMON,
+  entryPoints: ["www/figure/public.ts"],
+  outfile: "dist/figure.js",
+  format: "esm",
+  platform: "neutral",
+  conditions: ["node"],
+  inject: ["www/figure/image-data.ts"],
+  banner: { js: notice(LIT) },
+};
+
+/** @type {Options} */
+const COMMAND = {
+  ...FIGURE,
+  entryPoints: ["www/figure/command.ts"],
+  outfile: "dist/command.js",
+  external: ["node:*"],
+  banner: { js: `#!/usr/bin/env node\n${notice(LIT, PARSE5)}` },
+};
+
+async function writeManifest() {
+  const { outputFiles } = await build({
+    ...COMMON,
+    entryPoints: ["www/settings/schema.ts"],
+    format: "esm",
+    write: false,
+  });
+  const schema = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
+  writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifestOf(schema), null, 2));
+}
+
 /** @param {string} sign */
 const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
@@ -78,6 +112,7 @@ function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   run(process.execPath, ["node_modules/typescript/bin/tsc", ...emit, "--rootDir", ".", "--outDir", folder]);
   copyFileSync(join(folder, "www", "engine", "public.d.ts"), join(dist, "engine.d.ts"));
+  copyFileSync(join(folder, "www", "figure", "public.d.ts"), join(dist, "figure.d.ts"));
   copyFileSync(join(folder, "www", "types.d.ts"), join(dist, "chocolate-grundy.d.ts"));
   rmSync(folder, { recursive: true });
 }
@@ -90,7 +125,9 @@ export async function buildDist() {
     const { outputFiles } = await build({ ...script, write: false });
     for (const { path, text } of outputFiles) writeForHosts(path, text);
   }
-  await build(ENGINE);
+  for (const module of [ENGINE, FIGURE, COMMAND]) await build(module);
+  copyFileSync(join(root, "www", "figure", "filter.lua"), join(dist, "filter.lua"));
+  await writeManifest();
 
   const { en = {}, ...languages } = readCatalogues();
   for (const [lang, catalogue] of Object.entries(languages))

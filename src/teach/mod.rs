@@ -7,6 +7,7 @@ pub mod patterns;
 pub mod practice;
 pub mod raster;
 pub mod runs;
+pub mod sieve;
 pub mod turn;
 pub mod written;
 

@@ -6,7 +6,7 @@ use crate::teach::practice::marking;
 use crate::teach::practice::questions::{self, Exercise};
 use crate::teach::raster::{Block, Shading, Window, raster};
 use crate::teach::turn::turn;
-use crate::teach::{Bar, argument, contest, patterns, written};
+use crate::teach::{Bar, argument, contest, patterns, sieve, written};
 use crate::{Game, Position, Table, limits};
 use js_sys::{Uint8ClampedArray, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
@@ -52,6 +52,11 @@ pub fn heights(y: u32, z: u32, k: u32) -> Result<Vec<u32>, JsValue> {
 #[wasm_bindgen(unchecked_return_type = "Position[]")]
 pub fn questions(exercise: Exercise, seed: u32, k: u32, fill_to: u32) -> Record {
     record(&questions::questions(Game::new(k)?, exercise, seed, fill_to))
+}
+
+#[wasm_bindgen(js_name = sieve, unchecked_return_type = "Cell[]")]
+pub fn sieved(max_z: u32) -> Record {
+    record(&sieve::sieve(Game::default(), max_z))
 }
 
 /// What the colours of a raster stand for.

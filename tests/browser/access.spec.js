@@ -16,6 +16,8 @@ const SCREENS = [
   ["example=why&step=raise&lang=ja"],
   ["mode=practice&step=last", (widget) => widget.button("Skip").click()],
   ["example=5.3&step=landmarks"],
+  ["example=patterns&step=place-3"],
+  ["mode=play&show=bar steps"],
   ["mode=play", (widget) => widget.element.getByText("Set up a game").click()],
   ["mode=practice&exercise=options"],
   ["mode=practice&exercise=value", wrongAnswer],
@@ -54,7 +56,7 @@ for (const [colorScheme, width, height] of [
         link,
       ).toEqual([]);
       const overflows = await widget.element
-        .locator(".frame, .panel, .dialog, .sheet")
+        .locator(".frame, .panel, dialog, .full-page")
         .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
       expect(Math.max(...overflows), link).toBe(0);
     }
@@ -153,7 +155,7 @@ for (const media of [
         const ink = this.fillStyle.match(/[\da-f]{2}/g).map((pair) => Number.parseInt(pair, 16));
         const [low, high] = [luminance(under), luminance(ink)].sort();
         if (/^[\d?]+$/.test(text))
-          contrasts.push([(high + 0.05) / (low + 0.05), text, this.canvas.className]);
+          contrasts.push([(high + 0.05) / (low + 0.05), text, this.canvas.parentElement.className]);
         fillText.call(this, text, x, y, room);
       };
     });
@@ -186,6 +188,6 @@ test("a dark page prints light, on one page, and comes back dark", async ({ open
     );
   });
   expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  expect(await page.evaluate(() => window.printed)).toBe("rgb(36, 28, 24)");
+  expect(await page.evaluate(() => window.printed)).toBe("#241c18");
   await expect.poll(() => widget.pixels()).toEqual(before);
 });

@@ -69,7 +69,7 @@ for (const [how, throws] of [
   ["is ignored", false],
 ]) {
   test(`a change of address that ${how} is tried again`, async ({ open, page }) => {
-    const widget = await open();
+    const widget = await open("#cell=10,16");
     await page.evaluate((throws) => {
       let refusals = 2;
       history.replaceState = () => {
@@ -77,7 +77,7 @@ for (const [how, throws] of [
         if (throws) throw new DOMException("Too often", "SecurityError");
       };
     }, throws);
-    await widget.click(10, 17);
+    await widget.plot.press("ArrowDown");
     await expect(page).toHaveURL(/#cell=10,17$/);
   });
 }
@@ -109,4 +109,70 @@ test("the Enter that ends a composition does not submit", async ({ open, page, c
   expect(await answers()).toEqual([]);
   await page.keyboard.press("Enter");
   expect(await answers()).toMatchObject([{ answer: 0, correct: true }]);
+});
+
+test("Back returns from the list of lessons, from another lesson and from Show why", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const widget = await open("#example=5.5&step=above");
+  await widget.button("Lessons").click();
+  await widget.button(/Parity/).click();
+  await widget.button("Next").click();
+  await page.goBack();
+  await expect(widget.button(/Inside the run/)).toBeVisible();
+  await page.goBack();
+  await expect(widget.counter).toHaveText("3 of 8");
+
+  await open("#cell=3,7");
+  await widget.button("Show why").click();
+  await widget.button("Next").click();
+  await page.goBack();
+  await expect(widget.button("Show why")).toBeVisible();
+});
+
+test("Explore's Back and the browser's are one history", async ({ open, page }) => {
+  const widget = await open("#cell=10,17");
+  await widget.click(10, 15);
+  await widget.click(3, 9);
+  await widget.button("Back to (10, 15)").click();
+  await expect(page).toHaveURL(/cell=10,15/);
+  await page.goBack();
+  await widget.shows(10, 17, 10);
+  await page.goForward();
+  await widget.shows(10, 15, 7);
+});
+
+test("a teacher's list outlasts the worksheet, Back and a change of mode", async ({ open, page }) => {
+  const teacher = await open();
+  await teacher.button("Practice").click();
+  await teacher.element.getByLabel("Exercise").selectOption("Value");
+  await teacher.unfold("For teachers");
+  await teacher.button("Pick in the table").click();
+  for (const z of [5, 8]) await teacher.click(2, z);
+  await teacher.button("Done").click();
+  await expect(page).toHaveURL(/questions=/);
+  await teacher.unfold("For teachers");
+  await expect(teacher.field("Set number")).toHaveCount(0);
+  await teacher.button("Worksheet").click();
+  await page.goBack();
+  await expect(teacher.title).toHaveText("What is G(2, 5)?");
+  await page.goBack();
+  await page.goBack();
+  await teacher.button("Practice").click();
+  await teacher.element.getByLabel("Exercise").selectOption("Value");
+  await expect(await teacher.reveal("Your own cells")).toHaveValue("(2, 5), (2, 8)");
+});
+
+test("the camera follows a cell that is picked on the number line", async ({ open, page }) => {
+  const widget = await open("#max-z=1000&cell=700,901&zoom=692,894,705,904");
+  const line = await widget.element.locator(".line-box").boundingBox();
+  await page.mouse.click(line.x + line.width * 0.2, line.y + 10);
+  await expect(widget.title).not.toContainText("G(700, 901)");
+  const [y, z] = (await widget.title.textContent()).match(/\d+/g).map(Number);
+  const [[left, top], plot] = [await widget.at(y, z), await widget.plot.boundingBox()];
+  expect(
+    Math.min(left - plot.x, top - plot.y, plot.x + plot.width - left, plot.y + plot.height - top),
+  ).toBeGreaterThan(0);
 });

@@ -142,7 +142,7 @@ test("a review changes nothing, and data that cannot be read starts afresh", asy
   }
   for (const [suspend_data, said] of [
     [record.suspend_data.slice(0, -3), "could not be read"],
-    ['{"version":3}', "newer version"],
+    ['{"version":4}', "newer version"],
   ]) {
     const student = await course.launch({ ...record, suspend_data });
     await expect(alert(student)).toContainText(said);
@@ -214,6 +214,20 @@ test("under the strict run-time, a failed commit is made good, and only the reco
     "cmi.core.score.raw": "100",
   });
   expect(await page.evaluate(() => [window.faults, localStorage.length])).toEqual([[], 0]);
+});
+
+test("work is not called handed in until the course has taken it", async ({ open, page, site, context }) => {
+  const course = await upload({ open, page, site }, THREE);
+  const student = await course.launchStrictly({});
+  await solve(student, [1, 2]);
+  await context.setOffline(true);
+  await course.refuse("false");
+  for (const name of ["Skip", "Skip", "Hand in"]) await student.button(name).click();
+  await expect(student.element.locator(".full-page")).toContainText(/You are offline.*not handed in yet/s);
+  await course.refuse();
+  await context.setOffline(false);
+  await expect(student.element.locator(".full-page")).toContainText("You have handed this in");
+  expect(await course.record()).toMatchObject({ grade: "33.33", "cmi.core.lesson_status": "completed" });
 });
 
 test("a package's title and file name say what it holds", async ({ open }) => {

@@ -67,10 +67,10 @@ test("pointing at an option in any view shows its cut, and it can be followed an
   page,
 }) => {
   const widget = await open("#cell=10,17");
-  const cut = widget.element.locator(".bar-caption");
+  const cut = widget.element.locator(".cut-caption");
   await page.mouse.move(...(await widget.at(6, 6)));
   await expect(cut).toHaveText("This cut leaves (6, 6): value 9");
-  await expect(widget.element.locator(".chip-outline")).toBeVisible();
+  await expect(widget.element.locator(".over-line .outline")).toBeVisible();
 
   const line = await widget.element.locator(".line-box").boundingBox();
   await page.mouse.move(line.x + 10, line.y + 10);
@@ -137,7 +137,7 @@ test("zoomed out, the table is smooth where its cells alternate", async ({ open 
   for (const maxZ of [170, 333, 1024, 4096]) {
     const widget = await open(`#max-z=${maxZ}`);
     const roughness = await widget.element.evaluate((element, maxZ) => {
-      const canvas = element.shadowRoot.querySelector(".heatmap");
+      const canvas = element.shadowRoot.querySelector(".heatmap canvas");
       const { x, y } = canvas.getBoundingClientRect();
       const cell = element.cellRect(Math.round(maxZ * 0.6), Math.round(maxZ * 0.9));
       const greens = canvas
@@ -215,7 +215,7 @@ test("the browser's Back returns to the last mode", async ({ open, page }) => {
 test("each mode is found as it was left", async ({ open }) => {
   const widget = await open("#cell=10,17");
   await widget.button("Play").click();
-  await expect(widget.element.locator(".knife-caption")).toHaveText("Strip 3, bar (2, 5)");
+  await expect(widget.element.locator(".cut-caption")).toHaveText("Strip 3, bar (2, 5)");
   await widget.button("Explore").click();
   await widget.shows(10, 17, 10);
 });

@@ -1,5 +1,6 @@
 // Figures and phrases in a teacher's own page. tests/node/figures.spec.js has their sizes and highlights.
 import AxeBuilder from "@axe-core/playwright";
+import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { naive } from "../naive.js";
 import { expect, fileUrl, SCRIPT, test, Widget } from "./fixtures.js";
 import { PHONE, share, snippetOf } from "./homework.js";
@@ -24,7 +25,7 @@ test("a figure has only its parts, answers to a click and to keys, and keeps its
   await expect(widget.element.getByRole("button")).toHaveCount(0);
   await expect(widget.element.locator(".app")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await page.mouse.move(...(await widget.at(1, 5)));
-  await expect(widget.element.locator(".chip-outline")).toBeVisible();
+  await expect(widget.element.locator(".over-line .outline")).toBeVisible();
 
   await widget.click(4, 9);
   await page.keyboard.press("ArrowLeft");
@@ -152,21 +153,108 @@ test.describe("on a phone", () => {
 });
 
 test("it follows the page's own dark switch, unless its theme says otherwise", async ({ host, page }) => {
-  const themes = ["", "auto", "light"].map(
-    (theme) => `<chocolate-grundy max-z="3" show="table" theme="${theme}"></chocolate-grundy>`,
+  const themes = ["", "auto", "light"].flatMap((theme) =>
+    ['show="table"', ""].map(
+      (show) => `<chocolate-grundy max-z="3" ${show} theme="${theme}"></chocolate-grundy>`,
+    ),
   );
-  const style = "<style>.night { background: #111; color: oklch(0.9 0.02 80) }</style>";
-  const widget = await (await host(style + SCRIPT + themes.join(""))).ready();
-  const darkness = () =>
-    page.locator(".outer").evaluateAll((boxes) => boxes.map((box) => box.matches(".dark")));
-  const before = await widget.pixels();
+  const style = "<style>.night { background: #111; color: rgb(230, 220, 210) }</style>";
+  await (await host(style + SCRIPT + themes.join(""))).ready();
+  const isInkLight = () =>
+    page
+      .locator(".app")
+      .evaluateAll((boxes) => boxes.map((box) => Number(/\d+/.exec(getComputedStyle(box).color)) > 128));
   await page.evaluate(() => document.documentElement.classList.add("night"));
-  await expect.poll(darkness).toEqual([true, false, false]);
-  expect(await widget.pixels()).not.toEqual(before);
+  await expect.poll(isInkLight).toEqual([true, true, false, false, false, false]);
   await page.evaluate(() => document.documentElement.classList.remove("night"));
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(darkness).toEqual([false, true, false]);
+  await expect.poll(isInkLight).toEqual([false, false, true, true, false, false]);
 });
+
+test("a phrase applies to the figure as it was written, not as the reader left it", async ({
+  host,
+  page,
+}) => {
+  const widget = await host(
+    SCRIPT + phrase("the diagonal", 'highlight="diagonal"') + figure('show="table" max-z="5"'),
+  );
+  await widget.ready();
+  await widget.click(2, 3);
+  await page.getByRole("button", { name: "the diagonal" }).click();
+  await expect(widget.spoken).toContainText("G(4, 4) = 6; G(5, 5) = 8");
+});
+
+test("a phrase takes the nearest figure with its id, opens its fold, and has a name if it is all mathematics", async ({
+  host,
+  page,
+}) => {
+  const chapter = (words) =>
+    `<h2>Chapter</h2><p>${phrase(words, 'cell="1,2"')}</p><details><summary>Figure</summary>${TABLE}</details>`;
+  await host(SCRIPT + chapter("first") + chapter('<span aria-hidden="true">G</span>'));
+  await page.getByRole("button", { name: "Show 1,2 in the figure" }).click();
+  await expect(new Widget(page, page, 1).plot).toBeVisible();
+  await expect(page.locator(".app > [role=status]")).toContainText(["G(2, 5)", "G(1, 2)"]);
+});
+
+test("a misspelt or useless attribute gets a message", async ({ host }) => {
+  const widget = await host(SCRIPT + figure('cell="2,5" show="bar" hid="value" highlight="row 3"'));
+  await expect(widget.element.getByRole("alert")).toContainText(/Cannot use highlight.*Did you mean “hide”/s);
+});
+
+test("a tag that closes itself hides none of the page", async ({ host, page }) => {
+  const closed = '<p><chocolate-grundy show="table" max-z="2">\n Fallback\n</chocolate-grundy></p>';
+  await host(
+    `${SCRIPT}${closed}<p>See <chocolate-grundy show="table" max-z="2" /> and this.</p><chocolate-grundy cell="2,5" show="bar" />\n<p>The rest</p>`,
+  );
+  await expect(page.getByText("The rest")).toBeVisible();
+  const slots = await page
+    .locator("chocolate-grundy")
+    .evaluateAll((all) => all.map((one) => !!one.shadowRoot.querySelector("slot")));
+  expect(slots).toEqual([false, true, true]);
+});
+
+test("a game in a figure is played on its chocolate", async ({ host }) => {
+  const widget = await host(SCRIPT + figure('mode="play" cell="0,1" strip="0" show="bar steps"'));
+  await widget.ready();
+  const height = await heightOf(widget);
+  await widget.board.click({ position: { x: 48, y: 95 } });
+  await expect(widget.title).toHaveText("You win!");
+  expect(await heightOf(widget)).toBe(height);
+  await widget.button("Undo").click();
+  await expect(widget.title).toHaveText("Your move");
+});
+
+test("alone in a window a figure fills it, on a ground of its own", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const widget = await open("#show=table&max-z=6");
+  expect((await widget.plot.boundingBox()).height).toBeGreaterThan(800);
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [390, 720],
+]) {
+  test(`at ${width}×${height}, a figure's picture, each caption and Next are in view together`, async ({
+    host,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const example of EXAMPLES) {
+      const widget = await host(SCRIPT + figure(`example="${example}" show="table bar line steps"`));
+      await widget.ready();
+      expect(await heightOf(widget), example).toBeLessThanOrEqual(height);
+      const total = Number((await widget.counter.textContent()).split(" ").at(-1));
+      for (let step = 1; step <= total; step++) {
+        const hidden = await widget.element
+          .locator(".panel")
+          .evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+        expect(hidden, `${example} ${step}`).toBeLessThanOrEqual(1);
+        await widget.element.locator(".app").press("ArrowRight");
+      }
+    }
+  });
+}
 
 test("Share's Figure only gives an iframe that asks for the figure's height", async ({
   open,
@@ -214,13 +302,37 @@ test.describe("on paper", () => {
     expect([pages, numerals >= 28]).toEqual([2, true]);
   });
 
-  test("dark colours print on white, with the argument that is open", async ({ host }) => {
+  test("dark colours print on white", async ({ host }) => {
     const colours = "--grundy-background:#010203;--grundy-text:#fefdfc";
     const widget = await host(SCRIPT + figure(`cell="2,5" theme="dark" style="${colours}"`));
-    await widget.unfold("The argument, written out");
-    const [, markup] = await printed(widget, (paper) => paper.innerHTML);
-    expect(markup).toContain("mex(L11");
+    const [, markup] = await printed(await widget.ready(), (paper) => paper.innerHTML);
+    expect(markup).toContain("no cut leaves");
     expect(markup).not.toMatch(/rgb\(1, 2, 3\)|rgb\(254, 253, 252\)/);
+  });
+
+  test("paper gets what the author wrote: the first state, every step, and a worksheet", async ({ host }) => {
+    const read = (paper) => [
+      paper.querySelector("svg").ariaLabel,
+      paper.querySelectorAll(".drawing").length,
+      paper.textContent,
+    ];
+    const widget = await (await host(SCRIPT + TABLE)).ready();
+    await widget.click(4, 9);
+    expect((await printed(widget, read))[1][0]).toContain("G(2, 5)");
+    await (await host(SCRIPT + figure('example="5.5" show="table steps"'))).ready();
+    expect((await printed(widget, read))[1].slice(1)).toEqual([8, expect.stringContaining("G(10, 17) = 10")]);
+    await (await host(SCRIPT + figure('exercise="value" questions="(3,8)"'))).ready();
+    expect((await printed(widget, read))[1][2]).toContain("Fill in the lettered cells");
+  });
+
+  test("on a slide a figure keeps its box, and its size follows the print styles", async ({ host, page }) => {
+    const slide = `<section style="height:700px;overflow:hidden">${figure('example="5.5" show="table steps"')}</section>`;
+    const widget = await (await host(SCRIPT + slide)).ready();
+    expect((await printed(widget, (paper) => paper.querySelectorAll(".drawing").length))[1]).toBe(1);
+    await (await host(`<style>@media print{#one{font-size:32px}}</style>${SCRIPT}${TABLE}`)).ready();
+    const before = await heightOf(widget);
+    await page.emulateMedia({ media: "print" });
+    expect(await heightOf(widget)).toBeCloseTo(2 * before, -1);
   });
 
   test("an element's Print button prints its sheet, and not the host's page", async ({ host, page }) => {
@@ -262,10 +374,47 @@ test("the example chapter works from disk, holds its text still, and agrees with
   expect(claims.length).toBeGreaterThan(4);
   for (const [claim, y, z, value] of claims) expect(naive(+y, +z), claim).toBe(+value);
 
-  const exercise = new Widget(page, page, 12);
+  const exercise = new Widget(page, page, 13);
   await exercise.element.getByLabel("Your answer").fill(`${naive(2, 3)}`);
   await page.keyboard.press("Enter");
   await expect(exercise.caption).toContainText("Right");
   await page.getByLabel("Dark").check();
-  await expect(page.locator(".outer.dark")).toHaveCount(13);
+  await expect(exercise.element.locator(".app")).toHaveCSS("color-scheme", /dark/);
+});
+
+test("the chapter's pictures are there before the script, and nothing moves when it comes", async ({
+  page,
+  site,
+}) => {
+  const pictures = (selector) =>
+    page.locator(`chocolate-grundy[show] ${selector}`).evaluateAll((all) =>
+      all.flatMap((one) => {
+        const { x, y, width, height } = one.getBoundingClientRect();
+        const own = (one.getRootNode().host ?? one.closest("chocolate-grundy")).getBoundingClientRect();
+        return [x, y - own.y, width, height, own.height];
+      }),
+    );
+  await page.route("**/chocolate-grundy.js", (route) => route.fulfill({ body: "" }));
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto(`${site.origin}/docs/course.html`);
+    const before = await pictures("[data-picture] > svg");
+    expect(before).toHaveLength(5 * 14);
+    await page.addScriptTag({ url: "/dist/chocolate-grundy.js?again" });
+    const after = await pictures(".stage");
+    expect(Math.max(...before.map((length, at) => Math.abs(length - after[at])))).toBeLessThan(1);
+    // Even those that were never scrolled to.
+    await expect(page.locator("#why .highlights svg")).toBeVisible();
+  }
+});
+
+test.describe("with no JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the chapter has every picture, the whole argument and the exercise", async ({ page }) => {
+    await page.goto(fileUrl("docs/course.html"));
+    await expect(page.locator("chocolate-grundy svg[viewBox]:visible")).toHaveCount(15);
+    await expect(page.locator("#argument").getByText("Count up from 0")).toBeVisible();
+    await expect(page.getByText("Fill in the lettered cells")).toBeVisible();
+  });
 });

@@ -7,9 +7,6 @@ import { serve } from "../serve.js";
 
 export { expect };
 
-/** A second click on the same spot within this time is taken for the rest of a double click. */
-const DOUBLE_CLICK_MS = 500;
-
 export const SCRIPT = '<script src="/dist/chocolate-grundy.js"></script>';
 export const fileUrl = (path) => pathToFileURL(join(root, path)).href;
 
@@ -63,14 +60,8 @@ export class Widget {
     return this.at(y, z);
   }
 
-  /** One deliberate click, never half of a double click. */
   async click(y, z) {
-    const point = await this.reach(y, z);
-    const last = this.lastClick;
-    if (last && Math.hypot(point[0] - last.point[0], point[1] - last.point[1]) < 5)
-      await this.page.waitForTimeout(Math.max(0, last.time + DOUBLE_CLICK_MS - Date.now()));
-    await this.page.mouse.click(...point);
-    this.lastClick = { point, time: Date.now() };
+    await this.page.mouse.click(...(await this.reach(y, z)));
   }
 
   button(name) {
@@ -92,7 +83,7 @@ export class Widget {
   /** A field, with whatever it is folded in opened. */
   async reveal(label) {
     const field = this.field(label);
-    await this.element.locator(".more summary").first().waitFor({ state: "attached" });
+    await this.element.locator(".more summary, .field").first().waitFor({ state: "attached" });
     if (!(await field.count())) await this.element.locator(".more summary").first().click();
     return field;
   }
@@ -130,12 +121,12 @@ export class Widget {
     );
   }
 
-  /** Every canvas in view, as drawn after the next frame. */
+  /** Every layer, as drawn after the next frame. */
   async pixels() {
     await this.drawn();
     return this.element.evaluate((element) =>
-      [...element.shadowRoot.querySelectorAll("canvas")].map((canvas) => {
-        const [text, digest] = [canvas.toDataURL(), new Int32Array(1)];
+      [...element.shadowRoot.querySelectorAll(".layer > :is(canvas, svg)")].map((layer) => {
+        const [text, digest] = [layer.toDataURL?.() ?? layer.outerHTML, new Int32Array(1)];
         for (let at = 0; at < text.length; at++) digest[0] = digest[0] * 31 + text.charCodeAt(at);
         return digest[0];
       }),

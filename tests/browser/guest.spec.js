@@ -19,7 +19,7 @@ for (const [scale, deviceScaleFactor] of [
       );
       await widget.ready();
       // Found from the pixels, so that cellRect is checked too: the top left cell is the first to be coloured.
-      const { corner, density } = await widget.element.locator(".heatmap").evaluate((canvas) => {
+      const { corner, density } = await widget.element.locator(".heatmap canvas").evaluate((canvas) => {
         const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         const first =
           data.findIndex((_, at) => at % 4 === 0 && `${data.subarray(at, at + 4)}` === "255,246,220,255") / 4;
@@ -115,7 +115,7 @@ test("created hidden, it is ready, and later drawn and clickable", async ({ host
     .first()
     .evaluate((box) => box.removeAttribute("hidden"));
   await expect
-    .poll(() => widget.element.locator(".heatmap").evaluate((canvas) => canvas.width))
+    .poll(() => widget.element.locator(".heatmap canvas").evaluate((canvas) => canvas.width))
     .toBeGreaterThan(400);
   await widget.click(10, 17);
   await widget.shows(10, 17, 10);
@@ -182,7 +182,7 @@ test("removed and inserted 20 times, it keeps its place and leaves nothing behin
   });
   expect(left).toEqual({ connected: true, removed: [] });
   await widget.button("Next").click();
-  await expect(widget.counter).toHaveText("4 of 9");
+  await expect(widget.counter).toHaveText("3 of 9");
 });
 
 test("a host that obeys resize messages gets a height that settles and can shrink", async ({

@@ -17,7 +17,7 @@ export const snippetOf = (widget) => widget.element.getByRole("dialog").getByRol
 export async function save(widget, format) {
   await widget.button(format).click();
   const saving = widget.page.waitForEvent("download");
-  await widget.element.locator(".dialog .download").click();
+  await widget.element.locator("dialog .download").click();
   const download = await saving;
   const path = test.info().outputPath(`${Math.random()}-${download.suggestedFilename()}`);
   await download.saveAs(path);
@@ -44,9 +44,9 @@ export async function reloadOnceSaved(page, pattern) {
 /** Opens the worksheet and prints it. Returns its number of pages, and every piece of text that went to the printer. */
 export async function printWorksheet(widget, withKey, format = "Letter") {
   const { page, element } = widget;
-  if (!(await element.locator(".sheet").count())) {
+  if (!(await element.locator(".full-page").count())) {
     await element.locator(".more summary").click();
-    await element.locator(".more button").last().click();
+    await element.locator(".more button:not(.quiet)").last().click();
   }
   await element.getByRole("checkbox").setChecked(withKey);
   const printed = await element.evaluateHandle((element) => {

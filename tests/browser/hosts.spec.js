@@ -41,7 +41,7 @@ test.describe("reveal.js", () => {
       const table = await present(page, host, "table");
       expect(((await page.evaluate(() => Reveal.getScale())) - 1) * side).toBeGreaterThan(0.4);
       const blur = (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width);
-      await expect.poll(() => table.element.locator("canvas.heatmap").evaluate(blur)).toBeLessThan(2);
+      await expect.poll(() => table.element.locator(".heatmap canvas").evaluate(blur)).toBeLessThan(2);
       for (const [y, z, value] of [
         [10, 17, 10],
         [26, 26, 39],
@@ -73,9 +73,9 @@ test.describe("reveal.js", () => {
     await expectSlide(page, "lesson");
   });
 
-  test("a clicker steps a focused lesson, then moves on", async ({ page, host }) => {
+  test("a clicker steps a lesson with no click first, then moves on", async ({ page, host }) => {
     const lesson = await present(page, host, "lesson", "");
-    await lesson.title.click();
+    await expect(page.locator("#lesson")).toHaveCSS("transform", "none");
     const steps = Number((await lesson.counter.textContent()).split(" of ")[1]);
     for (let step = 2; step <= steps; step++) {
       await page.keyboard.press("PageDown");

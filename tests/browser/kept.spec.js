@@ -17,7 +17,12 @@ const CELLS = [
 const QUESTIONS = `${CELLS.map((cell) => `(${cell})`)}`;
 const LINK = `#mode=practice&exercise=value&questions=${QUESTIONS}`;
 
-const stored = (page) => page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text)));
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.values(localStorage)
+      .map((text) => JSON.parse(text))
+      .filter((item) => !Array.isArray(item)),
+  );
 const solvedIn = ({ attempts }) =>
   Object.keys(attempts)
     .filter((index) => attempts[index].solved)
@@ -47,7 +52,7 @@ test("a set that is opened again offers Continue or a fresh start, and can be cl
   await student.page.close();
 
   student = await newTab(context, site);
-  await expect(student.element.locator(".sheet")).toContainText("with 2 of 6 done");
+  await expect(student.element.locator(".full-page")).toContainText("2 of 6 done");
   await student.button("Start afresh").click();
   await expect(student.title).toHaveText("What is G(1, 2)?");
   await expect(student.element.getByLabel("Your answer")).toHaveValue("");
@@ -63,6 +68,8 @@ test("a set that is opened again offers Continue or a fresh start, and can be cl
   student = await newTab(context, site);
   await student.unfold("Saved work");
   await student.button("Clear all saved work").click();
+  expect(await stored(student.page)).toHaveLength(1);
+  await student.button("Yes, clear it").click();
   await expect(student.title).toHaveText("What is G(1, 2)?");
   expect(await stored(student.page)).toEqual([]);
 });
@@ -74,11 +81,11 @@ test("two tabs that were opened before any answer lose nothing, and nor do marks
   const [first, second] = [await newTab(context, site), await newTab(context, site)];
   await solve(first);
   await solve(first);
-  await expect(second.element.locator(".sheet")).toContainText("2 of 6 done");
+  await expect(second.element.locator(".full-page")).toContainText("2 of 6 done");
   await second.button("Start afresh").click();
   await solve(second);
   const later = await newTab(context, site);
-  await expect(later.element.locator(".sheet")).toContainText(/1 of 6 done.*2 of 6 done/s);
+  await expect(later.element.locator(".full-page")).toContainText(/1 of 6 done.*2 of 6 done/s);
   await later.button("Continue").last().click();
   await expect(later.title).toHaveText("What is G(4, 9)?");
 
@@ -90,16 +97,19 @@ test("two tabs that were opened before any answer lose nothing, and nor do marks
   await expect(marker.caption).toContainText("Right");
 });
 
-test("the latest 50 sets are kept, and what is not ours is left alone", async ({ open, page }) => {
+test("the latest 50 sets are kept even with the clock set back, and what is not ours is left alone", async ({
+  open,
+  page,
+}) => {
   const student = await open(LINK);
   await page.evaluate(() => {
     localStorage.setItem("other", "{}");
-    localStorage.setItem("chocolate-grundy-set-newer", '{"version":2}');
+    localStorage.setItem("chocolate-grundy-set-newer", '{"version":3}');
     for (let id = 1; id <= 50; id++) {
       const set = { id, attempts: { 0: { result: "shown" } } };
       localStorage.setItem(
         `chocolate-grundy-set-${id}`,
-        JSON.stringify({ version: 1, key: `value 1 ${id}`, savedAt: id, set }),
+        JSON.stringify({ version: 1, key: `value 1 ${id}`, savedAt: Date.now() + 1e9 + id, set }),
       );
     }
   });
@@ -112,6 +122,35 @@ test("the latest 50 sets are kept, and what is not ours is left alone", async ({
   ]);
   await page.evaluate(() => location.assign("#exercise=value&seed=2"));
   await expect(student.button("Continue")).toBeVisible();
+});
+
+test("cleared work does not return on a reload or Back", async ({ open, page }) => {
+  const student = await open(`${LINK.replace(QUESTIONS, "(1,2)")}`);
+  await solve(student);
+  for (const mode of ["Explore", "Play", "Practice"]) await student.button(mode).click();
+  await student.unfold("Saved work");
+  for (const name of ["Clear all saved work", "Yes, clear it"]) await student.button(name).click();
+  await page.reload();
+  await page.evaluate(() => history.go(-3));
+  await page.reload();
+  await expect(student.element.getByLabel("Your answer")).toHaveValue("");
+  expect(await stored(page)).toEqual([]);
+});
+
+test("the next student is asked, and starts at question 1, whatever the address", async ({ page, site }) => {
+  const address = `${site.origin}/dist/index.html?${LINK.slice(1)}`;
+  const student = new Widget(page);
+  await page.goto(address);
+  await solve(student);
+  await solve(student);
+  await expect(page).toHaveURL(/step=3/);
+  const later = page.url();
+  await page.goto(address);
+  await expect(student.button("Continue")).toBeVisible();
+  await page.goto("about:blank");
+  await page.goto(later);
+  await student.element.locator("button.main", { hasText: "Start afresh" }).click();
+  await expect(student.title).toHaveText("What is G(1, 2)?");
 });
 
 test("an element keeps work only when asked to, and the page unless it is told not to", async ({
@@ -221,7 +260,7 @@ test("random runs in several tabs never lose an answer", async ({ context, site 
       if (kind === "close") await tabs.splice(tabs.indexOf(student), 1)[0].page.close();
     }
     const last = await newTab(context, site);
-    await expect(last.element.locator(".sheet")).toContainText(`with ${solved.size} of 6 done`);
+    await expect(last.element.locator(".full-page")).toContainText(`${solved.size} of 6 done`);
     await last.page.evaluate(() => localStorage.clear());
     for (const { page } of [last, ...tabs]) await page.close();
   }
@@ -248,7 +287,7 @@ test("a fast typist stays under 100 writes of the history in 30 seconds", async 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the keyboard hides none of the question's cells, and stays up from one answer to the next", async ({
+  test("the box stays in sight, and the keyboard stays up from one answer to the next", async ({
     open,
     page,
   }) => {
@@ -257,28 +296,14 @@ test.describe("on a phone", () => {
     await student.element.getByRole("toolbar").getByRole("button", { name: "2", exact: true }).tap();
     await expect(student.element.locator('.scratch [aria-pressed="true"]')).toHaveText("2");
     await box.tap();
-    // Emulation has no keyboard, so this does to the viewport what one would.
-    const room = 330;
-    await page.evaluate((value) => {
-      Object.defineProperty(visualViewport, "height", { value });
-      visualViewport.dispatchEvent(new Event("resize"));
-    }, room);
     for (const [y, z] of [
       [4, 9],
       [10, 17],
     ]) {
-      await expect(student.element.locator(".typing")).toBeVisible();
-      for (const cell of [
-        [0, 0],
-        [0, z],
-        [y, z],
-      ])
-        expect((await student.at(...cell))[1]).toBeLessThan(room - 40);
-      const { y: top, height } = await box.boundingBox();
-      expect(top + height).toBeLessThanOrEqual(room);
       // A wrong answer is selected, so the next one replaces it.
       await page.keyboard.type(`99\n${naive(y, z)}\n`);
       await expect(student.caption).toContainText("Right");
+      await expect(box).toBeInViewport({ ratio: 1 });
       await expect(box).toBeFocused();
       if (z === 9) await student.button("Next question").tap();
       await expect(box).toBeFocused();

@@ -133,12 +133,18 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
     }
   };
 
-  for (const [example, steps] of Object.entries({ intro: 15, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 })) {
+  for (const [example, steps] of Object.entries({
+    intro: 21,
+    why: 9,
+    patterns: 12,
+    5.3: 9,
+    5.4: 7,
+    5.5: 8,
+    5.6: 9,
+  })) {
     await show(`example=${example}`);
     for (let step = 1; step < steps; step++) {
       await press(".foot .main");
-      const fold = widget.element.locator("details:not([open]) summary").first();
-      if (await fold.count()) await fold.click().then(collect);
     }
   }
   for (const view of ["values", "cases", "runs", "equal", "even", "odd"])
@@ -153,9 +159,9 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
   await collect();
   for (const exercise of ["options", "value", "fill", "moves"]) {
     await show(`mode=practice&exercise=${exercise}&step=last`);
-    await press(".foot button");
+    await press(".answering button, .foot button");
     await press("summary");
-    await press(".fields > button:last-of-type");
+    await press(".fields > button:not(.quiet) >> nth=-1");
     await show(`mode=practice&exercise=${exercise}&step=last`);
     if (exercise !== "fill") await press(".foot .last");
   }
@@ -165,7 +171,7 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
     await format.click();
     await collect();
     if (await widget.element.locator("textarea").count()) continue;
-    const [download] = await Promise.all([page.waitForEvent("download"), press(".dialog .main")]);
+    const [download] = await Promise.all([page.waitForEvent("download"), press("dialog .main")]);
     const [name, content] = [download.suggestedFilename(), readFileSync(await download.path(), "utf8")];
     if (name.endsWith("svg")) found.add(content.replace(/<.*?>/g, " "));
     if (name.endsWith("csv")) found.add(content);

@@ -1,7 +1,7 @@
 import { naive } from "../naive.js";
 import { expect, SCRIPT, test } from "./fixtures.js";
 
-const LESSONS = { intro: [15, 2, 4], 5.3: [9, 10, 26], 5.4: [7, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
+const LESSONS = { intro: [21, 2, 4], 5.3: [9, 10, 26], 5.4: [7, 11, 26], 5.5: [8, 10, 17], 5.6: [9, 13, 19] };
 
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
@@ -46,13 +46,30 @@ test.describe("with reduced motion", () => {
     await expect(widget.caption).toContainText("only odd numbers");
   });
 
-  test("one fold has the paper's statements, its slips, the credit and a link", async ({ open }) => {
+  test("the paper's lines gather in the panel, and the last step cites it", async ({ open }) => {
     const widget = await open("#example=5.4&step=above");
-    const fold = widget.element.locator("details");
-    await expect(fold).toHaveText("In the paper");
-    await widget.unfold("In the paper");
-    await expect(fold).toContainText(/\(5\.11\) L12 ⊃ .*lists 15 numbers.*Nakamura/s);
+    const lines = widget.element.locator(".in-the-paper");
+    await expect(lines).toContainText(/\(5\.10\).*L12 ⊃ .*\(5\.11\).*lists 15 numbers/s);
+    await widget.button("Next").press("End");
+    await expect(lines).toBeInViewport({ ratio: 1 });
+    await widget.unfold("Source");
     await expect(widget.element.getByRole("link")).toHaveAttribute("href", /VM_2013_15_1_a2/);
+  });
+
+  test("on a phone a reply leaves the box and Check in sight, and a tap places a value in the sieve", async ({
+    open,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const widget = await open("#example=intro&step=guess");
+    await page.keyboard.type("3\n");
+    for (const part of [widget.caption, widget.button("Check")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await open("#example=patterns&step=place-3");
+    await widget.click(0, 4);
+    await expect(widget.caption).toContainText("(0, 4) can be cut to (0, 3)");
+    await widget.click(1, 4);
+    await expect(widget.caption).toContainText("Right");
   });
 
   for (const [width, height, ways] of [
@@ -64,7 +81,14 @@ test.describe("with reduced motion", () => {
       const widget = await open("#mode=examples");
       await expect(widget.title).toHaveText("The game");
       for (const name of ways) await widget.button(name).click();
-      for (const name of [/Start here/, /Why it matters/, /No holes/, /Parity/, /The row takes over/])
+      for (const name of [
+        /Start here/,
+        /Why it matters/,
+        /Why the patterns/,
+        /No holes/,
+        /Parity/,
+        /The row takes over/,
+      ])
         await expect(widget.button(name)).toBeInViewport({ ratio: 1 });
       await widget.button(/Inside the run/).click();
       await page.keyboard.press("ArrowRight");
@@ -88,7 +112,7 @@ test.describe("with reduced motion", () => {
     await page.mouse.move(...(await widget.at(3, 12)));
     await expect(reading).toHaveText(`${naive(3, 12)}`);
     await page.mouse.move(...(await widget.at(10, 17)));
-    await expect(reading).toHaveText("");
+    await expect(reading).toHaveCount(0);
   });
 
   test("a lesson goes to full screen and back, with or without a header", async ({ host, page }) => {
@@ -110,7 +134,7 @@ test.describe("with reduced motion", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     const widget = await open("#example=intro&step=last");
     await widget.button("Continue").click();
-    await expect(widget.title).toHaveText("A strip is a Nim heap");
+    await expect(widget.title).toHaveText("A flat bar is a strip");
     const next = async (times) => {
       for (let time = 0; time < times; time++) await widget.button("Next").click();
     };
@@ -131,7 +155,7 @@ test.describe("with reduced motion", () => {
     await page.setViewportSize({ width: 360, height: 640 });
     const widget = await open("#example=5.3&step=above");
     for (const name of ["Next", "Practice"]) {
-      await widget.element.locator("summary").last().scrollIntoViewIfNeeded();
+      await widget.element.locator(".mathematics").last().scrollIntoViewIfNeeded();
       await widget.drawn();
       await widget.button(name).click();
       await expect(widget.title).toBeInViewport({ ratio: 1 });
@@ -182,7 +206,7 @@ test("nothing starts by itself, and Auto plays to the end or until paused, throu
   await page.clock.fastForward(60_000);
   await expect(widget.counter).toHaveText("2 of 8");
   await widget.button("Auto").click();
-  for (let step = 0; step < 6; step++) await page.clock.fastForward(18_000);
+  for (let step = 0; step < 7; step++) await page.clock.fastForward(18_000);
   await widget.shows(10, 17, 10);
   await expect(widget.button("Pause")).toHaveCount(0);
 });
@@ -194,11 +218,11 @@ test("values travel, and a step that is left mid-flight ends as its still", asyn
   await page.clock.pauseAt(Date.now() + 60_000);
   await widget.button("Next").click();
   await page.clock.runFor(900);
-  await expect(widget.element.locator(".flights canvas").first()).toBeVisible();
+  await expect(widget.element.locator(".flights span").first()).toBeVisible();
   await widget.click(3, 20);
   await widget.button("Next").click();
   await page.clock.fastForward(5000);
   await page.clock.resume();
-  await expect(widget.element.locator(".flights canvas")).toHaveCount(0);
+  await expect(widget.element.locator(".flights span")).toHaveCount(0);
   expect(await widget.pixels()).toEqual(still);
 });

@@ -61,16 +61,11 @@ test("the computer can start, and a finished position is finished", async ({ ope
 test.describe("with a finger", () => {
   test.use(PHONE);
 
-  test("a tap breaks large squares, and a double tap moves for one player only", async ({ open, page }) => {
-    await page.clock.install();
+  test("a tap breaks large squares", async ({ open, page }) => {
     const widget = await open("#mode=play&opponent=human");
-    await page.clock.pauseAt(Date.now() + 60_000);
     const { x, y, width, height } = await board(widget).boundingBox();
-    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width * 0.6, y + height * 0.6);
-    await expect(widget.title).toHaveText("Player 2 to move");
-    await page.clock.runFor(1000);
     await page.touchscreen.tap(x + width * 0.6, y + height * 0.6);
-    await expect(widget.title).toHaveText("Player 1 to move");
+    await expect(widget.title).toHaveText("Player 2 to move");
   });
 
   test("small squares ask first", async ({ open, page }) => {

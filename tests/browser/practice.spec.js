@@ -84,7 +84,7 @@ test("a hidden value shows in no colour, caption or spoken cell", async ({ open,
   expect(heard).not.toMatch(/\(2, 5\).*value|\(7, 12\).*value/);
   const patches = await widget.element.evaluate(async (element) => {
     await new Promise(requestAnimationFrame);
-    const canvas = element.shadowRoot.querySelector(".heatmap");
+    const canvas = element.shadowRoot.querySelector(".heatmap canvas");
     const corner = canvas.getBoundingClientRect();
     return [
       [2, 5],

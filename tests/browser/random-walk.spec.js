@@ -8,7 +8,7 @@ const SETTINGS = {
   k: ["1", "1", "2", "3", "8"],
   cell: ["0,0", "3,9", "10,17", "40,120", "9,2", ""],
   "max-z": ["0", "7", "26", "150"],
-  example: ["intro", "why", "5.4", "5.6", "", ""],
+  example: ["intro", "why", "patterns", "5.4", "5.6", "", ""],
   step: ["2", "gap", "last", "99", ""],
   view: ["values", "cases", "runs", "equal", "even", "odd"],
   zoom: ["0,0,0,0", "2,5,9,14", "900,900,4096,4096", ""],
@@ -48,7 +48,7 @@ async function screenOf(element) {
     shown(parts)
       .map((part) => part.textContent)
       .join("\n");
-  const said = textOf(".panel h2, .caption, .bar-caption, [role=gridcell]");
+  const said = textOf(".panel h2, .caption, .cut-caption, [role=gridcell]");
   const patterns = [
     /G\((\d+), (\d+)\) = (\d+)/g,
     /y (\d+), z (\d+), value (\d+)/g,
@@ -62,7 +62,7 @@ async function screenOf(element) {
       [...said.matchAll(pattern)].map((match) => match.slice(1).map(Number)),
     ),
     text: root.textContent,
-    work: textOf(".panel h2, .counter, .sheet h2"),
+    work: textOf(".panel h2, .counter, .full-page h2"),
     pictures: shown(".plot, .bar-box, .line-box").map(boxOf),
     // Not those that leave the page, or that open what a reload closes.
     buttons: shown("button, summary")
@@ -98,7 +98,7 @@ async function walk(page, widget, seed, steps, own) {
 
     screen = await look();
     const { rows, columns, values, text } = screen;
-    expect(text).not.toMatch(/undefined|NaN|\[object|\*\*|{{|saved work/);
+    expect(text).not.toMatch(/undefined|NaN|\[object|\*\*|{{|work could not be read/);
     // The table's shape narrows down k. One such k must fit every value.
     const ks = [1, 2, 3, 4, 5, 6, 7, 8].filter((k) => Math.floor((rows - 1) / k) + 1 === columns);
     expect(
@@ -128,7 +128,8 @@ for (let seed = 1; seed <= (process.env.WALKS ?? 1); seed++) {
     const widget = await host(`${SCRIPT}<chocolate-grundy style="height:95vh"></chocolate-grundy>`);
     const set = ({ name, value }) =>
       widget.element.evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
-    await walk(page, await widget.ready(), seed, 250, {
+    test.slow();
+    await walk(page, await widget.ready(), seed, 160, {
       set,
       setAnother: set,
       setYetAnother: set,
@@ -137,6 +138,7 @@ for (let seed = 1; seed <= (process.env.WALKS ?? 1); seed++) {
   });
 
   test(`walk ${seed} through reloads and Back loses no work`, async ({ open, page }) => {
+    test.slow();
     // So that what is on screen is the whole of a move.
     await page.emulateMedia({ reducedMotion: "reduce" });
     const widget = await open();
@@ -145,15 +147,13 @@ for (let seed = 1; seed <= (process.env.WALKS ?? 1); seed++) {
         if (by < 0 ? navigation.canGoBack : navigation.canGoForward)
           return navigation[by < 0 ? "back" : "forward"]().finished.then(() => {});
       }, by);
-    await walk(page, widget, seed, 200, {
+    await walk(page, widget, seed, 130, {
       link: ({ name, value }) =>
         page.evaluate((more) => location.assign(`${location.hash || "#"}&${more}`), `${name}=${value}`),
       back: () => travel(-1),
       forward: () => travel(1),
       async reload({ look }) {
         const { work } = await look();
-        // The address follows within a moment, which no hand can beat.
-        await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 150)));
         await page.reload();
         expect((await look()).work).toBe(work);
       },

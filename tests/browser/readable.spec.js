@@ -5,7 +5,7 @@ import { recordLettering } from "./lettering.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const STEPS = { intro: 15, why: 9, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
+const STEPS = { intro: 21, why: 9, patterns: 12, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
 const LINKS = [
   ...Object.entries(STEPS).flatMap(([name, steps]) =>
     Array.from({ length: steps }, (_, index) => `example=${name}&step=${index + 1}`),
@@ -33,7 +33,8 @@ function measure(element, links) {
     element.cellRect(0, 0);
     const selected = /cell-(\d+)-(\d+)/.exec(root.querySelector("[aria-selected=true]")?.id) ?? [];
     const [y, z] = selected.slice(1).map(Number);
-    const table = letteringOf(root.querySelector(".highlights"));
+    const lettering = (name) => [...root.querySelectorAll(`.${name} canvas`)].flatMap(letteringOf);
+    const table = lettering("highlights");
     const numeralAt = (y, z) => {
       const cell = element.cellRect(y, z);
       const found = table.find(
@@ -55,7 +56,7 @@ function measure(element, links) {
       link,
       cell: [y, z],
       options: cells.map((cell) => numeralAt(...cell)),
-      line: letteringOf(root.querySelector(".numbers")).filter(({ text }) => /^\d+$/.test(text)),
+      line: lettering("numbers").filter(({ text }) => /^\d+$/.test(text)),
       caption: Number.parseFloat(getComputedStyle(root.querySelector(".caption")).fontSize),
       together:
         within(box(".caption"), box(".panel")) &&
@@ -93,9 +94,9 @@ for (const [width, height, numeral, caption, languages] of [
         LINKS.map((link) => `${link}&lang=${lang}`),
       )) {
         const fault = (what) => faults.push(`${shown.link}: ${what}`);
-        // The introduction shows these two before there are any values.
+        // The introduction shows its bars before there are any values.
         const values =
-          shown.cell[0] === undefined || /intro&step=[34]&/.test(shown.link)
+          shown.cell[0] === undefined || /intro&step=([1-9]|10)&|why&step=9/.test(shown.link)
             ? []
             : options(...shown.cell).map((cell) => naive(...cell));
         if (values.some((value, index) => shown.options[index]?.text !== `${value}`))

@@ -3,7 +3,7 @@ import { COURSE_RECORDS, HISTORY_ENTRIES, STORED_SETS } from "../released/index.
 import { expect, test } from "./fixtures.js";
 import { Course, saveZip, share } from "./homework.js";
 
-const headingOf = (widget) => widget.element.locator(".panel h2, .sheet h2").last();
+const headingOf = (widget) => widget.element.locator(".panel h2, .full-page h2").last();
 
 test("each history entry reopens where it was", async ({ open, page }) => {
   const widget = await open();

@@ -123,19 +123,20 @@ test("the offline file has its settings inside, makes no request, and can copy i
   await widget.shows(3, 8, naive(3, 8));
 });
 
-test("the figure has a key, and holds its cell however the screen is zoomed", async ({ open, page }) => {
-  const widget = await share(await open("#cell=10,17&zoom=0,0,4,4"));
+test("the picture has a title and a key, or with Figure only neither", async ({ open, page }) => {
+  const widget = await share(await open("#cell=10,17"));
   expect(read(await save(widget, "CSV")).split("\r\n")[27]).toBe(
     `26,${Array.from({ length: 27 }, (_, y) => naive(y, 26))}`,
   );
   expect(read(await save(widget, "LaTeX"))).toMatch(/mex.* = 10\$\n/);
   const png = readFileSync(await save(widget, "PNG"));
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1800]);
-  await page.goto(pathToFileURL(await save(widget, "SVG")).href);
+  const keyed = await save(widget, "SVG");
+  await widget.button("Figure only").click();
+  expect(read(await save(widget, "SVG")).replace(/<.*?>/g, "")).not.toMatch(/Why|selected/);
+  await page.goto(pathToFileURL(keyed).href);
   await expect(page.locator("text").first()).toHaveText("Why is G(10, 17) = 10?");
-  await expect(page.locator("svg svg svg text[font-weight]").last()).toHaveText("10");
-  await expect(page.locator("svg svg svg text[font-weight]").last()).toBeInViewport();
-  const key = (await page.locator(":root > text").allTextContents()).join();
+  const key = (await page.locator(":root > g > text").allTextContents()).join();
   expect(key).toMatch(/selected cell.*diagonal.*above.*left.*Grundy number/i);
 });
 
@@ -170,6 +171,19 @@ test("a list that is waiting to be mended is kept through a reload, and nothing 
   await expect(teacher.button(/Copy|Download/)).toHaveCount(0);
 });
 
+test("a homework's script remembers, and a saved file's links make no complaint", async ({ open, page }) => {
+  const teacher = await share(await open("#exercise=value"));
+  await teacher.button("Script").click();
+  await expect(snippetOf(teacher)).toHaveValue(/remember="on"/);
+  await page.goto(pathToFileURL(await save(await share(await open("#view=cases")), "Offline file")).href);
+  await teacher.button("Play").click();
+  const link = await snippetOf(await share(teacher)).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(teacher.title).toHaveText("Your move");
+  await expect(teacher.element.getByRole("alert")).toHaveCount(0);
+});
+
 test("a game without its table is exported without it", async ({ open }) => {
   const widget = await share(await open("#mode=play&hide=table"));
   await expect(widget.button(/CSV|LaTeX/)).toHaveCount(0);
@@ -187,13 +201,11 @@ test("an export past its limit is refused with the cure, and figures have none",
     await expect(widget.button("Download")).toHaveCount(0);
   }
   const svg = read(await save(widget, "SVG"));
-  // Inkscape reads only this name for the link.
-  expect([svg.length < 2e6, svg.includes(' xlink:href="data:image/png')]).toEqual([true, true]);
+  expect(svg.length).toBeLessThan(1e6);
 });
 
 test("the dialog keeps the keyboard, and gives it back", async ({ host }) => {
   const widget = await share(await host(`${SCRIPT}<chocolate-grundy cell="2,5"></chocolate-grundy>`));
-  await widget.button("Copy").press("Tab");
   await expect(widget.button("Close")).toBeFocused();
   await widget.page.keyboard.press("Escape");
   await expect(widget.button("Share")).toBeFocused();

@@ -183,6 +183,16 @@ test.describe("with reduced motion", () => {
     }
   });
 
+  test("two taps on Hint that are 370 ms apart both count", async ({ host, page }) => {
+    const { widget, touch } = await phone({ host, page }, 'mode="play"');
+    const { x, y } = await widget.button("Hint").boundingBox();
+    for (const gapMs of [0, 330]) {
+      await touch("Start", [[x + 15, y + 15]], gapMs);
+      await touch("End", [], 40);
+    }
+    await expect(widget.caption).toContainText("solid green cells");
+  });
+
   test("a cut that is tapped in the table is still chosen when its button is tapped", async ({
     host,
     page,

@@ -63,7 +63,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       await widget.clickButton("Practice");
       await widget.says(".panel h2", "Where can one cut take");
       await widget.clickButton("Share");
-      await widget.says(".dialog", "students cannot reach it");
+      await widget.says("dialog", "students cannot reach it");
     });
 
     test("a reload keeps a game, and Back returns to it", async () => {
@@ -84,7 +84,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       await widget.says("[role=status]", "G(2, 5)");
       const widths = () =>
         widget.evaluate((element) => {
-          const canvas = element.shadowRoot.querySelector("canvas.heatmap");
+          const canvas = element.shadowRoot.querySelector(".heatmap canvas");
           return [canvas.width, canvas.getBoundingClientRect().width * devicePixelRatio];
         });
       await widget.evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -109,7 +109,7 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       assert.ok(height < 500);
       await widget.evaluate((element) => element.scrollIntoView({ block: "end" }));
       // It started far off the screen, and is drawn in the frame after the jump.
-      const isDrawn = (element) => element.shadowRoot.querySelector("canvas.heatmap")?.width > 0;
+      const isDrawn = (element) => element.shadowRoot.querySelector(".heatmap canvas")?.width > 0;
       await browser.wait(() => widget.evaluate(isDrawn), 20_000, "It was never drawn.");
       await widget.click(7, 9);
       await widget.says("[role=status]", "G(7, 9) = 13");

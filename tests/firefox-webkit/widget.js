@@ -61,7 +61,7 @@ export class Widget {
   /** How many colours the heatmap has. A canvas on which nothing was drawn has one. */
   colours() {
     return this.evaluate((element) => {
-      const canvas = element.shadowRoot.querySelector("canvas.heatmap");
+      const canvas = element.shadowRoot.querySelector(".heatmap canvas");
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       return new Set(new Uint32Array(data.buffer)).size;
     });

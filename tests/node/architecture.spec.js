@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 
 /** The folders of www/, from the bottom up. */
 const LAYERS =
-  "engine text settings state views styles layout parts lessons modes input share app element page".split(
+  "engine text settings state views styles layout parts lessons modes paper input paint share shell app saving course element page figure".split(
     " ",
   );
 
@@ -34,14 +34,14 @@ test("only the engine touches wasm or a handle", () => {
   expect(namesOf((file) => file.layer !== "engine" && touches(file))).toEqual([]);
 });
 
-test("layouts, views, lessons and modes read no clock and no page", () => {
-  const pure = ["state", "layout", "views", "lessons", "modes"];
+test("layouts, views, lessons and modes read no clock, no dice and no page", () => {
+  const pure = ["state", "layout", "views", "lessons", "modes", "paper"];
   const impure =
-    /\b(performance|Date|window|location|history|matchMedia|setTimeout|requestAnimationFrame)[.(]|\bdocument\./;
-  // The two pens make the nodes that they draw on.
+    /\b(performance|Date|window|location|history|matchMedia|setTimeout|requestAnimationFrame)[.(]|Math\.random|\bdocument\./;
+  // The canvas pen makes the canvas that holds a bitmap.
   expect(
     namesOf(
-      ({ name, layer, code }) => pure.includes(layer) && !name.endsWith("-pen.ts") && impure.test(code),
+      ({ name, layer, code }) => pure.includes(layer) && !name.endsWith("canvas-pen.ts") && impure.test(code),
     ),
   ).toEqual([]);
 });

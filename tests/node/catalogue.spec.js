@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { isStringLiteral, isTemplateExpression } from "typescript/ast/is";
+import { API } from "typescript/sync";
 import { blanksOf, readCatalogues, stemOf } from "../../scripts/lib/languages.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
 import { plain, speaker } from "../../www/text/say.ts";
 
 const { en, ...others } = readCatalogues();
@@ -14,9 +18,7 @@ test("Spanish and Japanese are shipped", () => {
 for (const [lang, catalogue] of Object.entries(others)) {
   test(`${lang} has every entry, blank and plural form`, () => {
     expect(stems(catalogue)).toEqual(stems(en));
-    const rules = new Intl.PluralRules(lang);
-    // No count here reaches the millions, which Spanish has a form for.
-    const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+    const forms = new Intl.PluralRules(lang).resolvedOptions().pluralCategories;
     for (const stem of stems(en)) {
       for (const key of stem in en ? [stem] : [...forms].map((form) => `${stem}_${form}`)) {
         expect(catalogue[key], key).toBeTruthy();
@@ -28,19 +30,32 @@ for (const [lang, catalogue] of Object.entries(others)) {
   });
 }
 
+/** The keys that each key in www/ can be. The type checker expands a template such as `group.${group}.key`. */
+function keysInCode() {
+  const api = new API({ cwd: root });
+  const sources = readdirSync(join(root, "www"), { recursive: true })
+    .filter((name) => /(?<!\.d)\.[jt]s$/.test(name) && !name.includes("generated"))
+    .map((name) => join(root, "www", name));
+  const options = { allowJs: true, allowImportingTsExtensions: true, noEmit: true, strict: true, types: [] };
+  const program = api.createProgram(sources, options);
+  const { checker } = program.getProject();
+  const keys = new Set();
+  const visit = (node) => {
+    if (isStringLiteral(node)) keys.add(node.text);
+    if (isTemplateExpression(node)) {
+      const type = checker.getTypeAtLocation(node);
+      for (const { value } of type.getTypes?.() ?? [type]) keys.add(value);
+    }
+    node.forEachChild(visit);
+  };
+  for (const source of sources) visit(program.getSourceFile(source));
+  api.close();
+  return keys;
+}
+
 test("every entry is used", () => {
-  const folder = new URL("../../www/", import.meta.url);
-  const code = readdirSync(folder, { recursive: true })
-    .filter((name) => /\.[jt]s$/.test(name) && !name.includes("generated"))
-    .map((name) => readFileSync(new URL(name, folder), "utf8"))
-    .join();
-  // A key may be chosen with a template, such as `group.${group}.how`.
-  const patterns = [...code.matchAll(/`([\w.]+\.\w*\$\{.*?)`/g)].map(
-    ([, template]) => new RegExp(`^${template.replace(/\$\{.*?\}/g, "[\\w.-]*")}$`),
-  );
-  expect(
-    stems(en).filter((key) => !code.includes(`"${key}"`) && !patterns.some((pattern) => pattern.test(key))),
-  ).toEqual([]);
+  const used = keysInCode();
+  expect(stems(en).filter((key) => !used.has(key))).toEqual([]);
 });
 
 test("plurals and lists follow the language, and what is missing is said in English", () => {

@@ -2,9 +2,9 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { App } from "../../www/app/app.ts";
-import { setOf } from "../../www/modes/practice/set.ts";
-import { reportToCourse } from "../../www/page/course.ts";
-import { resume } from "../../www/page/suspend-data.ts";
+import { reportToCourse } from "../../www/course/course.ts";
+import { scoreOf, setOf } from "../../www/modes/practice/set.ts";
+import { resume } from "../../www/saving/suspend-data.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { naive } from "../naive.js";
@@ -24,7 +24,7 @@ const SCORE = "cmi.core.score.raw";
 
 const globals = Object.getOwnPropertyDescriptors(globalThis);
 test.afterEach(() => {
-  for (const name of ["window", "location", "BroadcastChannel"]) {
+  for (const name of ["window", "location", "navigator", "performance", "BroadcastChannel"]) {
     delete globalThis[name];
     if (globals[name]) Object.defineProperty(globalThis, name, globals[name]);
   }
@@ -36,17 +36,18 @@ class Platform {
   /** Whether each of the next commits gets through. After these, they all do unless `isDown`. */
   luck = [];
   isDown = false;
-  hidesCount = false;
+  isOffline = false;
+  kind = "moodle";
+  link = LINK;
+  #now = 0;
   tabs = [];
   faults = [];
   #mail = [];
 
   open(mode, student) {
-    const takes = () => !this.isDown && (this.luck.shift() ?? true);
-    const { API, faults } = launch(this.record, takes, mode, student);
-    const { LMSGetValue } = API;
-    if (this.hidesCount) API.LMSGetValue = (name) => (name.endsWith("_count") ? "" : LMSGetValue(name));
-    const tab = { window: Object.assign(new EventTarget(), { API }), faults };
+    const takes = () => (this.isOffline ? "lost" : !this.isDown && (this.luck.shift() ?? true));
+    const { API, faults, slowReads } = launch(this.record, takes, mode, student, this.kind);
+    const tab = { window: Object.assign(new EventTarget(), { API }), faults, slowReads };
     const mail = this.#mail;
     tab.window.BroadcastChannel = class {
       constructor(name) {
@@ -62,7 +63,10 @@ class Platform {
     tab.window.setTimeout = (ring) => {
       tab.retry = ring;
     };
-    tab.app = new App({ report() {} }, stateOf(readLink(LINK)));
+    tab.window.clearTimeout = () => {
+      tab.retry = undefined;
+    };
+    tab.app = new App({ report() {} }, stateOf(readLink(this.link)));
     this.tabs.push(tab);
     this.in(tab, () => reportToCourse(tab.app, tab.app.state.settings));
     return tab;
@@ -71,11 +75,15 @@ class Platform {
   /** Runs in a tab, and then delivers what it has told the others. */
   in(tab, run) {
     const { window } = tab;
-    Object.assign(globalThis, {
+    const own = {
       window,
       location: { pathname: "/" },
+      navigator: { onLine: !this.isOffline },
+      performance: { now: () => ++this.#now * 1000 },
       BroadcastChannel: window.BroadcastChannel,
-    });
+    };
+    for (const [name, value] of Object.entries(own))
+      Object.defineProperty(globalThis, name, { value, configurable: true });
     run();
     for (const { from, data } of this.#mail.splice(0))
       for (const other of this.tabs.filter(
@@ -96,6 +104,11 @@ class Platform {
     this.in(tab, () => tab.window.dispatchEvent(Object.assign(new Event(type), { persisted })));
   }
 
+  setOffline(isOffline) {
+    this.isOffline = isOffline;
+    for (const tab of this.tabs) this.fire(tab, isOffline ? "offline" : "online");
+  }
+
   close(tab) {
     this.fire(tab, "pagehide");
     this.tabs = this.tabs.filter((other) => other !== tab);
@@ -103,7 +116,7 @@ class Platform {
   }
 }
 
-const warningOf = (tab) => tab.app.state.passing.warning?.[0];
+const warningOf = (tab) => tab.app.state.messages.warning?.[0];
 const solvedIn = ({ attempts }) => Object.keys(attempts).filter((index) => attempts[index].solved);
 
 test("a teacher's preview ends as browsed, with no score", () => {
@@ -132,7 +145,11 @@ test("skipping to the results leaves the attempt open, until it is handed in or 
   const review = platform.open();
   platform.answer(review, 1);
   platform.close(review);
-  expect([warningOf(review), platform.record, platform.faults]).toEqual(["course.review", locked, []]);
+  expect([warningOf(review), platform.record[SCORE], platform.faults]).toEqual([
+    "course.review",
+    locked[SCORE],
+    [],
+  ]);
 
   const keen = new Platform();
   const own = keen.open();
@@ -140,23 +157,80 @@ test("skipping to the results leaves the attempt open, until it is handed in or 
   expect(statuses).toEqual([...Array(5).fill("incomplete"), "completed"]);
 });
 
-for (const hidesCount of [false, true])
-  test(`each answer and the time reach the reports of a course that ${hidesCount ? "hides" : "gives"} its count`, () => {
-    const platform = Object.assign(new Platform(), { hidesCount });
-    const first = platform.open();
-    platform.answer(first, 1, 9);
-    platform.close(first);
-    platform.answer(platform.open(), 1);
-    expect(platform.record).toMatchObject({
-      "cmi.interactions.0.id": "q2-y3-z8",
-      "cmi.interactions.0.student_response": "9",
-      "cmi.interactions.0.result": "wrong",
-      "cmi.interactions.1.id": "q2-y3-z8",
-      "cmi.interactions.1.student_response": `${naive(3, 8)}`,
-      "cmi.interactions.1.result": "correct",
-      "cmi.core.session_time": expect.stringMatching(/^\d\d:\d\d:\d\d$/),
-    });
-  });
+test("question n has index n − 1 in the report, with its right answer, whatever was retried or skipped", () => {
+  const platform = new Platform();
+  const first = platform.open();
+  platform.answer(first, 1, 9);
+  platform.answer(first, 1);
+  platform.close(first);
+  const second = platform.open();
+  platform.answer(second, 2);
+  platform.close(second);
+  const entry = (index) =>
+    ["id", "student_response", "correct_responses.0.pattern", "result"].map(
+      (name) => platform.record[`cmi.interactions.${index}.${name}`],
+    );
+  expect([0, 1, 2].map(entry)).toEqual([
+    ["q1-y1-z2", "skipped", "1", "neutral"],
+    ["q2-y3-z8", "9", `${naive(3, 8)}`, "wrong"],
+    ["q3-y4-z9", `${naive(4, 9)}`, `${naive(4, 9)}`, "correct"],
+  ]);
+  // Once for each visit.
+  expect([platform.record.timesAdded, platform.faults]).toEqual([2, []]);
+});
+
+test("a last commit that is refused does not lose the score, for a set or for a lesson", () => {
+  const set = new Platform();
+  const tab = set.open();
+  for (const index of CELLS.keys()) {
+    set.isDown = index === CELLS.length - 1;
+    set.answer(tab, index);
+  }
+  const lesson = Object.assign(new Platform(), { link: "example=5.5" });
+  const reader = lesson.open();
+  lesson.isDown = true;
+  lesson.send(reader, { type: "step", name: "gap" });
+  for (const platform of [set, lesson]) {
+    platform.isDown = false;
+    platform.close(platform.tabs[0]);
+    expect(platform.record).toMatchObject({ grade: "100", [STATUS]: "completed" });
+  }
+});
+
+test("a student who is offline is told, and all that they did arrives with the network", () => {
+  const platform = new Platform();
+  const tab = platform.open();
+  for (const index of [0, 1, 2]) {
+    if (index === 1) platform.setOffline(true);
+    platform.answer(tab, index);
+  }
+  platform.send(tab, { type: "finish" }, { type: "handIn" });
+  expect([warningOf(tab), tab.app.state.saving.isBehind, platform.record.grade]).toEqual([
+    "course.offline",
+    true,
+    "16.67",
+  ]);
+  platform.setOffline(false);
+  expect([warningOf(tab), platform.record.grade, platform.record[STATUS]]).toEqual([
+    undefined,
+    "50",
+    "completed",
+  ]);
+});
+
+test("Open edX is asked only at the launch, and a lesson that is opened again stays complete", () => {
+  const platform = Object.assign(new Platform(), { kind: "edx", link: "example=5.5" });
+  const first = platform.open();
+  platform.send(first, { type: "step", name: "above" }, { type: "step", name: "gap" });
+  platform.close(first);
+  const second = platform.open();
+  platform.send(second, { type: "step", name: "cuts" });
+  expect([platform.record[STATUS], platform.record.grade, first.slowReads.length]).toEqual([
+    "completed",
+    "100",
+    2,
+  ]);
+});
 
 test("what a failed commit lost is sent again, and the warning stays until then", () => {
   const platform = new Platform();
@@ -193,57 +267,54 @@ test("a student's second tab keeps up with the first, and another student's does
   expect(solvedIn(setOf(stranger.app.state).work)).toEqual([]);
 });
 
-test("random runs never lose an answer that was shown as saved, and never lower the score", () => {
-  const kinds = [
-    "right",
-    "right",
-    "right",
-    "wrong",
-    "reload",
-    "open",
-    "close",
-    "outage",
-    "hiccups",
-    "retry",
-    "restart",
-  ];
-  const step = fc.tuple(
-    fc.constantFrom(...kinds),
-    fc.nat(5),
-    fc.nat(2),
-    fc.array(fc.boolean(), { maxLength: 4 }),
-  );
-  const run = (steps) => {
-    const platform = new Platform();
-    const safe = { run: 1, solved: new Set(), score: 0 };
-    for (const [kind, index, which, luck] of steps) {
-      const tab = platform.tabs[which % platform.tabs.length] ?? platform.open();
-      if (kind === "right" || kind === "wrong")
-        platform.answer(tab, index, kind === "wrong" ? 99 : undefined);
-      if (kind === "reload" || kind === "close") platform.close(tab);
-      if (kind === "reload" || kind === "open") platform.open();
-      if (kind === "outage") platform.isDown = !platform.isDown;
-      if (kind === "hiccups") platform.luck = [...luck];
-      if (kind === "retry" && tab.retry) platform.in(tab, tab.retry);
-      if (kind === "restart") platform.send(tab, { type: "restart" });
-
-      const { work } = setOf(tab.app.state);
-      if (platform.tabs.includes(tab) && !warningOf(tab)) {
-        if ((work.run?.number ?? 1) > safe.run)
-          Object.assign(safe, { run: work.run.number, solved: new Set() });
-        if ((work.run?.number ?? 1) === safe.run) for (const index of solvedIn(work)) safe.solved.add(index);
+for (const kind of ["moodle", "edx"]) {
+  test(`after any refusals, silent losses, reloads and second tabs, ${kind} holds what the screen shows`, () => {
+    const kinds = "right right right wrong reload open close outage network hiccups retry".split(" ");
+    const fates = fc.array(fc.constantFrom(true, false, "lost"), { maxLength: 4 });
+    const step = fc.tuple(fc.constantFrom(...kinds), fc.nat(5), fc.nat(2), fates);
+    const run = (steps) => {
+      const platform = Object.assign(new Platform(), { kind });
+      let mayHaveLostWork = false;
+      const working = () => platform.tabs.filter((tab) => warningOf(tab) !== "course.review");
+      for (const [kind, index, which, luck] of steps) {
+        const tab = platform.tabs[which % platform.tabs.length] ?? platform.open();
+        if (kind === "right" || kind === "wrong")
+          platform.answer(tab, index, kind === "wrong" ? 99 : undefined);
+        const closes = kind === "reload" || kind === "close";
+        // What a tab could not send before it closed is gone. The course then keeps the best score that it heard of.
+        mayHaveLostWork ||= closes && (platform.isDown || platform.isOffline || platform.luck.length > 0);
+        if (closes) platform.close(tab);
+        if (kind === "reload" || kind === "open") platform.open();
+        if (kind === "outage") platform.isDown = !platform.isDown;
+        if (kind === "network") platform.setOffline(!platform.isOffline);
+        if (kind === "hiccups") platform.luck = [...luck];
+        if (kind === "retry" && tab.retry) platform.in(tab, tab.retry);
       }
-      // As a new launch would find it.
-      const { API } = launch({ ...platform.record }, () => true);
-      API.LMSInitialize("");
-      const { set = { attempts: {} } } = resume(API.LMSGetValue("cmi.suspend_data"));
-      if ((set.run?.number ?? 1) <= safe.run)
-        expect(solvedIn(set)).toEqual(expect.arrayContaining([...safe.solved]));
-      const score = Number(API.LMSGetValue(SCORE));
-      expect(score).toBeGreaterThanOrEqual(safe.score);
-      safe.score = score;
-    }
-    expect([...platform.faults, ...platform.tabs.flatMap((tab) => tab.faults)]).toEqual([]);
-  };
-  fc.assert(fc.property(fc.array(step, { minLength: 10, maxLength: 30 }), run), { seed: 2013, numRuns: 150 });
-});
+      // The trouble ends, and the student hands in and leaves.
+      Object.assign(platform, { isDown: false, luck: [], isOffline: false });
+      const heard = Number(platform.record[SCORE] ?? 0);
+      const last = working()[0] ?? platform.open();
+      if (warningOf(last) === "course.review") return;
+      platform.send(last, { type: "finish" }, { type: "handIn" });
+      const shown = setOf(last.app.state);
+      for (const tab of [...platform.tabs]) platform.close(tab);
+
+      const { record, faults } = platform;
+      const earned = Number(((100 * scoreOf(shown).score) / CELLS.length).toFixed(2));
+      const percent = mayHaveLostWork ? Math.max(earned, heard) : earned;
+      expect([record.grade, record[STATUS], record["cmi.core.exit"], faults]).toEqual([
+        `${percent}`,
+        "completed",
+        "suspend",
+        [],
+      ]);
+      expect(solvedIn(resume(record["cmi.suspend_data"]).set)).toEqual(solvedIn(shown.work));
+      const results = CELLS.map((_, index) => record[`cmi.interactions.${index}.result`] === "correct");
+      expect(results).toEqual(CELLS.map((_, index) => shown.work.attempts[index]?.result === "first"));
+    };
+    fc.assert(fc.property(fc.array(step, { minLength: 10, maxLength: 30 }), run), {
+      seed: 2013,
+      numRuns: 120,
+    });
+  });
+}

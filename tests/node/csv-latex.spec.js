@@ -83,6 +83,15 @@ test("the LaTeX table marks the cell and each of its options", () => {
   expect(tex).toContain("3 & \\colorbox{left}{3} & \\colorbox{cell}{\\textbf{4}} & 1 & 5 \\\\");
 });
 
+test("the LaTeX table has what the screen has, in every colouring", () => {
+  const count = (link, tint) =>
+    latex(speaker(), sceneAt(link)).match(new RegExp(`colorbox\\{(${tint})\\}\\{\\d`, "g"))?.length;
+  expect(count("view=odd&max-z=14&cell=4,9", "diagonal|above|left")).toBe(13);
+  expect(count("view=cases&max-z=6", "(even|odd)(Far|Near)")).toBe(27);
+  expect(count("view=equal&max-z=6&cell=2,2", "match")).toBe(2);
+  expect(count("view=runs&max-z=9&cell=4,8", "threes")).toBe(5);
+});
+
 test("the LaTeX document compiles, and so does the argument in a plain article, with nothing in the margins", () => {
   test.skip(!!spawnSync("pdflatex", ["--version"]).error, "pdflatex is not installed");
   const cwd = test.info().outputPath();

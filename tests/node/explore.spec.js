@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { reduce, screenOf } from "../../www/modes/index.ts";
+import { App } from "../../www/app/app.ts";
+import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { csv } from "../../www/share/csv.ts";
 import { latex } from "../../www/share/latex.ts";
@@ -10,7 +11,7 @@ import { naive, options } from "../naive.js";
 import { Reader } from "./reader.js";
 
 const t = speaker();
-const screen = (state) => screenOf({ ...state, t, send() {}, moving: false });
+const screen = (state) => screenOf(stillContext(state));
 const after = (link, ...actions) =>
   actions.reduce((state, action) => reduce(state, action)?.state ?? state, stateOf(readLink(link)));
 const select = (y, z) => ({ type: "select", bar: { y, z } });
@@ -18,7 +19,7 @@ const select = (y, z) => ({ type: "select", bar: { y, z } });
 test("following options leaves a trail, which a repeated click does not lose", () => {
   const followed = [select(10, 15), select(10, 15), select(3, 3), select(3, 3)];
   const back = (times) =>
-    after("cell=10,17", ...followed, ...Array(times).fill({ type: "retrace" })).settings.cell;
+    after("cell=10,17", ...followed, ...Array(times).fill({ type: "back" })).settings.cell;
   expect([0, 1, 2].map(back)).toEqual([
     { y: 3, z: 3 },
     { y: 10, z: 15 },
@@ -79,12 +80,37 @@ test("a cell that asks first tells its value nowhere, in any colouring, until it
 });
 
 test("Show why frames the argument, and Close brings the reader's zoom back", () => {
-  const reader = new Reader("max-z=300&cell=100,200&zoom=90,190,110,210");
-  const { zoom } = reader.state.settings;
-  reader.press("Show why", "Next");
-  expect(reader.screen.zoom).toBeUndefined();
-  reader.press("Close");
-  expect(reader.screen.zoom).toEqual(zoom);
+  const app = new App({ report() {} }, stateOf(readLink("max-z=300&cell=100,200&zoom=90,190,110,210")));
+  const { zoom } = app.state.settings;
+  app.send({ type: "step", name: "cuts" });
+  expect(app.state.settings.zoom).toBeUndefined();
+  app.send({ type: "step", name: undefined });
+  expect(app.state.settings.zoom).toEqual(zoom);
+});
+
+test("a zoom lasts as long as its picture", () => {
+  for (const [link, action, lasts] of [
+    ["max-z=300&cell=100,200", select(99, 199), true],
+    ["max-z=300", { type: "set", settings: { view: "odd" } }, true],
+    ["max-z=300", { type: "set", settings: { "max-z": 200 } }, false],
+    ["max-z=300", { type: "set", settings: { k: 2 } }, false],
+    ["example=5.3&step=2", { type: "step", name: "3" }, false],
+    ["exercise=value", { type: "type", text: "3" }, true],
+    ["exercise=value", { type: "question", index: 1 }, false],
+  ]) {
+    const app = new App({ report() {} }, stateOf(readLink(`${link}&zoom=0,0,2,2`)));
+    app.send(action);
+    expect(!!app.state.settings.zoom, `${link} ${action.type}`).toBe(lasts);
+  }
+});
+
+test("Back never leads to a cell that a new k or last row has removed", () => {
+  const smaller = { type: "set", settings: { k: 2 } };
+  const state = after("cell=10,17", select(3, 17), select(3, 9), smaller, { type: "back" });
+  expect(state.settings.cell).toEqual({ y: 3, z: 17 });
+  const reader = new Reader("");
+  reader.state = state;
+  expect([...reader.buttons.keys()].join()).not.toContain("Back to");
 });
 
 test("Ask first says that an answer is right, and not that a revealed one is", () => {

@@ -1,16 +1,15 @@
 // Setting homework, and handing it in.
 import { expect, test } from "@playwright/test";
-import { tableOf } from "../../www/engine/table.ts";
-import { options } from "../../www/modes/practice/exercises/options.ts";
-import { strayIn, studyLink } from "../../www/settings/link.ts";
+import { setOf } from "../../www/modes/practice/set.ts";
+import { paperOf } from "../../www/paper/paper.ts";
+import { mergedSet } from "../../www/saving/merge.ts";
+import { readLink, writeLink } from "../../www/settings/link.ts";
 import { writeQuestions } from "../../www/settings/questions.ts";
-import { readSettings } from "../../www/settings/text.ts";
-import { mergedSet } from "../../www/state/merge.ts";
-import { speaker } from "../../www/text/say.ts";
-import { drawStill } from "../../www/views/plate.ts";
+import { readSettings, textsOf } from "../../www/settings/text.ts";
+import { toMarkup } from "../../www/views/svg-tree.ts";
 import { naive } from "../naive.js";
 import { Reader } from "./reader.js";
-import { RecordingPen } from "./recording.js";
+import "./recording.js";
 
 const LINK = "mode=practice&exercise=value&questions=(1,2),(3,8)";
 
@@ -24,7 +23,7 @@ function finished(link = LINK) {
 }
 
 function line(student, name) {
-  student.send({ type: "show", passing: { name } });
+  student.send({ type: "show", practice: { signature: { name, id: setOf(student.state).work.id } } });
   student.press("Copy a line for a spreadsheet");
   return student.copied.split("\t");
 }
@@ -47,7 +46,7 @@ test("the line for a spreadsheet matches its header", () => {
     "Set",
     "Score",
     "Total",
-    "Run",
+    "Round",
     "1. (1, 2)",
     "2. (3, 8)",
   ]);
@@ -74,16 +73,16 @@ test("any name stays text, in one cell", () => {
   }
 });
 
-test("a later run says which it is, and what the first one scored", () => {
+test("a later round says which it is, and what the first one scored", () => {
   const student = finished();
-  expect(student.text).not.toMatch(/Run \d|cheat/);
+  expect(student.text).not.toMatch(/Round \d|cheat/);
   for (const run of [2, 3]) {
     student.press("Clear these results and begin");
     student.answer(naive(1, 2));
     student.press("Next question");
     student.answer(naive(3, 8));
     student.press("See results", "Copy as text");
-    expect(student.copied).toContain(`2 of 2\nRun ${run}. The first run scored 1 of 2.`);
+    expect(student.copied).toContain(`2 of 2\nRound ${run}. The first round scored 1 of 2.`);
     expect(line(student, "").slice(2, 5)).toEqual(["2", "2", `${run}`]);
   }
 });
@@ -103,12 +102,36 @@ test("ticks on the scratch line are kept for their question, and are not marked"
   expect(attempts).toEqual({ 0: expect.objectContaining({ ticked: [0, 1], result: "first" }) });
 });
 
-test("of two copies, each question is taken from the one that is further on, and a later run from neither", () => {
-  const right = { result: "first", solved: true };
-  const own = { attempts: { 0: right, 1: { typed: "7" } } };
-  const other = { attempts: { 1: { mistake: "taken" }, 2: right } };
-  expect(mergedSet(own, other).attempts).toEqual({ 0: right, 1: { mistake: "taken" }, 2: right });
-  const again = { attempts: {}, run: { number: 2, firstScore: 1 } };
+test("the next student gets no name, no score and the first question, whatever the address says", () => {
+  const student = finished();
+  line(student, "Ana");
+  student.press("Start afresh");
+  expect(student.text).toContain("Question 1 of 2");
+  student.press("Skip", "Skip", "Copy as text");
+  expect(student.copied).not.toMatch(/Ana|Round/);
+  student.press("Copy a line for a spreadsheet");
+  expect(student.copied).toMatch(/^\(no name\)\t.*\t0\t2\t1\t/);
+});
+
+test("a teacher gets the header without doing the set", () => {
+  const teacher = new Reader(LINK);
+  teacher.press("Copy the spreadsheet’s header");
+  expect(teacher.copied).toBe("Name\tSet\tScore\tTotal\tRound\t1. (1, 2)\t2. (3, 8)");
+});
+
+test("two copies merge so that nothing done in either is lost, and no score rises", () => {
+  const right = { result: "first", solved: true, edits: 2 };
+  const marks = { marked: [{ y: 0, z: 1 }], edits: 3 };
+  const own = { attempts: { 0: right, 1: right, 2: { typed: "7", edits: 1 } } };
+  const other = { attempts: { 1: { mistake: "taken", edits: 1 }, 2: marks, 3: right } };
+  for (const merged of [mergedSet(own, other), mergedSet(other, own)])
+    expect(merged.attempts).toEqual({
+      0: right,
+      1: { ...right, result: "later", mistake: "taken" },
+      2: marks,
+      3: right,
+    });
+  const again = { attempts: {}, round: { number: 2, firstScore: 1 } };
   expect([mergedSet(own, again), mergedSet(again, own)]).toEqual([again, again]);
 });
 
@@ -122,6 +145,13 @@ test("a list is taken as it is pasted", () => {
     "10\t26\n3\t8\n",
     "y\tz\r\n10\t26\r\n3\t8\r\n",
     "10;26\n3;8",
+    '"10,26","3,8",',
+    "1\t10\t26\n2\t3\t8",
+    "no.,y,z\n1,10,26\n2,3,8",
+    "- 10, 26\n- 3, 8",
+    "Q1: 10,26\nQ2: 3,8",
+    "1. 10,26 2. 3,8",
+    "(10,26) & (3,8)",
     '"y","z"\n"10","26"\n"3","8"',
     "10.0\t26.0\n3.0\t8.0",
     "10,26; 3,8",
@@ -141,6 +171,8 @@ test("a list is taken as it is pasted", () => {
   for (const text of pasted) expect(listOf(text), text).toBe("(10,26),(3,8)");
   expect(listOf("10;26")).toBe("(10,26)");
   expect(listOf("2\t3\t8\n5\t1\t4", "moves")).toBe("(2,3,8),(5,1,4)");
+  expect(listOf("1\t2\t3\t8\n2\t5\t1\t4", "moves")).toBe("(2,3,8),(5,1,4)");
+  expect(listOf("1\t3\t8\n2\t1\t4", "moves")).toBe("problem.questionsNumbered");
   expect(listOf("10,26,3,8")).toBe("problem.questionsAmbiguous");
   expect(listOf("10\t26\n3")).toBe("problem.questionsNeedTwo");
 });
@@ -154,7 +186,7 @@ test("a list with a bad cell is kept as typed, and nothing is given out in its p
   expect(box().value).toBe(typed);
   expect(teacher.text).toContain("Out of range: (8,3)");
   teacher.press("Worksheet");
-  expect(teacher.screen.sheet).toBeUndefined();
+  expect(teacher.screen.title).toBe("No questions are set");
 });
 
 test("a change of k keeps the teacher's questions", () => {
@@ -168,7 +200,7 @@ test("a change of k keeps the teacher's questions", () => {
     input.dispatchEvent(new document.defaultView.Event("change"));
     return [
       teacher.state.settings.k,
-      teacher.state.texts.questions,
+      textsOf(teacher.state).questions,
       teacher.state.problems.questions?.reason[0],
     ];
   };
@@ -179,32 +211,38 @@ test("a change of k keeps the teacher's questions", () => {
 
 test("no setting of a link is dropped in silence", () => {
   const read = (link) => {
-    const { texts, fault } = studyLink(link);
-    const { settings } = readSettings(texts);
-    return { ...settings, fault: (fault ?? strayIn({ texts, settings }))?.[0] };
+    const { settings, messages } = new Reader(link).state;
+    return { ...settings, fault: messages.fault?.[0] ?? Object.keys(messages.unused)[0] };
   };
   expect(read("#exercise=value&questions=(3,8)")).toMatchObject({ mode: "practice", fault: undefined });
   expect(read("#hide=value&hide=formula").hide).toEqual(["value", "formula"]);
   expect(read("#exercise=value&questions=(3,8)&questions=(1,2)").questions).toHaveLength(2);
   expect(read("#control=none")).toMatchObject({ controls: [], fault: undefined });
-  expect(read("#cell=1,2&cell=3,8")).toMatchObject({ cell: { y: 3, z: 8 }, fault: "link.repeated" });
-  expect(read("#qeustions=(3,8)").fault).toBe("link.unknown");
-  expect(read("#mode=play&questions=(3,8)").fault).toBe("link.stray");
-  expect(read("?utm_source=mail&fbclid=1&id=4&id=5").fault).toBeUndefined();
+  expect(read("#cell=1,2&cell=3,8")).toMatchObject({ cell: { y: 3, z: 8 }, fault: "problem.repeated" });
+  for (const link of ["qeustions=(3,8)", "hid=value", "cel=2,5"])
+    expect(read(link).fault, link).toBe("problem.misspelt");
+  for (const [link, name] of [
+    ["mode=play&questions=(3,8)", "questions"],
+    ["mode=practice&cell=3,8", "cell"],
+    ["example=5.3&hide=value", "hide"],
+    ["cell=2,5&step=2&view=odd", "view"],
+    ["cell=2,5&show=bar&highlight=row 3", "highlight"],
+  ])
+    expect(read(link).fault, link).toBe(name);
+  for (const link of ["highlight=row+3", "zoom=0,0,3,3"])
+    expect(read(`exercise=value&${link}`).mode).toBe("practice");
+  expect(read("?utm_source=mail&fbclid=1&id=4&id=5&code=x").fault).toBeUndefined();
   expect(read(`#k=2${"&".repeat(100_000)}`)).toMatchObject({ k: 1, fault: "link.tooLong" });
 });
 
-test("the Cuts worksheet of the largest bar has a gap round each of its cells", () => {
-  const questions = [{ x: 0, y: 39, z: 40 }];
-  const [scene] = options.worksheet.blank({
-    t: speaker(),
-    questions,
-    first: 0,
-    table: tableOf(41, 1),
-  }).tables;
-  const pen = new RecordingPen();
-  const { camera } = drawStill(pen, scene, { width: 680, height: 590 }, 11, false);
-  const tiles = pen.fills.filter(({ colour }) => colour.startsWith("rgb("));
-  expect([tiles.length, pen.bitmaps]).toEqual([(42 * 43) / 2, []]);
-  expect(Math.max(...tiles.map(({ height }) => height))).toBeLessThan(camera.height);
+test("a list with an & in it survives a link", () => {
+  const questions = "(1,2) & (9,3) & (3,8)";
+  for (const link of [writeLink({ questions }), `#questions=${questions}`])
+    expect(readLink(link).texts.questions).toBe(questions);
+});
+
+test("a worksheet's empty cells have outlines, even for the largest bar", () => {
+  const { svg } = paperOf(new Reader("questions=(39,40)").state).at(-1);
+  const [, outlines] = /<path d="([^"]*)" fill="none" stroke="#666666"/.exec(toMarkup(svg));
+  expect(outlines.match(/M/g)).toHaveLength((42 * 43) / 2);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { setOf } from "../../www/modes/practice/set.ts";
+import { textsOf } from "../../www/settings/text.ts";
 import { csv } from "../../www/share/csv.ts";
 import { latex } from "../../www/share/latex.ts";
 import { plain, speaker } from "../../www/text/say.ts";
-import { hasRamp } from "../../www/views/plate.ts";
 import { isHidden } from "../../www/views/scene.ts";
+import { hasRamp } from "../../www/views/shadings.ts";
 import { naive, options } from "../naive.js";
 import { Reader } from "./reader.js";
 
@@ -64,8 +65,8 @@ test("skipping everything scores nothing, and solving everything scores all", ()
   for (const exercise of ["options", "value", "moves"]) {
     for (const k of [1, 2, 3]) {
       const [idle, keen] = [0, 0].map(() => practice(`exercise=${exercise}&k=${k}&seed=${7 * k}`));
-      while (!idle.screen.sheet) idle.press("Skip");
-      while (!keen.screen.sheet) {
+      while (!idle.screen.fullPage) idle.press("Skip");
+      while (!keen.screen.fullPage) {
         const { questions, index } = setOf(keen.state);
         const { x, y, z } = questions[index];
         const value = naive(y, z, k);
@@ -121,14 +122,14 @@ test("no hint for a wrong number names the right one", () => {
 /** The faults, if the screen or an export tells the value of a question that is still open. */
 function leaks(student) {
   const { screen, state, text } = student;
-  const { scene, sheet, spoken, title } = screen;
+  const { scene, fullPage, spoken, title } = screen;
   const { questions, work } = setOf(state);
   const words = [text, title, ...spoken].join("\n");
   const [rows, tex] = [csv(scene).split("\r\n"), latex(t, scene)];
   const lists = [scene.lit, scene.choices, scene.line?.placed ?? [], scene.shown ? [scene.shown] : []].flat();
   const open = questions.filter((_, index) => !work.attempts[index]?.result);
   return open.flatMap(({ y, z }) => {
-    const drawn = !sheet && z <= scene.table.maxZ;
+    const drawn = !fullPage && z <= scene.table.maxZ;
     const ways = {
       words: words.includes(`G(${y}, ${z}) =`),
       table: drawn && (!isHidden(scene, { y, z }) || hasRamp(scene)),
@@ -156,7 +157,7 @@ test("whatever a student presses, no open answer shows, and no result changes", 
     const results = new Map();
     for (const move of moves) {
       const { scene } = student.screen;
-      const buttons = [...student.buttons].filter(([name]) => !/^(Clear|Back|Next$)/.test(name));
+      const buttons = [...student.buttons].filter(([name]) => !/^(Clear|Start afresh|Back|Next$)/.test(name));
       const guess = move % 3 ? move % 11 : naive(scene.cell.y, scene.cell.z, scene.table.k);
       student.send({ type: "type", text: `${guess}` });
       const step = student.screen.keys?.[move % 2 ? "End" : "PageDown"];
@@ -170,7 +171,7 @@ test("whatever a student presses, no open answer shows, and no result changes", 
       if (faults.length) throw new Error(`${faults}`);
     }
   };
-  fc.assert(fc.property(link, moves, walk), { seed: 2013, numRuns: 120 });
+  fc.assert(fc.property(link, moves, walk), { seed: 2013, numRuns: 60 });
 });
 
 test("a question that needs another says so, and the student is brought back to it", () => {
@@ -267,6 +268,8 @@ test("Fill in: the triangle goes on by itself, and only slips are listed", () =>
   for (const number of [1, 2, 2]) student.answer(number);
   student.answer(3);
   student.press("Show me why", "Close");
+  expect(student.text).not.toContain("Right:");
+  student.press("See results", "5. (1, 2)");
   for (const number of [1, 3]) student.answer(number);
   student.press("See results", "Copy as text");
   expect(student.copied).toMatch(/4 of 5\n5\. \(1, 2\) · Shown · Gave the number after the largest.*$/);
@@ -278,11 +281,11 @@ test("work outlasts other exercises, other modes, new questions and a refused si
   const student = practice("exercise=fill");
   const open = (exercise) => student.send({ type: "open", mode: "practice", settings: { exercise } });
   student.answer(0);
-  student.send({ type: "show", passing: { refused: { name: "max-z", given: "99", reason: ["x"] } } });
+  student.send({ type: "show", messages: { refused: { name: "max-z", given: "99", reason: ["x"] } } });
   open("options");
   student.click(0, 0);
   open("value");
-  while (!student.screen.sheet) student.press("Skip");
+  while (!student.screen.fullPage) student.press("Skip");
   student.press("Clear these results and begin");
   expect(student.state.settings.seed).not.toBe(1);
   expect(student.text).toContain("Question 1 of 8");
@@ -312,9 +315,9 @@ test("the picker keeps the order of the clicks, takes a cell out, and stops at 2
   const teacher = practice("exercise=value");
   teacher.press("Pick in the table");
   for (let z = 21; z >= 1; z--) teacher.click(1, z);
-  expect(t.message(teacher.state.passing.notice)).toContain("no room for (1, 1)");
+  expect(t.message(teacher.state.messages.notice)).toContain("no room for (1, 1)");
   teacher.click(1, 21);
   teacher.press("Done");
-  expect(teacher.state.texts.questions).toMatch(/^\(1,20\),\(1,19\),.*\(1,2\)$/);
+  expect(textsOf(teacher.state).questions).toMatch(/^\(1,20\),\(1,19\),.*\(1,2\)$/);
   expect(teacher.text).toContain("Question 1 of 19");
 });

@@ -72,7 +72,7 @@ for (const [width, height, numeral, caption] of TARGETS) {
   test(`every promised argument is readable at ${width}×${height}`, () => {
     const faults = PROMISED.flatMap((link) => {
       const layout = layoutOf(screen(link), width, height);
-      if (!layout.board && !layout.inset) return `${link}: no chocolate`;
+      if (!layout.bar && screen(link).picture !== "table-alone") return `${link}: no chocolate`;
       const sizes = [numerals(link, layout), layout.text, layout.size.height];
       return sizes[0] >= numeral && sizes[1] >= caption && sizes[2] === height ? [] : `${link}: ${sizes}`;
     });
@@ -202,7 +202,8 @@ test("the table holds still from step to step", () => {
   for (const links of [...EXAMPLES.map(stepsOf), ...own]) {
     for (const box of BOXES) {
       const layouts = links.map((link) => layoutOf(screen(link), ...box)).filter(({ table }) => table);
-      expect(new Set(layouts.map(placeOfTable)).size, `${links[0]} at ${box}`).toBe(1);
+      const tables = new Set(layouts.map(({ geometry }) => geometry.table.maxZ));
+      expect(new Set(layouts.map(placeOfTable)).size, `${links[0]} at ${box}`).toBe(tables.size);
     }
   }
 });
@@ -236,11 +237,12 @@ test("a phone opens on the top rows, large enough for a finger, and a tap there 
 });
 
 test("the camera's buttons cover no option of a large argument, and have room to zoom", () => {
-  for (const maxZ of [1000, 4096]) {
+  for (const maxZ of [1000, 4096, "1000&zoom=692,894,705,904"]) {
     for (const box of BOXES) {
       const { scene } = screen(`max-z=${maxZ}&cell=700,901`);
       const { tools, table, geometry, text } = layoutOf(screen(`max-z=${maxZ}&cell=700,901`), ...box);
-      const isCovered = (bar) => overlap(grown(shifted(cellRect(geometry, bar), table), 1), tools);
+      const isCovered = (bar) =>
+        showsCell(geometry, bar) && overlap(grown(shifted(cellRect(geometry, bar), table), 1), tools);
       expect(scene.lit.filter(isCovered), `${maxZ} at ${box}`).toEqual([]);
       expect(tools.width >= 10 * text || tools.height >= 4 * text, `${maxZ} at ${box}`).toBe(true);
     }

@@ -4,10 +4,11 @@ import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
 import { anyCellSteps } from "../../www/lessons/any-cell.ts";
 import { LESSONS } from "../../www/lessons/index.ts";
-import { reduce, screenOf } from "../../www/modes/index.ts";
+import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { EXAMPLES } from "../../www/settings/vocabulary.ts";
 import { stateOf } from "../../www/state/state.ts";
+import { piecesOf } from "../../www/text/markup.ts";
 import { list } from "../../www/text/notation.ts";
 import { plain, speaker } from "../../www/text/say.ts";
 import { naive, options } from "../naive.js";
@@ -15,7 +16,7 @@ import { Reader } from "./reader.js";
 
 const t = speaker();
 const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, 1), t);
-const screen = (state) => screenOf({ ...state, t, send() {}, moving: false });
+const screen = (state) => screenOf(stillContext(state));
 
 test("every cell's captions are whole sentences, and only the last gives the value", () => {
   const faults = [];
@@ -89,20 +90,39 @@ for (const [name, parts] of Object.entries(PARTS)) {
   });
 }
 
-test("a tag opens the statement that the paper gives that number", () => {
-  const tags = ["5.3", "5.4", "5.5", "5.6"].flatMap((name) =>
-    lesson(name).flatMap((step) => step.tags ?? []),
+// The paper's numbered lists, in its order and with its dots.
+const PRINTED = `0 2 3 5 … 12 14 15 | 1 4 … 16 | 18 20 | 17 19 … 29 | 26 27 28 29 30 | 25 24 23 22 21 | 0 1 2 3 … 16
+  | 17 18 19 20 | 21 22 23 24 25 26 27 28 29 30 | 0 2 3 5 … 14 15 17 | 1 4 7 10 13 16 18 | 19 21 23 25 27 29 31
+  | 26 27 28 29 30 31 | 25 24 23 22 21 | 0 2 3 5 6 8 9 | 11 12 14 15 | 1 4 7 | 17 19 21 | 17 16 15 14 13
+  | 18 19 20 21 22 | 0 1 2 3 4 5 6 7 8 9 | 0 2 3 5 6 8 9 | 11 12 14 15 17 18 20 | 1 4 7 | 22 24
+  | 19 18 17 16 15 13 10 | 20 21 22 23 24 25 | 0 1 2 3 4 5 6 7 8 9 | 10 13 15 16 17 18 19 20 21 22 23 24 25`;
+
+test("by its last step an example shows each of its numbered lines, as the paper prints it", () => {
+  const shown = ["5.3", "5.4", "5.5", "5.6"].flatMap((name) =>
+    [...new Reader(`example=${name}&step=last`).dom.querySelectorAll(".in-the-paper .mathematics")].map(
+      (line) => line.textContent.trim(),
+    ),
   );
-  const said = Object.fromEntries(tags.map((tag) => [tag.name, tag.statement ?? tag.text]));
-  for (let number = 1; number <= 29; number++) expect(said[`(5.${number})`]).toMatch(/^L1\d.* [=⊃] \{/);
-  expect(said).toMatchObject({
-    "(5.2)": "L12 ⊃ {1, 4, 7, …, 16}",
-    "(5.7)": "L11 ∪ L12 ⊃ {0, 1, 2, …, 16}",
-    "(5.8)": "L12 ⊃ {17, 18, 19, 20}",
-    "(5.9)": "L13 = {21, 22, 23, …, 30}",
-    "(5.21)": "L11 ∪ L12 ⊃ {0, 1, 2, …, 9}",
-    "Prediction 5.3": expect.stringContaining("Row 19 has 5 such terms: 1, 4, 7, 10, 13, then 15, 16"),
-  });
+  const printed = PRINTED.split("|").map(
+    (list, index) => `{${list.trim().split(" ").join(", ")}} (5.${index + 1})`,
+  );
+  expect(shown.map((line) => line.slice(line.indexOf("{")))).toEqual(printed);
+  expect([shown[6], shown[8], shown[28]].map((line) => line.split(" {")[0])).toEqual([
+    "L11 ∪ L12 ⊃",
+    "L13 =",
+    "L13 ⊃",
+  ]);
+  expect(new Reader("example=5.6&step=run").text).toContain(
+    "Row 19 has 5 such terms: 1, 4, 7, 10, 13, then 15, 16",
+  );
+});
+
+test("notation has italic variables and subscripts, and a word such as the Spanish y has neither", () => {
+  const tags = (pieces) =>
+    pieces.flatMap((piece) =>
+      piece.tag ? (piece.tag === "span" ? tags(piece.content) : `${piece.tag} ${piece.content}`) : [],
+    );
+  expect(tags(piecesOf("L11 y G(y, z) = 4, y más"))).toEqual(["var L", "sub 11", "var G", "var y", "var z"]);
 });
 
 test("the row's pattern, as Prediction 5.3 is put, holds for every row that it is about", () => {
@@ -115,11 +135,14 @@ test("the row's pattern, as Prediction 5.3 is put, holds for every row that it i
 });
 
 test("the lesson on why takes exactly the replies that restore the balance", () => {
-  const asking = lesson("why").filter((step) => step.turn);
+  const asking = lesson("why").filter((step) => step.question);
   expect(asking.length).toBeGreaterThanOrEqual(2);
-  for (const { name, turn } of asking) {
+  for (const { name, scene } of asking) {
     const state = stateOf(readLink(`example=why&step=${name}`));
-    const { x, y, z } = turn.position;
+    const {
+      strip: x,
+      bar: { y, z },
+    } = scene.board;
     expect(screen(state).scene.choices).toHaveLength(x + options(y, z).length);
     for (const choice of screen(state).scene.choices) {
       const said = screen(reduce(state, { type: "choose", choice }).state).spoken[1];
@@ -130,7 +153,7 @@ test("the lesson on why takes exactly the replies that restore the balance", () 
 });
 
 test("Auto waits for a caption to be read, and stops where the reader is asked something", () => {
-  const playing = (link) => stateOf(readLink(link), undefined, { auto: true });
+  const playing = (link) => ({ ...stateOf(readLink(link)), lesson: { isPlaying: true } });
   const wait = (link) => screen(playing(link)).auto.waitMs;
   const { caption } = lesson("5.4")[2];
   // No faster than 200 words a minute.
@@ -138,6 +161,7 @@ test("Auto waits for a caption to be read, and stops where the reader is asked s
   for (const [link, stop] of [
     ["example=intro", "guess"],
     ["example=why", "copy"],
+    ["example=patterns", "place-2"],
     ["example=5.5", "gap"],
   ]) {
     let state = playing(link);
@@ -158,8 +182,8 @@ test("a small cell's argument has no step that says nothing", () => {
   expect(steps.map(({ name }) => name)).toEqual(["cuts", "diagonal", "above", "left", "gap"]);
   expect(plain(`${steps[3].caption} ${steps[3].aside}`)).toMatch(/values 4, 3\. Now 0 to 4 are all taken/);
   const opened = (step) => new Reader(`cell=2,4&step=${step}`).screen.step.name;
-  expect(["cover", "left-even", "join", 8].map(opened)).toEqual(["above", "left", "left", "gap"]);
-  expect(new Reader("cell=2,4&step=9").screen.problems.step).toBeDefined();
+  expect(["cover", "left-even", "join", 5].map(opened)).toEqual(["above", "left", "left", "gap"]);
+  expect(new Reader("cell=2,4&step=6").screen.problems.step).toBeDefined();
 });
 
 test("dots never stand for a single number", () => {
@@ -174,11 +198,26 @@ test("a value is tinted in a caption only as an option of that group", () => {
   }
 });
 
-test("Remark 5.1 marks the whole of row 25's run", () => {
+test("Remark 5.1 marks the end of row 25's run", () => {
   const { marks } = new Reader("example=5.3&step=landmarks").screen.scene;
-  expect(marks.map(({ y, z }) => [z, naive(y, z)])).toEqual(
-    [1, 4, 7, 10, 13, 16, 19].map((value) => [25, value]),
-  );
+  expect(marks.map(({ y, z }) => [y, z, naive(y, z)])).toEqual([[12, 25, 19]]);
+});
+
+test("Next checks an answer that has been typed, and Auto goes on from the caption that was paused", () => {
+  const reader = new Reader("example=intro&step=guess");
+  reader.send({ type: "type", text: "1" });
+  reader.press("Next");
+  expect(reader.text).toContain("Right.");
+  const watcher = new Reader("example=5.5&step=above");
+  watcher.press("Auto", "Pause", "Auto");
+  expect(watcher.screen.step.name).toBe("above");
+});
+
+test("a lesson leads to a game with k = 1, whatever was chosen in Explore", () => {
+  const reader = new Reader("k=3");
+  reader.send({ type: "open", mode: "examples", settings: { example: "why", step: "last" } });
+  reader.press("Now play");
+  expect(reader.screen.scene.table.k).toBe(1);
 });
 
 test("the introduction takes answers, with hints, and Next works without one", () => {

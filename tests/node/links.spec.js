@@ -3,21 +3,22 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { lastCell } from "../../www/engine/table.ts";
-import { reduce, screenOf } from "../../www/modes/index.ts";
-import { restoredWork, savedWork } from "../../www/page/saved-work.ts";
+import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
+import { readEntry, writeEntry } from "../../www/saving/history-entry.ts";
 import { readLink, writeLink } from "../../www/settings/link.ts";
 import { difference } from "../../www/settings/text.ts";
+import { withoutUnused } from "../../www/settings/unused.ts";
 import { EXERCISE_NAMES, MODES } from "../../www/settings/vocabulary.ts";
 import { attributeChanged, stateOf } from "../../www/state/state.ts";
-import { speaker } from "../../www/text/say.ts";
+import { NO_UI } from "../../www/state/ui.ts";
 import { naive } from "../naive.js";
 
-const screen = (state) => screenOf({ ...state, t: speaker(), send() {}, moving: false });
+const screen = (state) => screenOf(stillContext(state));
 const problemsOf = (state) => ({ ...screen(state).problems, ...state.problems });
 const opening = (link) => stateOf(readLink(link));
 const linkTo = (state) => writeLink(difference(state.settings));
 const after = (state, ...actions) =>
-  actions.reduce((now, action) => reduce(now, action)?.state ?? now, state);
+  actions.reduce((now, action) => reduce(now, action, 0.5)?.state ?? now, state);
 
 test("a link holds the zoom and the hidden table", () => {
   const zoom = [
@@ -47,31 +48,16 @@ test("a link to a game or to Fill holds none of the teacher's progress", () => {
 test("changing an attribute after stepping gives no error about the step", () => {
   const changes = { example: "intro", mode: "practice", cell: "0,1", k: "2", theme: "dark", "max-z": "40" };
   for (const attributes of [{ example: "5.3" }, { cell: "10,26" }]) {
-    const first = stateOf(attributes);
+    const first = stateOf({ texts: attributes });
     let stepped = attributes.cell ? after(first, { type: "step", name: "cuts" }) : first;
     for (let step = 0; step < 4; step++) stepped = after(stepped, screen(stepped).keys.PageDown);
     expect(stepped.settings.step).toBeDefined();
     for (const [name, text] of Object.entries(changes)) {
-      const changed = attributeChanged(stepped, name, { ...attributes, [name]: text });
+      const texts = { ...attributes, [name]: text };
+      const changed = attributeChanged(stepped, name, texts, stateOf({ texts }));
       expect(problemsOf(changed).step, name).toBeUndefined();
     }
   }
-});
-
-test("a cell in practice is not ignored without a word", () => {
-  expect(problemsOf(opening("#mode=practice&cell=3,8")).cell.reason).toEqual(["problem.cellInPractice"]);
-  expect(problemsOf(after(opening("#cell=3,8"), { type: "open", mode: "practice" }))).toEqual({});
-});
-
-test("saved work that is damaged or newer is named, and another script's entry is ignored", () => {
-  const texts = { mode: "play" };
-  const good = savedWork(after(stateOf(texts), { type: "select", bar: { y: 2, z: 4 } }).work, 1);
-  const withMoves = (moves) => ({ ...good, work: { ...good.work, game: { ...good.work.game, moves } } });
-  expect(restoredWork(good).work).toEqual(good.work);
-  expect(restoredWork({ ...good, chocolateGrundy: 99 })).toEqual({ fault: "saved.newer" });
-  for (const bad of [{ ...good, work: null }, { ...good, work: {} }, withMoves(3)])
-    expect(restoredWork(bad)).toEqual({ fault: "saved.damaged" });
-  for (const other of [null, 3, "text", { scroll: 3 }]) expect(restoredWork(other)).toEqual({});
 });
 
 /** Something that a reader could do on this screen. */
@@ -95,7 +81,7 @@ function actionIn(state, [kind, pick]) {
     one(Object.values(keys)),
   ];
   const action = actions[kind % actions.length];
-  return action?.type ? action : { type: "show", passing: {} };
+  return action?.type ? action : { type: "show" };
 }
 
 test("after any actions, the link and the saved work give the same screen, with no complaint", () => {
@@ -115,10 +101,11 @@ test("after any actions, the link and the saved work give the same screen, with 
     fc.property(fc.constantFrom(...starts), steps, (start, steps) => {
       const state = steps.reduce((now, step) => after(now, actionIn(now, step)), opening(start));
       const texts = readLink(linkTo(state));
-      const { work } = restoredWork(structuredClone(savedWork(state.work, 1)));
+      const { work } = readEntry(structuredClone(writeEntry({ visit: 1, work: state.work }, 1)));
       expect(stateOf(texts).settings).toEqual(state.settings);
       expect(problemsOf(stateOf(texts))).toEqual({});
-      expect(look(stateOf(texts, work))).toBe(look({ ...state, passing: {} }));
+      expect(look(stateOf(texts, work))).toBe(look({ ...state, ...NO_UI }));
+      expect(opening(linkTo({ settings: withoutUnused(state.settings) })).messages.unused).toEqual({});
     }),
     { seed: 2013, numRuns: 100, unbiased: true },
   );

@@ -64,6 +64,28 @@ test("Undo takes back a move and its reply, and Restart all of them until that i
   expect(positionOf(player)).toEqual(afterOne);
 });
 
+test("Undo brings back a game that Set up replaced, or that Restart did before a hint", () => {
+  for (const lose of [
+    (player) => player.send({ type: "set", settings: { strip: 7 } }),
+    (player) => player.press("Restart", "Hint"),
+  ]) {
+    const player = new Reader("mode=play");
+    player.click(2, 4);
+    const position = positionOf(player);
+    lose(player);
+    player.press("Undo");
+    expect(positionOf(player)).toEqual(position);
+  }
+});
+
+test("in a lost position no hint asks for a cut that wins", () => {
+  const player = new Reader("mode=play&strip=3&cell=2,2");
+  player.press("Hint");
+  expect(player.text).toContain("are both 3. Can any cut leave them equal still?");
+  player.press("More help");
+  expect(player.text).toContain("none wins");
+});
+
 test("between two people, advice names whose move it is about", () => {
   const player = new Reader("mode=play&opponent=human");
   player.click(2, 4);

@@ -1,12 +1,9 @@
 // One reader at one element, without a browser: actions go through `reduce`, and the screen is `screenOf`.
 
 import { render } from "lit-html";
-import { reduce, screenOf } from "../../www/modes/index.ts";
+import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
-import { speaker } from "../../www/text/say.ts";
-
-const t = speaker();
 
 /** The elements that hold a sentence. */
 const SENTENCES = "h2, h3, p, summary, button, label > span";
@@ -14,27 +11,30 @@ const SENTENCES = "h2, h3, p, summary, button, label > span";
 export class Reader {
   /** Each event so far, as its type and its detail. */
   reports = [];
+  #actions = 0;
   #box = document.createElement("div");
 
   constructor(link, work) {
     this.state = stateOf(readLink(link), work);
+    this.authored = this.state.settings;
   }
 
   send = (action) => {
-    if (action.effect?.type === "copy") this.copied = action.effect.text;
-    const outcome = reduce(this.state, action);
+    if (action.type === "copy") this.copied = action.text;
+    // A different number each time, and the same ones in every run.
+    const outcome = reduce(this.state, action, (++this.#actions * 0.618) % 1);
     this.state = outcome?.state ?? this.state;
     this.reports.push(...(outcome?.reports ?? []));
   };
 
   get screen() {
-    return screenOf({ ...this.state, t, send: this.send, moving: false });
+    return screenOf({ ...stillContext(this.state), send: this.send, authored: this.authored });
   }
 
-  /** The panel and its buttons, or the sheet that takes their place, with every fold open. */
+  /** The panel and its buttons, or the page that takes their place, with every fold open. */
   get dom() {
-    const { sheet, panel, more, foot } = this.screen;
-    render(sheet ? sheet() : [panel, more, foot], this.#box);
+    const { fullPage, panel, more, foot } = this.screen;
+    render(fullPage ?? [panel, more, foot], this.#box);
     for (const fold of this.#box.querySelectorAll("details")) {
       fold.open = true;
       fold.ontoggle();

@@ -1,8 +1,8 @@
 // Views and layouts without a browser.
 
-import { readFileSync } from "node:fs";
+import { ImageData } from "../../www/figure/image-data.ts";
 import { layOut } from "../../www/layout/layout.ts";
-import { screenOf } from "../../www/modes/index.ts";
+import { screenOf, stillContext } from "../../www/modes/index.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
@@ -10,21 +10,11 @@ import { drawHeatmap } from "../../www/views/heatmap.ts";
 import { drawHighlights } from "../../www/views/highlights.ts";
 import { drawNumberLine } from "../../www/views/number-line.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
+import { THEMES } from "../../www/views/theme.ts";
 
-// All that the engine and the views use of it.
-globalThis.ImageData ??= class {
-  constructor(data, width) {
-    Object.assign(this, { data, width, height: data.length / 4 / width });
-  }
-};
+globalThis.ImageData ??= ImageData;
 
-const css = readFileSync(new URL("../../www/styles/theme.css", import.meta.url), "utf8");
-const light = [...css.slice(0, css.indexOf(".dark")).matchAll(/--([\w-]+): (#[^;]+);/g)];
-export const THEME = {
-  ...Object.fromEntries(light.map(([, name, colour]) => [name, colour])),
-  ink: "#000001",
-  paper: "#fffffe",
-};
+export const THEME = THEMES.light;
 
 /** Keeps what is drawn, with every place measured from the page's corner. */
 export class RecordingPen {
@@ -61,14 +51,16 @@ export class RecordingPen {
   }
 }
 
-export const screenAt = (link, t = speaker()) =>
-  screenOf({ ...stateOf(readLink(link)), t, send() {}, moving: false });
+export const screenAt = (link, t = speaker()) => screenOf(stillContext(stateOf(readLink(link)), t));
 
-export const layoutOf = (screen, width, height, fontSize = 16) =>
-  layOut({ width, height }, fontSize, { ...screen, hasHeader: true, hasFoot: !!screen.foot });
+/** With the geometry, and the chocolate's place where that is in the table's corner. */
+export function layoutOf(screen, width, height, fontSize = 16) {
+  const layout = layOut({ width, height }, fontSize, screen, true);
+  return { ...layout, geometry: layout.view?.geometry, inset: layout.board ? undefined : layout.bar?.area };
+}
 
 /** What each of the table's layers, and the number line, would draw at rest. */
-export function drawn({ scene }, { geometry, line, lineNumeral }) {
+export function drawn({ scene }, { view: { geometry }, line, lineNumeral }) {
   const pens = { heatmap: new RecordingPen(), highlights: new RecordingPen(), line: new RecordingPen() };
   drawHeatmap(pens.heatmap, geometry, scene);
   drawHighlights(pens.highlights, geometry, scene, 1);

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { setOf } from "../../www/modes/practice/set.ts";
-import { restoredWork } from "../../www/page/saved-work.ts";
+import { readEntry } from "../../www/saving/history-entry.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { DEFAULTS } from "../../www/settings/schema.ts";
 import { readSettings, writeSettings } from "../../www/settings/text.ts";
@@ -41,19 +41,30 @@ test("settings keep their values and their defaults", () => {
   for (const [name, texts] of Object.entries(released)) {
     expect(writeSettings(DEFAULTS)[name]).toBe(texts[0]);
     for (const text of texts) {
-      const { settings, problems } = readSettings(readLink(`#${name}=${text}`));
+      const { settings, problems } = readSettings(readLink(`#${name}=${text}`).texts);
       expect([writeSettings(settings)[name], problems]).toEqual([text, {}]);
     }
   }
 });
 
-/** Whether each of these names, and each of their numbers, opens with no message. The names must keep their order. */
+/** Each name opens the step that has it, or that has taken it over, and they keep their order. */
 function expectSteps(link, names) {
-  const screenAt = (step) => new Reader(`${link}&step=${step}`).screen;
-  for (const step of [...names, ...names.map((_, index) => index + 1)])
-    expect(screenAt(step).problems, `${link}&step=${step}`).toEqual({});
-  const numbers = names.map((name) => screenAt(name).step.number);
+  const opened = names.map((name) => new Reader(`${link}&step=${name}`).screen);
+  expect(
+    opened.map(({ problems }) => problems),
+    link,
+  ).toEqual(names.map(() => ({})));
+  const numbers = opened.map(({ step }) => step.number);
   expect(numbers, link).toEqual(sorted(numbers));
+  // A name that is no longer a step's own has joined the step before it.
+  const expected = opened.map(({ step }, index) =>
+    index && numbers[index] === numbers[index - 1] ? step.name : names[index],
+  );
+  expect(
+    opened.map(({ step }) => step.name),
+    link,
+  ).toEqual(expected);
+  expect(numbers.at(-1), link).toBe(opened[0].step.total);
 }
 
 test("a link with no mode opens the one that its settings are for", () => {
@@ -79,16 +90,15 @@ test("steps keep their names and their order", () => {
   for (const [link, names] of Object.entries(released)) expectSteps(link, names.split(" "));
 });
 
-test("a cell's own argument opens at every step's name and number", () => {
+test("a cell's own argument opens at every step's name", () => {
   expect(ARGUMENTS.length).toBeGreaterThan(100);
   for (const { link, names } of ARGUMENTS) expectSteps(link, names);
 });
 
 for (const { name, link, heading, state } of HISTORY_ENTRIES) {
   test(`a history entry opens whole: ${name}`, () => {
-    const { work, fault } = restoredWork(state);
-    expect(fault).toBeUndefined();
-    expect(work).toMatchObject(state.work);
+    const { work } = readEntry(state);
+    expect(work).toMatchObject(JSON.parse(JSON.stringify(state.work).replaceAll('"run":', '"round":')));
     expect(new Reader(link, work).screen.title).toBe(heading);
   });
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { setOf } from "../../www/modes/practice/set.ts";
-import { restoredWork, savedWork } from "../../www/page/saved-work.ts";
-import { resume, suspend } from "../../www/page/suspend-data.ts";
+import { readEntry, writeEntry } from "../../www/saving/history-entry.ts";
+import { resume, suspend } from "../../www/saving/suspend-data.ts";
 import { MISTAKES, NO_WORK } from "../../www/state/work.ts";
 import { Reader } from "./reader.js";
 
+const savedWork = (work) => writeEntry({ visit: 1, work }, 1);
 const SEEDED = { seed: 2013, numRuns: 300 };
 const ROOM = 4096;
 const RESULTS = ["first", "later", "shown"];
@@ -13,7 +14,7 @@ const RESULTS = ["first", "later", "shown"];
 const VERSION_1 =
   '{"version":1,"task":"value 1 (1,2),(3,8),(4,9),(10,17)","best":25,"step":"4","finished":false,"answers":"F,L0,s1,2"}';
 
-test("suspend data of version 1 is read whole, and written with only its version raised", () => {
+test("suspend data of version 1 is read whole", () => {
   const saved = resume(VERSION_1);
   expect(saved.set.attempts).toEqual({
     0: { result: "first", solved: true },
@@ -21,7 +22,7 @@ test("suspend data of version 1 is read whole, and written with only its version
     2: { result: "shown", solved: false, mistake: "not-smallest" },
     3: { mistake: "largest-plus-one" },
   });
-  expect(suspend(saved)).toBe(VERSION_1.replace('"version":1', '"version":2'));
+  expect(resume(suspend(saved))).toEqual(saved);
   const { state } = new Reader("mode=practice&exercise=value&questions=(1,2),(3,8),(4,9),(10,17)");
   expect(setOf(state).key).toBe(saved.task);
 });
@@ -41,7 +42,7 @@ test("suspend data keeps every result and mistake", () => {
     reported: fc.nat(378),
   });
   const trip = (set) => {
-    const saved = { task: "value 1 7", best: 33.33, step: "3", set };
+    const saved = { task: "value 1 7", best: 33.33, step: "3", set, isComplete: false };
     expect(resume(suspend(saved))).toEqual(saved);
   };
   fc.assert(fc.property(set, trip), SEEDED);
@@ -63,7 +64,7 @@ test("the largest sets take under a third of the room", () => {
 
 test("damaged or newer suspend data is named, and whatever is taken can be shown", () => {
   const changed = (patch) => JSON.stringify({ ...JSON.parse(VERSION_1), ...patch });
-  expect(resume(changed({ version: 3, answers: {} }))).toBe("saved.newer");
+  expect(resume(changed({ version: 4, answers: {} }))).toBe("saved.newer");
   const patches = [
     { version: "1" },
     { best: 101 },
@@ -90,14 +91,14 @@ test("a history entry gives back the same screen, or says why not", () => {
   const student = new Reader(link);
   student.answer(9);
   const { work } = student.state;
-  const entry = structuredClone(savedWork(work, 0.5));
-  expect(new Reader(link, restoredWork(entry).work).text).toBe(student.text);
+  const entry = structuredClone(savedWork(work));
+  expect(new Reader(link, readEntry(entry).work).text).toBe(student.text);
 
-  for (const foreign of [null, "text", { scroll: 4 }]) expect(restoredWork(foreign)).toEqual({});
-  expect(restoredWork({ ...entry, chocolateGrundy: 3 })).toEqual({ fault: "saved.newer" });
+  for (const foreign of [null, "text", { scroll: 4 }]) expect(readEntry(foreign)).toBeUndefined();
+  expect(readEntry({ ...entry, chocolateGrundy: 4 })).toBe("saved.newer");
   const sets = { [setOf(student.state).key]: { attempts: null } };
   for (const damaged of [undefined, 7, {}, { ...work, trail: 1 }, { ...work, sets }])
-    expect(restoredWork({ ...entry, work: damaged })).toEqual({ fault: "saved.damaged" });
+    expect(readEntry({ ...entry, work: damaged })).toBe("saved.damaged");
 });
 
 /** The path of each value inside this one. */
@@ -138,14 +139,14 @@ test("damage anywhere in saved work is either named, or does no harm in any mode
     ],
   };
   expect(Object.keys(whole).sort()).toEqual(["asked", "game", "home", "left", "replies", "sets", "trail"]);
-  expect(restoredWork(savedWork(whole, 1)).fault).toBeUndefined();
-  expect(restoredWork(savedWork({ ...whole, left: { play: { cell: 5 } } }, 1)).fault).toBe("saved.damaged");
+  expect(readEntry(savedWork(whole)).work).toEqual(whole);
+  expect(readEntry(savedWork({ ...whole, left: { play: { cell: 5 } } }))).toBe("saved.damaged");
 
   const harmless = (path, value) => {
     const damaged = structuredClone(whole);
     path.slice(0, -1).reduce((inner, key) => inner[key], damaged)[path.at(-1)] = value;
-    const { work, fault } = restoredWork(savedWork(damaged, 1));
-    if (fault) return;
+    const { work } = readEntry(savedWork(damaged));
+    if (!work) return;
     for (const link of links) {
       const student = new Reader(link, work);
       expect(student.screen.spoken.join()).not.toMatch(/undefined|NaN/);

@@ -15,7 +15,7 @@ import {
 import { speaker } from "../../www/text/say.ts";
 
 const SEEDED = { seed: 2013, numRuns: 1000 };
-const fromLink = (link, base = {}) => readSettings(overlay(base, readLink(link)));
+const fromLink = (link, base = {}) => readSettings(overlay(base, readLink(link).texts));
 const reasons = (problems) => Object.values(problems).map(({ reason }) => speaker().message(reason));
 
 test("settings are read as people type them", () => {
@@ -142,7 +142,7 @@ test("a bad value is named with what is allowed, and the rest still works", () =
     ["max-z=1.024", "from 0 to 4096"],
     ["k=0", "from 1 to 8"],
     ["seed=4294967296", "from 0 to 4294967295"],
-    ["example=5.7", "intro, why, 5.3, 5.4, 5.5"],
+    ["example=5.7", "intro, why, patterns, 5.3, 5.4, 5.5"],
     ["k=3&view=cases", "only for k = 1"],
     [`step=${"a".repeat(4001)}`, "longer than 4000"],
     ["max-z=2¹⁰", "could be a power"],
@@ -194,7 +194,7 @@ test("any text gives a setting or a message", () => {
       // Text that was neither refused nor blank was understood: it has a letter or a digit, or is an empty list.
       else if (text.trim() && !["controls", "hide", "show", "highlight", "lang"].includes(name))
         expect(text.normalize("NFKC")).toMatch(/[a-z\p{Nd}-]/iu);
-      expect(Object.keys(readLink(text)).every((key) => NAMES.includes(key))).toBe(true);
+      expect(Object.keys(readLink(text).texts).every((key) => NAMES.includes(key))).toBe(true);
     }),
     SEEDED,
   );

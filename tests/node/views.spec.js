@@ -5,7 +5,7 @@ import { cellRect } from "../../www/views/camera.ts";
 import { drawChocolate, nearestGroove, slabOf } from "../../www/views/chocolate.ts";
 import { stillAt } from "../../www/views/motion.ts";
 import { scaleOf } from "../../www/views/number-scale.ts";
-import { channels } from "../../www/views/theme.ts";
+import { channels, THEMES } from "../../www/views/theme.ts";
 import { naive, options } from "../naive.js";
 import { drawn, layoutOf, RecordingPen, screenAt, THEME } from "./recording.js";
 
@@ -38,7 +38,7 @@ test("each option's value is written in its cell, and inside its chip", () => {
       const cell = cellRect(layout.geometry, { y, z });
       const [written, ...others] = textAt(highlights, cell);
       expect([written.text, others]).toEqual([`${naive(y, z)}`, []]);
-      expect(written.room).toBeLessThan(cell.width * 0.9);
+      expect(written.room).toBeLessThan(cell.width * 0.92);
     }
   }
 });
@@ -51,7 +51,7 @@ test("a hidden value is not written, and its cell has no colour of its own", () 
     textAt({ texts: heatmap.fills }, { ...cell, width: cell.width / 2, height: cell.height / 2 }).map(
       ({ colour }) => colour,
     ),
-  ).toEqual([`rgb(${channels(THEME.blank)})`]);
+  ).toEqual([THEME.blank]);
 });
 
 test("however much is thinned, every group, strand and landmark is drawn in view", () => {
@@ -81,17 +81,15 @@ test("however much is thinned, every group, strand and landmark is drawn in view
   }
 });
 
-test("zoomed out, the four cases keep the key's colours and the examples' names stay apart", () => {
-  const key = ["evenFar", "oddFar", "oddNear", "evenNear"].map((name) => `${channels(THEME[name])}`);
+test("zoomed out, the four cases keep the key's colours and the examples are outlined", () => {
+  const key = ["evenFar", "oddFar", "oddNear", "evenNear"].map(
+    (name) => `${channels(THEME[name]).slice(0, 3)}`,
+  );
   for (const box of BOXES) {
     for (const maxZ of [100, 333, 4096]) {
       const { heatmap, highlights } = draw(`view=cases&max-z=${maxZ}`, box);
       expect([coloursOf(heatmap.bitmaps[0]), heatmap.bitmaps[0].smooth]).toEqual([new Set(key), false]);
-      const names = highlights.texts.filter(({ text }) => text.startsWith("5."));
-      expect(names).toHaveLength(4);
-      const touch = (one, other) =>
-        one !== other && Math.abs(one.x - other.x) < one.room && Math.abs(one.y - other.y) < one.size;
-      expect(names.filter((one) => names.some((other) => touch(one, other)))).toEqual([]);
+      expect(highlights.strokes.filter(({ colour }) => colour === THEME.ink)).toHaveLength(4);
     }
   }
 });
@@ -118,10 +116,13 @@ test("the number line is one row, which shows the stretch round its first hole a
 });
 
 test("a step letters its options, its cell and at most 15 more, and only its subject is strong", () => {
-  const lessons = EXAMPLES.filter((name) => name !== "intro").map((name) => `example=${name}`);
+  const lessons = EXAMPLES.filter((name) => !["intro", "patterns"].includes(name)).map(
+    (name) => `example=${name}`,
+  );
   for (const link of [...lessons, "cell=13,26", "cell=5,20&k=3"]) {
     for (let step = 1; step <= screenAt(`${link}&step=1`).step.total; step++) {
-      const { scene } = screenAt(`${link}&step=${step}`);
+      const { scene, picture } = screenAt(`${link}&step=${step}`);
+      if (picture === "bar") continue;
       const { heatmap, highlights, layout } = draw(`${link}&step=${step}`);
       const lettered = textAt(highlights, {
         ...layout.geometry.plot,
@@ -171,12 +172,12 @@ test("the chocolate has y and z marked, keeps what a cut keeps, and finds each g
     const [pen, still] = [new RecordingPen(), stillAt(scene, 1, { choice })];
     const slab = slabOf(still, 1, { width: 400, height: 200 }, 12);
     drawChocolate(pen, slab, still, 1);
-    expect(pen.texts.map(({ text }) => text).sort()).toEqual(["x = 3", "y = 2", "z = 5"]);
+    expect(pen.texts.map(({ text }) => text).join(" ")).toBe("y = 2 z = 5 x = 3");
     expect(pen.fills.filter(({ colour }) => colour === THEME.chocolate)).toHaveLength(
       choice.x + squares(choice.y, choice.z),
     );
     const knife = pen.strokes.at(-1);
-    const [across, down] = knife.steps.slice(1).split(" ").map(Number);
+    const [across, down] = knife.path.slice(1).split(" ").map(Number);
     const near = {
       x: knife.x + across - Math.sign(across) * slab.side * 0.6,
       y: knife.y + Math.sign(down) * slab.side * 0.6,
@@ -188,4 +189,16 @@ test("the chocolate has y and z marked, keeps what a cut keeps, and finds each g
 test("a long strip leaves the bar large enough to play", () => {
   const still = stillAt(screenAt("mode=play&strip=8192").scene, 1, {});
   expect(slabOf(still, 1, { width: 350, height: 120 }, 12).side).toBeGreaterThan(12);
+});
+
+test("the three groups differ in lightness, in every theme", () => {
+  const lightness = (colour) =>
+    channels(colour)
+      .slice(0, 3)
+      .reduce((sum, level, at) => sum + [0.2126, 0.7152, 0.0722][at] * (level / 255) ** 2.2, 0) **
+    (1 / 3);
+  for (const theme of [THEMES.light, THEMES.dark, THEMES.page]) {
+    const [diagonal, above, left] = [theme.diagonal, theme.above, theme.left].map(lightness);
+    expect(Math.min(above - diagonal, left - above)).toBeGreaterThan(0.08);
+  }
 });

@@ -1,60 +1,63 @@
 // One element's state. Actions and the host change it, and the display follows.
 
-import { reduce } from "../modes/index.ts";
-import type { Name, Settings, Texts } from "../settings/schema.ts";
+import { sameBar } from "../engine/records.ts";
+import { reduce, screenOf, stillContext } from "../modes/index.ts";
+import { isFigure } from "../settings/schema.ts";
 import { spell } from "../settings/text.ts";
-import type { Action, Change, Report } from "../state/actions.ts";
+import type { Host } from "../shell/host.ts";
+import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
-import { applied, lasting, PHRASE_SETTINGS, stateOf, withPhrase } from "../state/state.ts";
-import type { Message } from "../text/say.ts";
+import { applied, differingIn } from "../state/state.ts";
 import type { GrundyEvents } from "../types.ts";
-import type { Showing } from "./display.ts";
+import type { Wanted } from "./arrange.ts";
 import { Display } from "./display.ts";
-import { perform } from "./effects.ts";
-import type { Host } from "./host.ts";
-import { withoutNeedlessZoom } from "./zoom.ts";
+import { isEffect, perform } from "./effects.ts";
 
 /** What was pointed at belongs to the picture that these replace. */
-const NEW_PICTURE: Action["type"][] = ["step", "open", "question", "jump", "phrase"];
+const NEW_PICTURE: Action["type"][] = ["step", "open", "question", "jump"];
 
-const isSame = (names: readonly Name[], one: Settings, other: Settings): boolean =>
-  names.every((name) => spell(name, one[name]) === spell(name, other[name]));
+/** Names the picture that a zoom is made for: one table, at one step or question. */
+function pictureOf(state: State): string {
+  const { mode, example, step, exercise, seed } = state.settings;
+  const screen = screenOf(stillContext(state));
+  const { k, maxZ } = screen.scene.table;
+  return [mode, example, step, exercise, seed, screen.step?.name, k, maxZ].join();
+}
+
+/** A zoom ends with its picture, unless the action has brought a zoom of its own. */
+function withoutOldZoom(before: State, next: State): State {
+  const { zoom } = next.settings;
+  const isOld = zoom && spell("zoom", zoom) === spell("zoom", before.settings.zoom);
+  return isOld && pictureOf(next) !== pictureOf(before)
+    ? applied(next, { settings: { zoom: undefined } })
+    : next;
+}
 
 export class App {
-  /** Called after each change of state. The stand-alone page and the host's phrases listen. */
-  readonly listeners: ((byReader: boolean, reports: Report[]) => void)[] = [];
+  /** Called after each change of state, with the action if the reader made it. */
+  readonly listeners: ((action?: Action) => void)[] = [];
   readonly display: Display;
-  /** As its author set it, by attributes or by a link. */
-  private given: State;
-  /** What a phrase would set, while it is pointed at. */
-  private previewed: Texts | undefined;
+  /** As its attributes or its link have it. */
+  authored: State;
+  /** What a phrase means, while it is pointed at. */
+  private previewed: State | undefined;
 
   constructor(
     private readonly host: Host,
-    private now: State,
+    public state: State,
   ) {
-    this.given = now;
-    this.display = new Display(host, this.showing, this.send);
+    this.authored = state;
+    this.display = new Display(host, this.wanted, this.send);
   }
 
-  get state(): State {
-    return this.now;
-  }
-
-  private readonly showing = (): Showing => {
-    const { now, given, previewed } = this;
-    const isChanged = !isSame(
-      PHRASE_SETTINGS.filter((name) => name !== "step" || !now.settings.show.includes("steps")),
-      now.settings,
-      given.settings,
+  private readonly wanted = (): Wanted => {
+    const { state, authored, previewed } = this;
+    const hasOwnButtons = state.settings.show.includes("steps");
+    const changed = differingIn(state.settings, authored.settings).filter(
+      (name) => name !== "step" || !hasOwnButtons,
     );
-    const texts = Object.fromEntries(PHRASE_SETTINGS.map((name) => [name, given.texts[name] ?? ""]));
-    return {
-      state: previewed ? withPhrase(now, previewed) : now,
-      given,
-      isPreview: !!previewed,
-      reset: isChanged ? { type: "phrase", texts } : undefined,
-    };
+    const isChanged = changed.length > 0 || !!state.work.game?.moves.length;
+    return { state: previewed ?? state, authored, reset: isChanged ? () => this.keep(authored) : undefined };
   };
 
   /** Runs in `window` until `signal` aborts. */
@@ -62,90 +65,90 @@ export class App {
     this.display.connect(window, signal);
     signal.addEventListener("abort", () => {
       this.previewed = undefined;
-      this.now = applied(this.now, { passing: { auto: false } });
+      this.amend({ lesson: { isPlaying: false } });
     });
   }
 
-  /** Takes a state from outside: from attributes, the page's address or a course. `given` is what its author set. */
-  load(state: State, given?: Texts): void {
-    this.display.scope.lens.drop();
-    if (given) this.given = given === state.texts ? state : stateOf(given);
-    const goesOn = isSame(["mode", "example", "step", "cell"], state.settings, this.now.settings);
-    this.become(applied(state, { passing: lasting(this.now.passing) }), goesOn ? undefined : 0, false);
+  /** Takes a state from outside: from attributes, or the page's address. */
+  load(state: State, authored = state): void {
+    const goesOn = !differingIn(state.settings, this.state.settings, ["mode", "example", "step", "cell"])
+      .length;
+    this.display.scope.lens.sliding = undefined;
+    this.authored = authored;
+    this.state = state;
+    this.display.redraw(goesOn ? undefined : 0);
+    for (const listener of this.listeners) listener();
   }
 
-  /** Changes what is showing, or takes newer work, with no word to the listeners: they are who calls this. */
-  amend(change: Pick<Change, "passing" | "work">): void {
-    this.now = applied(this.now, change);
-    this.display.refresh("screen");
+  /** Changes the state without telling the listeners, since they are who calls this. */
+  amend(change: Change): void {
+    this.state = applied(this.state, change);
+    this.display.redraw();
   }
 
-  warn(warning: Message | undefined): void {
-    this.amend({ passing: { warning } });
+  /** `meant`, with whatever the reader would be sorry to lose. A figure has nothing of the kind. */
+  private keepingWork(meant: State): State {
+    const { work, saving, settings } = this.state;
+    if (isFigure(settings)) return meant;
+    return { ...meant, saving, work: { ...work, trail: [], replies: {}, asked: undefined } };
   }
 
-  /** A highlight belongs to the phrase that set it, so any other phrase ends it. */
-  private completed(texts: Texts): Texts {
-    const { highlight = "", zoom = "" } = this.given.texts;
-    // Another phrase's zoom could leave the new highlight out of view.
-    return { highlight, ...(texts.highlight && { zoom }), ...texts };
+  /** Shows what a phrase means, or with nothing stops that. The state stays as it is. */
+  preview(meant: State | undefined): void {
+    if (!meant && !this.previewed) return;
+    this.previewed = meant && this.keepingWork(meant);
+    this.display.redraw(0);
   }
 
-  /** Shows what a phrase would set, or with nothing stops that. The state stays as it is. */
-  preview(texts: Texts | undefined): void {
-    if (!texts && !this.previewed) return;
-    this.previewed = texts && this.completed(texts);
-    this.display.follow(0);
-  }
-
-  keep(texts: Texts): void {
-    this.send({ type: "phrase", texts: this.completed(texts) });
-  }
-
-  /** Whether all that a phrase sets is so now. */
-  agreesWith(texts: Texts): boolean {
-    const { settings: wanted, problems } = withPhrase(this.now, texts);
-    const isRefused = PHRASE_SETTINGS.some((name) => texts[name] && (problems[name] || !wanted[name]));
-    const names = PHRASE_SETTINGS.filter((name) => name in texts && name !== "step");
-    const { step } = this.display;
-    const aliases = step ? [step.name, `${step.number}`, step.number === step.total && "last"] : [];
-    const hasStep =
-      !("step" in texts) || wanted.step === this.now.settings.step || aliases.includes(wanted.step ?? "");
-    return !isRefused && hasStep && isSame(names, wanted, this.now.settings);
+  /** Makes what a phrase means the state. */
+  keep(meant: State): void {
+    this.display.scope.point({});
+    this.become(this.keepingWork(meant), { type: "show" }, 0);
   }
 
   readonly send = (action: Action): void => {
     const { display, host } = this;
-    if (action.type === "effect") {
-      perform(action.effect, host, () => display.sheet).then((passing) =>
-        this.send({ type: "show", passing }),
-      );
+    const { lens } = display.scope;
+    if (isEffect(action)) {
+      perform(action, host, display.shown?.screen).then((change) => this.send({ type: "show", ...change }));
       return;
     }
     // A wheel that has not come to rest yet belongs to the picture that it was turned on.
-    if (action.type !== "zoom") display.scope.lens.rest();
-    const outcome = reduce(this.now, action);
+    lens.rest();
+    const outcome = reduce(this.state, action, Math.random());
     if (!outcome) return;
     if (NEW_PICTURE.includes(action.type)) display.scope.point({});
-    const before = this.stepDetail();
-    this.previewed = undefined;
-    this.become(
-      withoutNeedlessZoom(this.now, outcome.state, action, display.trial),
-      outcome.motionMs,
-      true,
-      outcome.reports,
-    );
-    // Whoever is told of a change should find it on the screen.
-    display.commit();
-    if (action.type === "jump" && action.bar) display.scope.lens.follow(action.bar);
-    const after = this.stepDetail();
-    if (after && JSON.stringify(after) !== JSON.stringify(before)) host.report(["grundy-step", after]);
+    const before = display.shown?.screen.scene.cell;
+    this.become(withoutOldZoom(this.state, outcome.state), action, outcome.motionMs);
     for (const report of outcome.reports ?? []) host.report(report);
+
+    const { screen, layout } = display.shown ?? {};
+    const cell = screen?.scene.cell;
+    if (!cell || sameBar(cell, before) || !screen.zoom || action.type === "open" || action.type === "back")
+      return;
+    // The camera's own choice frames a newly picked cell better than a zoom that was made for the last.
+    if (layout?.view?.readable === "argument" && screen.cells === "jump")
+      this.send({ type: "zoom", zoom: undefined });
+    else lens.follow(cell);
   };
 
+  private become(state: State, action: Action, motionMs: number | undefined): void {
+    const before = this.stepDetail();
+    this.state = state;
+    this.previewed = undefined;
+    this.display.redraw(motionMs);
+    for (const listener of this.listeners) listener(action);
+    // Whoever is told of a change should find it on the screen.
+    this.display.update();
+    const after = this.stepDetail();
+    if (after && JSON.stringify(after) !== JSON.stringify(before)) this.host.report(["grundy-step", after]);
+  }
+
   private stepDetail(): GrundyEvents["grundy-step"]["detail"] | undefined {
-    const { step } = this.display;
-    const { mode, example = "intro" } = this.now.settings;
+    const { state, previewed, display } = this;
+    const { mode, example = "intro" } = state.settings;
+    const isShown = !previewed && display.shown?.context.settings === state.settings;
+    const { step } = (isShown && display.shown?.screen) || screenOf(stillContext(state));
     return (
       step && {
         example: mode === "examples" ? example : null,
@@ -154,16 +157,5 @@ export class App {
         total: step.total,
       }
     );
-  }
-
-  private become(
-    state: State,
-    motionMs: number | undefined,
-    byReader: boolean,
-    reports: Report[] = [],
-  ): void {
-    this.now = state;
-    this.display.follow(motionMs);
-    for (const listener of this.listeners) listener(byReader, reports);
   }
 }

@@ -1,8 +1,9 @@
-// The actions that reach outside the element. Each comes back as a word on how it went.
+// The actions that reach outside the element. Each ends with a message that says how it went.
 
-import type { Download, Effect, Passing } from "../state/actions.ts";
-import type { Host } from "./host.ts";
-import { forgetAll } from "./storage.ts";
+import type { Screen } from "../modes/mode.ts";
+import type { Host } from "../shell/host.ts";
+import type { Action, Download, Effect } from "../state/actions.ts";
+import type { Ui } from "../state/ui.ts";
 
 /** Safari reads a download's address only after it has asked the user. */
 const DOWNLOAD_PATIENCE_MS = 60_000;
@@ -21,22 +22,36 @@ async function download({ name, type, make }: Download): Promise<boolean> {
   return true;
 }
 
-export async function perform(effect: Effect, host: Host, sheet: () => unknown): Promise<Passing> {
+/** Resolves to whether the browser allowed it. */
+async function copy(root: ShadowRoot, text: string): Promise<boolean> {
+  root.querySelector("textarea")?.select();
+  try {
+    await root.ownerDocument.defaultView?.navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const isEffect = (action: Action): action is Effect =>
+  ["print", "copy", "download"].includes(action.type);
+
+export async function perform(effect: Effect, host: Host, screen: Screen | undefined): Promise<Partial<Ui>> {
   switch (effect.type) {
-    case "forget":
-      forgetAll();
-      return { notice: ["kept.cleared"], offered: undefined };
+    // Nothing is awaited before this: Firefox on iOS prints only during the press itself.
     case "print":
-      return { notice: host.print(sheet()) ? undefined : ["share.printBlocked"] };
-    case "copy": {
-      const copied = await host.copy(effect.text);
+      return { messages: { notice: host.print(screen?.fullPage) ? undefined : ["share.printBlocked"] } };
+    case "copy":
+      return (await copy(host.root, effect.text))
+        ? { messages: { notice: ["share.copied"], uncopied: undefined } }
+        : { messages: { notice: ["share.copyBlocked"], uncopied: effect.text } };
+    case "download": {
+      if (!(await download(effect.file))) return { messages: { notice: ["failure.memory"] } };
+      const window = host.root.ownerDocument.defaultView;
       return {
-        notice: [copied ? "share.copied" : "share.copyBlocked"],
-        uncopied: copied ? undefined : effect.text,
+        messages: { notice: ["share.saved", effect.file] },
+        share: { mayBeBlocked: window?.parent !== window },
       };
     }
-    case "download":
-      if (!(await download(effect.file))) return { notice: ["failure.memory"] };
-      return { notice: ["share.saved", effect.file], isUnsure: host.isFramed() };
   }
 }

@@ -1,42 +1,41 @@
 // <chocolate-grundy>: attributes and lifecycle in, the public interface out. The app does the work.
 
 import { App } from "../app/app.ts";
-import { remember } from "../app/remember.ts";
+import { checkCell } from "../engine/table.ts";
 import { startEngine } from "../engine/wasm.ts";
 import { ignoreDoubleTaps } from "../input/double-taps.ts";
-import { hostScale, keepTouches } from "../input/gestures.ts";
+import { keepTouches } from "../input/gestures.ts";
+import { remember } from "../saving/remember.ts";
+import type { Written } from "../settings/parameters.ts";
 import { readLanguage } from "../settings/readers.ts";
-import { NAMES, type Name, type Texts } from "../settings/schema.ts";
-import type { Source } from "../share/formats.ts";
+import { NAMES, type Name } from "../settings/schema.ts";
+import type { Host } from "../shell/host.ts";
 import { attributeChanged, stateOf } from "../state/state.ts";
 import { STYLES } from "../styles/index.ts";
 import { LANGUAGES, sayIn } from "../text/languages.ts";
 import type { ChocolateGrundyElement } from "../types.ts";
+import { cellRect } from "../views/camera.ts";
+import { followClicker } from "./clicker.ts";
+import { joinFigures, updatePhrases } from "./figures.ts";
 import { listen, windowOf } from "./listening.ts";
-import { definePhrase, offerToPhrases, updatePhrases } from "./phrase.ts";
-import { printAlone, printWindow } from "./printing.ts";
+import { definePhrase } from "./phrase.ts";
+import { followPrinting, printAlone, printWindow } from "./printing.ts";
 import type { Failure } from "./services.ts";
 import {
   applyStyles,
-  attributesOf,
-  copy,
-  fullScreenOf,
+  hasSwallowedPage,
   isOutOfMemory,
   isRecentEnough,
   languageOf,
   whyNotStarted,
+  writtenOn,
 } from "./services.ts";
 import { type Boxes, Surroundings } from "./surroundings.ts";
 
 export const TAG = "chocolate-grundy";
 
 /** What differs between the element's script and the stand-alone page. */
-export interface Edition {
-  source(): Source;
-  /** The languages that a reader may choose from. */
-  languages: string[];
-  /** Whether the page holds nothing but the element. */
-  isWholePage?: boolean;
+export interface Edition extends Pick<Host, "source" | "languages" | "isWholePage"> {
   /** Whether answers are kept in the browser by default, or with "never" whatever the setting says. */
   remembers: boolean | "never";
   /** Called once for each element, before it is first drawn. */
@@ -69,9 +68,11 @@ export function defineElement(edition: Edition): void {
     static readonly observedAttributes = [...NAMES, "id"];
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #boxes = build(this.#root);
-    readonly #surroundings = new Surroundings(this.#boxes);
+    #surroundings: Surroundings | undefined;
     #app: App | undefined;
     #connection: AbortController | undefined;
+    #leaveFigures: (() => void) | undefined;
+    #failure: Failure | undefined;
     #lang = "";
     #catchUp: (() => void) | undefined;
     #settle!: { resolve: () => void; reject: (error: Error) => void };
@@ -84,56 +85,64 @@ export function defineElement(edition: Edition): void {
     }
 
     cellRect(y: number, z: number): DOMRect {
-      const { outer, frame } = this.#boxes;
       const display = this.#connection && this.#app?.display;
-      display?.paint();
-      const area = display?.cellArea({ y, z });
-      const { left, top, width } = outer.getBoundingClientRect();
-      const scale = hostScale(outer);
-      if (!area || !width) return new DOMRect();
+      display?.draw();
+      if (!display?.shown) return new DOMRect();
+      checkCell(display.shown.screen.scene.table, { y, z });
+      const { geometry } = display.scope.lens;
+      const box = this.#root.querySelector(".plot")?.getBoundingClientRect();
+      if (!geometry || !box?.width) return new DOMRect();
+      const cell = cellRect(geometry, { y, z });
+      const across = box.width / geometry.size.width;
+      const down = box.height / geometry.size.height;
       return new DOMRect(
-        left + area.x * scale.x,
-        top + (area.y - frame.scrollTop) * scale.y,
-        area.width * scale.x,
-        area.height * scale.y,
+        box.x + cell.x * across,
+        box.y + cell.y * down,
+        cell.width * across,
+        cell.height * down,
       );
     }
 
     connectedCallback(): void {
-      const connection = new AbortController();
-      this.#connection = connection;
+      const window = this.ownerDocument.defaultView;
+      this.#connection = new AbortController();
+      if (!window) return;
       if (!isRecentEnough()) {
         this.#fail("failure.old");
         return;
       }
+      applyStyles(this.#root, STYLES);
       try {
         startEngine();
       } catch (fault) {
         this.#fail(whyNotStarted(fault), fault);
         return;
       }
-      applyStyles(this.#root, STYLES);
-      this.#run(connection.signal);
+      this.#run(window, this.#connection.signal);
     }
 
     disconnectedCallback(): void {
       this.#connection?.abort();
       this.#connection = undefined;
+      this.#offerToPhrases();
     }
 
     attributeChangedCallback(name: Name | "id"): void {
-      if (name === "id") updatePhrases();
+      if (name === "id") this.#offerToPhrases();
       else if (name === "lang") this.#followLanguage();
       else this.#takeAttribute(name);
     }
 
-    get #given(): Texts {
-      return { ...attributesOf(this), lang: this.#lang };
+    get #written(): Written {
+      const { texts, fault } = writtenOn(this);
+      return { texts: { ...texts, lang: this.#lang }, fault };
     }
 
     #takeAttribute(name: Name): void {
-      const given = this.#given;
-      this.#app?.load(attributeChanged(this.#app.state, name, given), given);
+      if (!this.#app) return;
+      const written = this.#written;
+      const authored = stateOf(written);
+      this.#app.load(attributeChanged(this.#app.state, name, written.texts, authored), authored);
     }
 
     #followLanguage(): void {
@@ -142,59 +151,79 @@ export function defineElement(edition: Edition): void {
       if (this.#lang !== before) this.#takeAttribute("lang");
     }
 
-    #run(signal: AbortSignal): void {
-      const window = this.ownerDocument.defaultView;
-      if (!window) return;
+    #offerToPhrases(): void {
+      const app = this.#connection && this.#app;
+      this.#leaveFigures?.();
+      this.#leaveFigures = app && joinFigures(this.id, { element: this, app });
+    }
+
+    #run(window: Window, signal: AbortSignal): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
-      app.connect(window, signal);
-      offerToPhrases(this, app, signal);
-      this.#surroundings.watch(signal, ({ lost, urgent } = {}) => {
-        app.display.refresh("shell", lost);
-        if (urgent) app.display.paint();
+      const { display } = app;
+      this.#surroundings = new Surroundings(this.#boxes, signal, () => {
+        display.redraw();
+        display.draw();
       });
-      ignoreDoubleTaps(this.#boxes.outer, signal);
-      keepTouches(this.#boxes.outer, signal);
+      app.connect(window, signal);
+      this.#offerToPhrases();
+      followPrinting(app, this.#boxes, !!edition.isWholePage, signal);
+      followClicker(display, this, !!edition.isWholePage, signal);
       // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
       listen(window, "storage pageshow", signal, () => this.#catchUp?.());
       const languages = new MutationObserver(() => this.#followLanguage());
       for (const tree of [this.ownerDocument, this.getRootNode()])
         languages.observe(tree, { subtree: true, attributeFilter: ["lang"] });
       signal.addEventListener("abort", () => languages.disconnect());
-      globalThis.addEventListener(LANGUAGES, () => app.display.refresh("screen"), { signal });
+      globalThis.addEventListener(LANGUAGES, () => display.redraw(), { signal });
+
+      const page = this.ownerDocument;
+      if (page.readyState === "loading")
+        listen(page, "DOMContentLoaded", signal, () => this.#showSwallowed());
+      else this.#showSwallowed();
+    }
+
+    #showSwallowed(): void {
+      if (this.#root.querySelector("slot") || !hasSwallowedPage(this)) return;
+      this.#root.append(document.createElement("slot"));
+      console.warn(sayIn("en")("element.unclosed"), this);
     }
 
     #create(): App {
       const root = this.#root;
       const boxes = this.#boxes;
-      const drew = (fault?: unknown): void => {
-        if (fault) this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
-        if (fault && !isOutOfMemory(fault)) throw fault;
-        if (!fault && boxes.failure.firstChild) boxes.failure.replaceChildren();
-        this.#settle.resolve();
+      const surroundings = (): Surroundings => this.#surroundings as Surroundings;
+      const host: Host = {
+        ...edition,
+        root,
+        frame: boxes.frame,
+        drew: (fault) => this.#drew(fault),
+        measure: (theme, scrolls) => surroundings().measure(theme, scrolls),
+        figureTheme: (theme) => surroundings().figureTheme(theme),
+        report: ([type, detail]) =>
+          this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+        print: (content) => (edition.isWholePage ? printWindow(windowOf(this)) : printAlone(root, content)),
       };
-      const app = new App(
-        {
-          ...edition,
-          ...boxes,
-          root,
-          drew,
-          conditions: (theme, scrolls) => this.#surroundings.conditions(theme, scrolls),
-          report: ([type, detail]) =>
-            this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-          copy: (text) => copy(root, text),
-          isFramed: () => this.ownerDocument.defaultView?.parent !== this.ownerDocument.defaultView,
-          fullScreen: () => fullScreenOf(this),
-          print: (sheet) => (edition.isWholePage ? printWindow(windowOf(this)) : printAlone(root, sheet)),
-          fit: (height) => this.#surroundings.fit(height),
-        },
-        stateOf(this.#given),
-      );
+      const app = new App(host, stateOf(this.#written));
       this.#app = app;
-      app.listeners.push(updatePhrases);
+      app.listeners.push(() => updatePhrases(this.id));
+      ignoreDoubleTaps(boxes.outer);
+      keepTouches(boxes.outer);
       edition.started?.(app, boxes);
       if (edition.remembers !== "never") this.#catchUp = remember(app, edition.remembers);
       return app;
+    }
+
+    #drew(fault: unknown): void {
+      if (fault) {
+        this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
+        if (!isOutOfMemory(fault)) throw fault;
+      } else if (this.#failure === "failure.memory") {
+        // A shortage can pass. After a bug nothing can be trusted, so that message stays.
+        this.#failure = undefined;
+        this.#boxes.failure.replaceChildren();
+      }
+      this.#settle.resolve();
     }
 
     /** Says why nothing can be shown, and shows the element's children. */
@@ -202,11 +231,11 @@ export function defineElement(edition: Edition): void {
       const lang = this.#app?.state.settings.lang ?? readLanguage(languageOf(this));
       const message = sayIn(lang ?? "en")(key);
       const { failure, outer } = this.#boxes;
-      if (failure.textContent === message) return;
+      if (this.#failure === key) return;
+      this.#failure = key;
       const alert = Object.assign(document.createElement("p"), { textContent: message });
       alert.setAttribute("role", "alert");
-      failure.textContent = "";
-      failure.append(alert, document.createElement("slot"));
+      failure.replaceChildren(alert, document.createElement("slot"));
       if (this.#app) outer.append(failure);
       outer.hidden = !this.#app;
       this.#ready.catch(() => undefined);

@@ -3,43 +3,19 @@
 import type { App } from "../app/app.ts";
 import { GROUPS } from "../engine/records.ts";
 import { confirms } from "../input/keyboard.ts";
+import { type Meaning, meaningOf } from "../modes/phrase.ts";
 import { useKey } from "../parts/keys.ts";
-import type { Texts } from "../settings/schema.ts";
-import { PHRASE_SETTINGS } from "../state/state.ts";
+import { PHRASE_SETTINGS } from "../settings/schema.ts";
+import type { State } from "../state/state.ts";
 import css from "../styles/phrase.css";
 import { sayIn } from "../text/languages.ts";
+import { figureFor, joinPhrases, updatePhrases } from "./figures.ts";
 import { windowOf } from "./listening.ts";
-import { applyStyles, attributesOf } from "./services.ts";
-
-const TAG = "chocolate-grundy-link";
-
-/** The elements that are running. */
-const figures = new WeakMap<Element, App>();
-/** How each phrase in a page looks at its figure again. */
-const updates = new Set<() => void>();
-let isQueued = false;
-
-/** Has every phrase look again, once, after whatever has changed is on the screen. */
-export function updatePhrases(): void {
-  if (isQueued || !updates.size) return;
-  isQueued = true;
-  queueMicrotask(() => {
-    isQueued = false;
-    for (const update of updates) update();
-  });
-}
-
-/** Lets phrases drive `element` until `signal` aborts. */
-export function offerToPhrases(element: Element, app: App, signal: AbortSignal): void {
-  figures.set(element, app);
-  updatePhrases();
-  signal.addEventListener("abort", () => {
-    figures.delete(element);
-    updatePhrases();
-  });
-}
+import { applyStyles, writtenOn } from "./services.ts";
 
 function bringIntoView(figure: Element): void {
+  for (let fold = figure.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
   const isStill = windowOf(figure).matchMedia("(prefers-reduced-motion: reduce)").matches;
   figure.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
 }
@@ -50,6 +26,8 @@ export function definePhrase(): void {
     readonly #root = this.attachShadow({ mode: "open" });
     /** All that a button needs is written on this, since the host's own elements are not ours to write on. */
     readonly #words = this.#root.appendChild(document.createElement("span"));
+    #known: { authored: State; meaning: Meaning } | undefined;
+    #leave: (() => void) | undefined;
     /** The figure that is showing this phrase's preview. */
     #previewing: App | undefined;
     #hasComplained = false;
@@ -67,39 +45,39 @@ export function definePhrase(): void {
       words.addEventListener("keydown", (event) => useKey(event, (key) => confirms(key) && this.#keep()));
     }
 
-    get #figure(): Element | null {
-      return (this.getRootNode() as Document).getElementById?.(this.getAttribute("for") ?? "") ?? null;
+    get #id(): string {
+      return this.getAttribute("for") ?? "";
     }
 
-    get #app(): App | undefined {
-      return figures.get(this.#figure ?? this);
-    }
-
-    get #texts(): Texts {
-      return attributesOf(this, PHRASE_SETTINGS);
+    #meaningIn({ authored }: App): Meaning {
+      if (this.#known?.authored !== authored)
+        this.#known = { authored, meaning: meaningOf(authored, writtenOn(this)) };
+      return this.#known.meaning;
     }
 
     connectedCallback(): void {
       applyStyles(this.#root, css);
-      updates.add(this.#update);
-      updatePhrases();
-      // Until the page has been read, the figure may be still to come.
-      this.ownerDocument.addEventListener("DOMContentLoaded", updatePhrases);
+      this.attributeChangedCallback();
     }
 
     disconnectedCallback(): void {
-      updates.delete(this.#update);
+      this.#leave?.();
       this.#endPreview();
     }
 
     attributeChangedCallback(): void {
+      this.#known = undefined;
       this.#hasComplained = false;
-      updatePhrases();
+      this.#leave?.();
+      this.#leave = this.isConnected ? joinPhrases(this.#id, this.#update) : undefined;
     }
 
     #preview(): void {
-      this.#previewing = this.#app;
-      this.#previewing?.preview(this.#texts);
+      const app = figureFor(this, this.#id)?.app;
+      // The message that a refused phrase gets would move the page under the pointer.
+      if (!app || this.#meaningIn(app).isRefused()) return;
+      this.#previewing = app;
+      app.preview(this.#meaningIn(app).state);
     }
 
     #endPreview(): void {
@@ -109,29 +87,41 @@ export function definePhrase(): void {
 
     /** Returns whether there was a figure to drive. */
     #keep(): boolean {
-      const app = this.#app;
-      if (!app) return false;
-      app.keep(this.#texts);
-      bringIntoView(this.#figure as Element);
+      const figure = figureFor(this, this.#id);
+      if (!figure) return false;
+      figure.app.keep(this.#meaningIn(figure.app).state);
+      bringIntoView(figure.element);
       return true;
     }
 
     readonly #update = (): void => {
-      const app = this.#app;
-      const texts = this.#texts;
-      const attributes = { role: "button", tabindex: "0", "aria-current": `${app?.agreesWith(texts)}` };
+      const app = figureFor(this, this.#id)?.app;
+      const { texts } = writtenOn(this);
+      // Typeset mathematics gives a button no name, and the title then stands in.
+      const isMathematics = !!this.firstElementChild || /[\\$]/.test(this.textContent ?? "");
+      const settings = { and: PHRASE_SETTINGS.flatMap((name) => texts[name] ?? []) };
+      const attributes = {
+        role: "button",
+        tabindex: "0",
+        "aria-current": app && `${this.#meaningIn(app).isShownBy(app.state)}`,
+        title: app && isMathematics && sayIn(app.state.settings.lang)("phrase.name", { settings }),
+      };
       for (const [name, value] of Object.entries(attributes)) {
-        if (app) this.#words.setAttribute(name, value);
+        if (app && value) this.#words.setAttribute(name, value);
         else this.#words.removeAttribute(name);
       }
       this.#words.className = GROUPS.find((group) => group === texts.highlight) ?? "";
 
-      const isLost =
-        this.#figure?.localName !== "chocolate-grundy" && this.ownerDocument.readyState !== "loading";
+      // Until the page has been read, the figure may be still to come.
+      const page = this.ownerDocument;
+      if (!app && page.readyState === "loading")
+        page.addEventListener("DOMContentLoaded", () => updatePhrases(this.#id));
+      const named = (this.getRootNode() as Document).getElementById?.(this.#id);
+      const isLost = !app && page.readyState !== "loading" && named?.localName !== "chocolate-grundy";
       if (isLost && !this.#hasComplained)
-        console.warn(sayIn("en")("phrase.noFigure", { id: this.getAttribute("for") ?? "" }), this);
+        console.warn(sayIn("en")("phrase.noFigure", { id: this.#id }), this);
       this.#hasComplained = isLost;
     };
   }
-  customElements.define(TAG, Phrase);
+  customElements.define("chocolate-grundy-link", Phrase);
 }

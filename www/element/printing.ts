@@ -1,33 +1,54 @@
-// Fitting the element to paper, and printing it.
-import { html, render } from "lit-html";
+// Printing. A figure always holds its picture, so this only has paper get what the author wrote, and all of it.
+import { html, nothing, render } from "lit-html";
+import type { App } from "../app/app.ts";
+import { screenOf, stillContext } from "../modes/index.ts";
+import { paperOf, pictureBlock } from "../paper/paper.ts";
+import { blocks } from "../parts/blocks.ts";
 import { STYLES } from "../styles/index.ts";
-import { windowOf } from "./listening.ts";
+import { listen, windowOf } from "./listening.ts";
 import { applyStyles } from "./services.ts";
+import type { Boxes } from "./surroundings.ts";
 
-/**
- * Whether something round `host` has a height of its own. On paper the element takes the height of its drawing, and in
- * such a box it would run over the text that follows.
- */
+/** In pixels: a slide, or a page that a script has laid out, is lower than this. */
+const TALLEST_PAGE = 1400;
+/** A height that was meant for the screen would let a worksheet run over the text that follows. */
+const ANY_HEIGHT = "@media print{:host{height:auto!important}}";
+
+/** True if the element cannot grow on paper, since it fills a frame or stands on a slide. */
 function isBoxed(host: Element): boolean {
-  const boxes: HTMLElement[] = [];
-  for (let box = host.parentElement; box; box = box.parentElement) boxes.push(box);
-  // No style says whether a box grows with its content. So the element is made very tall for a moment, and a box that
-  // stays lower than the window does not. An animation does that without writing on the host's markup.
-  const trial = host.animate({ paddingTop: ["9999px", "9999px"] }, 1);
-  const { innerHeight } = windowOf(host);
-  const boxed = boxes.some(({ clientHeight }) => clientHeight > 0 && clientHeight < innerHeight);
-  trial.cancel();
-  return boxed;
+  const window = windowOf(host);
+  for (let box = host.parentElement; box && box !== host.ownerDocument.body; box = box.parentElement) {
+    const clips = /hidden|clip/.test(window.getComputedStyle(box).overflowY);
+    if (clips && box.clientHeight < TALLEST_PAGE) return true;
+  }
+  return window.parent !== window && Math.abs(host.clientHeight - window.innerHeight) <= 1;
 }
 
-/** Tells the styles of `paper` what room it has. */
-export function fitToPaper(paper: HTMLElement, outer: HTMLElement): void {
-  const window = windowOf(outer);
-  // A frame keeps its size on paper, and cuts off whatever does not fit.
-  const fillsFrame = window.parent !== window && Math.abs(outer.offsetHeight - window.innerHeight) <= 1;
-  paper.classList.toggle("boxed", fillsFrame || isBoxed((outer.getRootNode() as ShadowRoot).host));
-  paper.classList.toggle("landscape", outer.offsetWidth > outer.offsetHeight);
-  paper.style.setProperty("--box", `${outer.offsetHeight}px`);
+/** In someone's page it prints as it was written. The stand-alone page prints what the reader sees. */
+export function followPrinting(
+  app: App,
+  { outer, paper }: Boxes,
+  isWholePage: boolean,
+  signal: AbortSignal,
+): void {
+  const root = outer.getRootNode() as ShadowRoot;
+  listen(windowOf(outer), "beforeprint", signal, () => {
+    const context = stillContext(isWholePage ? app.state : app.authored);
+    const screen = screenOf(context);
+    const boxed = isBoxed(root.host);
+    const all = isWholePage || boxed ? [pictureBlock(context, screen)] : paperOf(app.authored);
+    paper.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
+    paper.className = `printed ${all.length > 1 || screen.fullPage ? "" : "single"}`;
+    paper.lang = context.t.lang;
+    if (all.length > 1) applyStyles(root, STYLES, ANY_HEIGHT);
+    render((isWholePage && screen.fullPage) || blocks(all), paper);
+    outer.classList.add("printing");
+  });
+  listen(windowOf(outer), "afterprint", signal, () => {
+    outer.classList.remove("printing");
+    applyStyles(root, STYLES);
+    render(nothing, paper);
+  });
 }
 
 /** A sandboxed frame ignores print() without a word, so this returns whether printing began. */
@@ -42,8 +63,8 @@ export function printWindow(window: Window): boolean {
   return began;
 }
 
-/** Prints `sheet` from a frame of its own, so that the rest of the host's page stays off the paper. */
-export function printAlone(root: ShadowRoot, sheet: unknown): boolean {
+/** Prints `content` from a frame of its own, so that the rest of the host's page stays off the paper. */
+export function printAlone(root: ShadowRoot, content: unknown): boolean {
   root.querySelector("iframe")?.remove();
   const frame = Object.assign(root.ownerDocument.createElement("iframe"), {
     className: "unseen",
@@ -54,6 +75,6 @@ export function printAlone(root: ShadowRoot, sheet: unknown): boolean {
   const shadow = frame.contentDocument?.body.attachShadow({ mode: "open" });
   if (!shadow) return false;
   applyStyles(shadow, STYLES);
-  render(html`<div class="outer printing"><div class="printed">${sheet}</div></div>`, shadow);
+  render(html`<div class="outer printing"><div class="printed">${content}</div></div>`, shadow);
   return printWindow(frame.contentWindow as Window);
 }

@@ -1,32 +1,22 @@
 // What the element asks of the browser, any of which a host may refuse.
 
-import type { FullScreen } from "../app/host.ts";
-import type { Name, Texts } from "../settings/schema.ts";
-import { NAMES } from "../settings/schema.ts";
-import { settingNamed } from "../settings/text.ts";
+import { readParameters, type Written } from "../settings/parameters.ts";
 import type { Key } from "../text/say.ts";
 import { NoCanvas } from "../views/canvas-pen.ts";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Adopted, because a strict style-src ignores style elements. A sheet belongs to one document. */
-export function applyStyles(root: ShadowRoot, css: string): void {
+export function applyStyles(root: ShadowRoot, ...texts: string[]): void {
   const page = root.ownerDocument;
   const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
-  const sheet = known.get(css) ?? new (page.defaultView as typeof globalThis).CSSStyleSheet();
-  if (!known.has(css)) sheet.replaceSync(css);
-  sheets.set(page, known.set(css, sheet));
-  root.adoptedStyleSheets = [sheet];
-}
-
-export async function copy(root: ShadowRoot, text: string): Promise<boolean> {
-  root.querySelector("textarea")?.select();
-  try {
-    await root.ownerDocument.defaultView?.navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+  sheets.set(page, known);
+  root.adoptedStyleSheets = texts.map((css) => {
+    const sheet = known.get(css) ?? new (page.defaultView as typeof globalThis).CSSStyleSheet();
+    if (!known.has(css)) sheet.replaceSync(css);
+    known.set(css, sheet);
+    return sheet;
+  });
 }
 
 /** The `lang` of the element or its nearest ancestor that has one, through any shadow roots. */
@@ -60,22 +50,16 @@ export function whyNotStarted(fault: unknown): Failure {
 export const isRecentEnough = (): boolean =>
   "adoptedStyleSheets" in document && CSS.supports("color", "color-mix(in srgb, red, red)");
 
-export function fullScreenOf(element: HTMLElement): FullScreen | undefined {
-  const page = element.ownerDocument;
-  if (!page.fullscreenEnabled) return undefined;
-  const isOn = (element.getRootNode() as Document | ShadowRoot).fullscreenElement === element;
-  // A refusal leaves things as they are, which the reader can see.
-  return {
-    isOn,
-    toggle: () => (isOn ? page.exitFullscreen() : element.requestFullscreen()).catch(() => undefined),
-  };
-}
+export const writtenOn = (element: Element): Written =>
+  readParameters([...element.attributes].map(({ name, value }) => [name, value]));
 
-export function attributesOf(element: Element, names: readonly Name[] = NAMES): Texts {
-  const texts: Texts = {};
-  for (const { name: key, value } of element.attributes) {
-    const name = names.find((name) => name === key) ?? settingNamed(key);
-    if (name && names.includes(name)) texts[name] = value;
-  }
-  return texts;
+/**
+ * True if its tag was written as <chocolate-grundy />. HTML takes that for a start tag, so what follows becomes its
+ * children. The slash leaves no trace, so this goes by whether they look like the rest of a page.
+ */
+export function hasSwallowedPage(element: Element): boolean {
+  if (element.querySelector("h1, h2, h3, h4, h5, h6, chocolate-grundy, chocolate-grundy-link")) return true;
+  const text = element.textContent ?? "";
+  const runsOn = !!element.querySelector("p, div, ul, ol, table") || /\S$/.test(text);
+  return !element.nextSibling && /^\s/.test(element.firstChild?.nodeValue ?? "") && runsOn;
 }

@@ -1,6 +1,6 @@
 // What the engine knows without a table.
 import { Exercise, type Limits } from "./generated/bindings.js";
-import type { Bar, Position, Progression } from "./records.ts";
+import type { Bar, Cell, Position, Progression } from "./records.ts";
 import { engine } from "./wasm.ts";
 
 let known: Limits | undefined;
@@ -16,6 +16,9 @@ export const progressions = (values: number[]): Progression[] => engine().progre
 
 /** The height of each of the bar's columns, in squares. */
 export const heightsOf = ({ y, z }: Bar, k: number): Uint32Array => engine().heights(y, z, k);
+
+/** Every cell for k = 1, in the order of placing one value at a time. */
+export const sieve = (maxZ: number): Cell[] => engine().sieve(maxZ);
 
 /** The engine's ways of choosing questions. */
 export type Series = keyof typeof Exercise;

@@ -1,5 +1,5 @@
 // Pointing, tapping, dragging and pinching. Whatever the picture has no use for is left to scroll the page.
-import { distance, type Point } from "../views/shapes.ts";
+import { distance, type Point, type Size } from "../views/shapes.ts";
 
 /** In pixels: a press that moves no further than this is still a tap. */
 const SLOP = { mouse: 8, inexact: 16 };
@@ -13,11 +13,11 @@ export interface Tap {
   /** Made with a finger or a pen. */
   inexact: boolean;
   shift: boolean;
-  /** When it was made, which on a busy device is well before it is handled. */
-  time: number;
 }
 
 export interface Handlers {
+  /** The size in the layout, which a figure or a slide deck shows larger or smaller. */
+  size(): Size | undefined;
   /** A pointer is at this point, or has left. A finger counts while it is aiming. */
   hover(point: Point | undefined, finger: boolean): void;
   tap(tap: Tap): void;
@@ -25,24 +25,10 @@ export interface Handlers {
   dragging?(start: Point, now: Point, inexact: boolean): "pan" | "aim" | "sweep" | undefined;
   /** Carries the place under `from` to `to`, zoomed by `factor`. */
   move?(from: Point, to: Point, factor: number): void;
-  /** A run is being drawn, or with `done` has been. */
+  /** A drag is marking cells, or with `done` has ended. */
   sweep?(start: Point, now: Point, done: boolean): void;
   /** Every pointer has lifted. */
   rest?(): void;
-}
-
-/** The scale that a host, such as a slide deck, has put on an element: across, and down. */
-export function hostScale(element: HTMLElement): Point {
-  const { width, height } = element.getBoundingClientRect();
-  // The element's own sizes are rounded, which is no scale.
-  const scale = (shown: number, own: number): number => (Math.abs(shown - own) < 1 ? 1 : shown / own);
-  return { x: scale(width, element.offsetWidth), y: scale(height, element.offsetHeight) };
-}
-
-function local(element: HTMLElement, { clientX, clientY }: { clientX: number; clientY: number }): Point {
-  const { left, top } = element.getBoundingClientRect();
-  const scale = hostScale(element);
-  return { x: (clientX - left) / scale.x, y: (clientY - top) / scale.y };
 }
 
 interface Press {
@@ -54,24 +40,29 @@ interface Press {
   drag?: "pan" | "aim" | "sweep" | "idle";
 }
 
-export function bindGestures(element: HTMLElement, handlers: Handlers, signal: AbortSignal): void {
+export function bindGestures(element: HTMLElement, handlers: Handlers): void {
   const { hover, tap, dragging, move, sweep, rest } = handlers;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
-  ): void => element.addEventListener(type, handle, { signal, passive: false });
+  ): void => element.addEventListener(type, handle, { passive: false });
+  const local = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => {
+    const box = element.getBoundingClientRect();
+    const { width, height } = handlers.size() ?? box;
+    return { x: ((clientX - box.left) * width) / box.width, y: ((clientY - box.top) * height) / box.height };
+  };
   let press: Press | undefined;
   let pinch: { middle: Point; spread: number } | undefined;
-  /** Whether the click that follows has been dealt with already. */
-  let handled = false;
+  /** What the click that follows means. A mouse's tap waits for it, since only that tells a double click. */
+  let pending: Tap | "nothing" | undefined;
   const dragOf = ({ start, time, inexact }: Press, now: Point, at: number): Press["drag"] => {
     const kind = dragging?.(start, now, inexact);
     return kind !== "sweep" && inexact && at - time > HOLD_MS ? "aim" : kind;
   };
 
   on("pointerdown", (event) => {
-    const start = local(element, event);
-    handled = true;
+    const start = local(event);
+    pending = "nothing";
     press =
       event.isPrimary && event.button === 0
         ? { start, last: start, time: event.timeStamp, inexact: event.pointerType !== "mouse" }
@@ -81,7 +72,7 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
     if (move && event.pointerType === "touch") hover(press && start, !!press);
   });
   on("pointermove", (event) => {
-    const point = local(element, event);
+    const point = local(event);
     if (!press && event.pointerType !== "touch") hover(point, false);
     if (!press) return;
     if (!press.drag) {
@@ -100,19 +91,17 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
   });
   on("pointerup", (event) => {
     const ended = press;
-    const point = local(element, event);
+    const point = local(event);
     press = undefined;
     if (!ended) return;
     if (move && event.pointerType === "touch") hover(undefined, false);
     if (ended.drag === "sweep") sweep?.(ended.start, point, true);
     else if (ended.drag === "pan") rest?.();
-    else if (ended.drag !== "idle")
-      tap({
-        point: ended.drag ? point : ended.start,
-        inexact: ended.inexact,
-        shift: event.shiftKey,
-        time: event.timeStamp,
-      });
+    else if (ended.drag !== "idle") {
+      const made = { point: ended.drag ? point : ended.start, inexact: ended.inexact, shift: event.shiftKey };
+      if (made.inexact) tap(made);
+      else pending = made;
+    }
   });
   on("pointercancel", () => {
     press = undefined;
@@ -120,16 +109,16 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
   });
   on("pointerleave", (event) => event.pointerType !== "touch" && hover(undefined, false));
   on("contextmenu", (event) => press?.inexact && event.preventDefault());
-  // Voice control and switches click without pressing.
   on("click", (event) => {
-    if (!handled && event.detail)
-      tap({ point: local(element, event), inexact: true, shift: event.shiftKey, time: event.timeStamp });
-    handled = false;
+    // Voice control and switches click without pressing.
+    const made = pending ?? { point: local(event), inexact: true, shift: event.shiftKey };
+    pending = undefined;
+    if (made !== "nothing" && event.detail) tap(made);
   });
 
   // Touch events, because only they can decide, swipe by swipe, whether the page scrolls.
   const followFingers = (event: TouchEvent): void => {
-    const [one, other] = [...event.targetTouches].map((touch) => local(element, touch));
+    const [one, other] = [...event.targetTouches].map((touch) => local(touch));
     const before = pinch;
     pinch =
       one && other && move
@@ -147,7 +136,7 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
     if (!ours || !event.cancelable) return;
     event.preventDefault();
     // No click will follow.
-    handled = false;
+    pending = undefined;
   };
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) on(type, followFingers);
   if (!move) return;
@@ -155,7 +144,7 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
   on("wheel", (event) => {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
-    const point = local(element, event);
+    const point = local(event);
     const pixels = event.deltaY * (event.deltaMode ? WHEEL.pixelsPerLine : 1);
     const amount = Math.sign(pixels) * Math.min(Math.abs(pixels), WHEEL.mostPixels);
     move(point, point, Math.exp(-amount / WHEEL.pixelsPerZoom));
@@ -163,10 +152,10 @@ export function bindGestures(element: HTMLElement, handlers: Handlers, signal: A
 }
 
 /** Keeps fingers on `element` from the host. A slide deck would take our drags for its swipes. */
-export function keepTouches(element: HTMLElement, signal: AbortSignal): void {
+export function keepTouches(element: HTMLElement): void {
   const keep = (event: Event): void => {
     if ((event as PointerEvent).pointerType !== "mouse") event.stopPropagation();
   };
   for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"])
-    element.addEventListener(type, keep, { signal, passive: true });
+    element.addEventListener(type, keep, { passive: true });
 }

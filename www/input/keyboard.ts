@@ -3,7 +3,7 @@
 import { type Bar, sameChocolate } from "../engine/records.ts";
 import { rowWidth } from "../engine/table.ts";
 import { useKey } from "../parts/keys.ts";
-import { barAt, showsCell } from "../views/camera.ts";
+import { barAt, ORIGIN, showsCell } from "../views/camera.ts";
 import { optionAt } from "../views/scene.ts";
 import { clamp, middle } from "../views/shapes.ts";
 import type { Scope } from "./scope.ts";
@@ -29,10 +29,9 @@ export const cursorOf = ({ screen, pointer }: Pick<Scope, "screen" | "pointer">)
 
 /** Where the keyboard starts when it is on no cell: at the top of the table, or in the middle of a zoom. */
 export function firstInView({ lens }: Scope): Bar {
-  const geometry = lens.geometry();
-  const origin = { y: 0, z: 0 };
-  if (!geometry || showsCell(geometry, origin)) return origin;
-  return barAt(geometry, middle(geometry.plot), Number.MAX_SAFE_INTEGER) ?? origin;
+  const { geometry } = lens;
+  if (!geometry || showsCell(geometry, ORIGIN)) return ORIGIN;
+  return barAt(geometry, middle(geometry.plot), Number.MAX_SAFE_INTEGER) ?? ORIGIN;
 }
 
 export function pointAtCell({ screen, point }: Scope, cell: Bar | undefined): void {
@@ -56,8 +55,8 @@ export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
     else pointAtCell(scope, to);
     if (cells === "mark" && shift) send({ type: "sweep", from: { y, z }, to, adds: true });
     lens.follow(to);
-  } else if (key === "+" || key === "=") lens.zoom(ZOOM_STEP);
-  else if (key === "-") lens.zoom(1 / ZOOM_STEP);
+  } else if (key === "+" || key === "=") lens.zoom(ZOOM_STEP, cursor);
+  else if (key === "-") lens.zoom(1 / ZOOM_STEP, cursor);
   else if (key === "0" && !scope.screen().typed) lens.showWhole();
   else if (confirms(key) && cells) send({ type: "select", bar: { y, z } });
   else return false;
@@ -79,7 +78,7 @@ export function pointAlong(
 }
 
 export function boardKey(scope: Scope, key: string): boolean {
-  const { scene, keys } = scope.screen();
+  const { scene, keys, cells, knife } = scope.screen();
   const { choice } = scope.pointer();
   const level = scene.choices.filter((choice) => choice.group === "left");
   const page = Math.max(2, Math.round(scene.choices.length * PAGE_SHARE));
@@ -92,14 +91,14 @@ export function boardKey(scope: Scope, key: string): boolean {
   else if (key === "ArrowUp" || key === "ArrowDown")
     pointAlong(scope, key === "ArrowUp" ? 1 : -1, level.length ? level : undefined);
   else if (!confirms(key)) return false;
-  else if (choice) scope.send({ type: "choose", choice });
+  else if (choice && (cells || knife)) scope.send({ type: "choose", choice });
   return true;
 }
 
 /** Every key pressed inside the element passes through here, on its way out. */
 export function anyKey({ screen, send }: Scope, event: KeyboardEvent, app: ParentNode): void {
   const target = event.target as Element;
-  const inDialog = target.matches(".dialog, .dialog *");
+  const inDialog = !!target.closest("dialog");
   const typing = inDialog || target.matches("input:not([type=checkbox], [type=range]), select, textarea");
   const native = target.matches("button, summary, a, input") && confirms(event.key);
   // A digit goes to the answer's box, wherever the keyboard is.

@@ -1,12 +1,12 @@
-// What the camera looks at.
+// What the camera looks at, unless there is a `zoom`.
 
-import type { Bar, Span } from "../engine/records.ts";
+import type { Bar } from "../engine/records.ts";
 import { lastCell, rowWidth } from "../engine/table.ts";
-import type { Camera, Frame } from "../views/camera.ts";
-import { cameraOn, frameOf, wholeCamera } from "../views/camera.ts";
+import type { Frame } from "../views/camera.ts";
+import { cameraOn, frameOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
 import type { Size } from "../views/shapes.ts";
 import { clamp } from "../views/shapes.ts";
-import type { Layout, Plan } from "./brief.ts";
+import type { Brief, Plan, View } from "./brief.ts";
 
 /** In numerals: the largest cell when the camera frames a small argument. A finger can hit it. */
 const FRAMED_CELL = 2.7;
@@ -16,20 +16,10 @@ const LOST_SHARE = 0.25;
 const TOP_ROWS = { numeral: 14, cell: 2 };
 /** Further cells are taken in only with this much air, in pixels. A large argument gets this share more anyway. */
 const SPARE = { air: 1.5, share: 0.03 };
-const ORIGIN = { y: 0, z: 0 };
 
-export interface Aim extends Pick<Layout, "readable"> {
-  frame: Frame;
-  camera: Camera;
-}
+type Aim = Pick<View, "resting" | "readable">;
 
 const fits = (need: Size, { size }: Frame): boolean => need.width <= size.width && need.height <= size.height;
-
-function onZoom(frame: Frame, [from, to]: Span): Aim {
-  const last = lastCell(frame.table);
-  const end = { y: Math.min(to.y, last.y), z: Math.min(to.z, last.z) };
-  return { frame, camera: cameraOn(frame, { y: Math.min(from.y, end.y), z: Math.min(from.z, end.z) }, end) };
-}
 
 /** As many whole rows as a finger can pick from, unless the argument goes below them. */
 function onTopRows({ scene: { table }, numeral, corner }: Plan, area: Size): Aim | undefined {
@@ -38,31 +28,30 @@ function onTopRows({ scene: { table }, numeral, corner }: Plan, area: Size): Aim
   let z = clamp(Math.floor(frame.plot.height / cell) - 1, 0, table.maxZ);
   while (z > 0 && rowWidth(table, z) * cell > frame.plot.width) z--;
   if (corner && corner.z > z) return undefined;
-  return { frame, camera: cameraOn(frame, ORIGIN, { y: rowWidth(table, z) - 1, z }), readable: "argument" };
+  return {
+    resting: { ...frame, camera: cameraOn(frame, { y: rowWidth(table, z) - 1, z }) },
+    readable: "argument",
+  };
 }
 
-function onArgument({ argument, scene }: Plan, frame: Frame, corner: Bar): Aim {
+function onArgument({ argument }: Plan, frame: Frame, corner: Bar): Aim {
   const last = lastCell(frame.table);
-  /** Goes on from the corner towards `wanted`, as far as that costs the numerals nothing. */
-  const further = (axis: "y" | "z", side: keyof Size, wanted: number): number => {
+  /** Takes in one more column or row, so that the next cell is a tap away, if that costs the numerals nothing. */
+  const further = (axis: "y" | "z", side: keyof Size): number => {
     const margin = frame.size[side] - frame.plot[side];
     const cell = (argument[side] - margin) / (corner[axis] + 1);
     const fitting = Math.floor(frame.plot[side] / (cell + SPARE.air)) - 1;
     const least = Math.floor(corner[axis] * (1 + SPARE.share));
-    return Math.min(Math.max(least, Math.min(fitting, wanted)), last[axis]);
+    return Math.min(Math.max(least, Math.min(fitting, corner[axis] + 1)), last[axis]);
   };
-  // With a column and a row to spare, the next cell is a tap away.
-  const y = further("y", "width", Math.max(corner.y + 1, scene.glimpse ?? 0));
-  const z = further("z", "height", corner.z + 1);
-  const camera = cameraOn(frame, ORIGIN, { y, z }, FRAMED_CELL);
-  return { frame, camera, readable: fits(argument, frame) ? "argument" : undefined };
+  const camera = cameraOn(frame, { y: further("y", "width"), z: further("z", "height") }, FRAMED_CELL);
+  return { resting: { ...frame, camera }, readable: fits(argument, frame) ? "argument" : undefined };
 }
 
 export function aim(plan: Plan, area: Size): Aim {
-  const { corner, zoom, scene } = plan;
+  const { corner, scene } = plan;
   const frame = frameOf(scene.table, area, plan.numeral);
-  if (zoom) return onZoom(frame, zoom);
-  const whole = { frame, camera: wholeCamera(frame) };
+  const whole = { resting: { ...frame, camera: wholeCamera(frame) }, readable: undefined };
   if (fits(plan.whole, frame)) return { ...whole, readable: "whole" };
   const topRows = plan.opensOnTop && onTopRows(plan, area);
   if (topRows) return topRows;
@@ -70,4 +59,10 @@ export function aim(plan: Plan, area: Size): Aim {
   // An argument that is too large for numerals is framed only if it would be lost in the table.
   const staysPut = plan.argument.height > 2 * area.height && corner.z > scene.table.maxZ * LOST_SHARE;
   return staysPut ? whole : onArgument(plan, frame, corner);
+}
+
+/** `frame` is the one to use while there is a zoom. */
+export function viewOf({ zoom }: Brief, { resting, readable }: Aim, frame: Frame): View {
+  const geometry = zoom ? { ...frame, camera: zoomedCamera(frame, zoom), zoomed: true } : resting;
+  return { geometry, resting, readable, zoomPlot: frame.plot };
 }

@@ -12,7 +12,7 @@ import { clamp, type Rect, type Size } from "../views/shapes.ts";
 export interface Brief {
   scene: Scene;
   /** `table` has the chocolate in its corner and `bar` is the chocolate alone. The boards are for the full game. */
-  picture: "table" | "bar" | "board" | "board-alone";
+  picture: "table" | "table-alone" | "bar" | "board" | "board-alone";
   /** Whether a number line may come and go. Room is kept for it, so that the table holds still. */
   keepsLine?: boolean;
   /** Whether a table that is too large to read opens on its top rows, and not whole. */
@@ -25,8 +25,10 @@ export interface Brief {
   parts?: readonly Part[];
   /** The paragraphs of every step, so that a figure can keep room for the longest. */
   captions?: string[][];
-  hasHeader: boolean;
-  hasFoot: boolean;
+  /** What a click on a cell does. With `jump` the arrow keys do the same, and with `mark` a drag marks several. */
+  cells?: "select" | "jump" | "mark" | undefined;
+  /** The buttons, which stay in view while the panel scrolls. */
+  foot?: unknown;
 }
 
 /** The boxes of the parts. No two overlap. */
@@ -43,21 +45,32 @@ export interface Parts {
   foot: Rect;
 }
 
-export interface Layout extends Parts {
-  /** Taller than the box only where that is too small for anything but scrolling. */
+/** How the table is seen. */
+export interface View {
+  geometry: Geometry;
+  /** The same without any `zoom`. */
+  resting: Geometry;
+  /** Whether at rest the whole table, or else the argument, has numerals of full size. */
+  readable: "whole" | "argument" | undefined;
+  /** Where the cells go while there is a `zoom`. */
+  zoomPlot: Rect;
+}
+
+/** Where the three views are drawn, in the app and in a figure alike. */
+export interface Pictures extends Pick<Parts, "table" | "line"> {
   size: Size;
-  /** In pixels: the captions, and the number line's numerals where they fit. */
+  /** In pixels: the captions, and the number line's numerals. */
   text: number;
   lineNumeral: number;
-  geometry?: Geometry | undefined;
-  /** Whether the whole table, or else the argument, is shown with numerals of full size. */
-  readable?: "whole" | "argument" | undefined;
-  /** These lie over the table, in its empty corner. The chocolate gives way when cells are moved under it. */
-  inset?: Rect | undefined;
-  tools?: Rect | undefined;
-  isAboveKeyboard?: boolean;
-  /** Only for a figure: the box round its pictures, and the height that it asks for. */
-  figure?: { pictures: Rect; height: number };
+  view?: View | undefined;
+  /** The chocolate, the size of the y and z on it, and the line of words under it. */
+  bar?: { area: Rect; label: number; caption?: Rect } | undefined;
+}
+
+/** The app's layout. It is taller than its box only where that is too small for anything but scrolling. */
+export interface Layout extends Parts, Pictures {
+  /** The camera's buttons, and whether those that zoom are among them. */
+  tools?: (Rect & { zooms: boolean }) | undefined;
 }
 
 /** The browser's font size, unless the reader has changed it. */
@@ -86,9 +99,13 @@ export function sizesFor(box: Size, fontSize: number): { text: number; numeral: 
   };
 }
 
+/** The XOR of a game is laid out as the game is, so that Back and Next stay put between them. */
+export const isGame = ({ picture, scene }: Brief): boolean => picture === "board" || !!scene.board.xor;
+
 /** What the two arrangements work from. Lengths are in pixels. */
 export interface Plan extends Brief {
   size: Size;
+  hasHeader: boolean;
   em: number;
   /** The box's own size of numeral, and this table's and its number line's. */
   baseNumeral: number;
@@ -110,7 +127,7 @@ export function roomFor(table: Table, corner: Bar, numeral: number, largest: num
   };
 }
 
-export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number): Plan {
+export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number, hasHeader: boolean): Plan {
   const { table } = brief.scene;
   // In a game the chocolate leads, and not the table.
   const most = brief.picture === "board" ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
@@ -122,14 +139,11 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
   const factor = Math.max(1, Math.min(SMALL_TABLE.rows / (table.maxZ + 1), most) * Math.min(room, 1));
   const numeral = Math.floor(baseNumeral * factor * 4) / 4;
   const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * SMALL_TABLE.lesserFactor));
-  return { ...needsOf(brief, numeral), ...brief, size, em, baseNumeral, lineNumeral };
+  return { ...needsOf(brief, numeral), ...brief, size, hasHeader, em, baseNumeral, lineNumeral };
 }
 
 /** What a table needs of its box, with numerals of this size. */
-export function needsOf(
-  { scene }: Brief,
-  numeral: number,
-): Pick<Plan, "numeral" | "whole" | "argument" | "corner"> {
+function needsOf({ scene }: Brief, numeral: number): Pick<Plan, "numeral" | "whole" | "argument" | "corner"> {
   const { table, frame, cell } = scene;
   const corner = frame ?? cell;
   const whole = roomFor(table, lastCell(table), numeral, table.largest);
@@ -144,7 +158,9 @@ export function needsOf(
 export const HEADER = 2.6;
 export const CONTROL_ROW = 3.1;
 export const GUTTER = 0.35;
-const TABS = { row: 2.35, margin: 0.4, oneRow: 56, twoRows: 32 };
+/** The line of words under the chocolate. */
+export const BAR_CAPTION = 1.15;
+const TABS = { row: 2.35, margin: 0.4, oneRow: 62, twoRows: 34 };
 
 /** The height of the lessons' tabs, or 0 if they do not fit in `spare` pixels. */
 export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
@@ -152,4 +168,11 @@ export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
   const rows = size.width < TABS.oneRow * em ? 2 : 1;
   const height = Math.round((rows * TABS.row + TABS.margin) * em);
   return height <= spare ? height : 0;
+}
+
+/** The chocolate in `area`, with its caption at the foot of that. */
+export function withCaption(area: Rect, label: number, em: number): NonNullable<Pictures["bar"]> {
+  const height = Math.round(BAR_CAPTION * em);
+  const caption = { ...area, y: area.y + area.height - height, height };
+  return { area: { ...area, height: area.height - height }, label, caption };
 }

@@ -1,92 +1,143 @@
-// A figure: only the parts that were asked for, centred.
+// A figure is laid out once, for text of 16 px and without knowing its width. CSS then scales it as a whole.
+// So the same picture serves a browser, a file and a page without scripts, and nothing is ever measured.
 
-import type { Camera } from "../views/camera.ts";
+import type { Bar } from "../engine/records.ts";
+import { lastCell, rowWidth } from "../engine/table.ts";
+import type { Part } from "../settings/vocabulary.ts";
+import { cameraOn, emptyCorner, frameOf, margins } from "../views/camera.ts";
+import { extentOf, slabMargins } from "../views/chocolate.ts";
 import { LINE_HEIGHT, lineWidth } from "../views/number-scale.ts";
-import type { Rect } from "../views/shapes.ts";
-import { rect } from "../views/shapes.ts";
-import { aim } from "./aim.ts";
-import type { Brief, Layout } from "./brief.ts";
-import {
-  cornerOf,
-  fitted,
-  GAP,
-  heightOf,
-  LEAST_TEXT,
-  picturesHeight,
-  planIn,
-  sizesOf,
-  WORDS,
-} from "./figure-sizes.ts";
+import { chipWidth, digitsOf } from "../views/pen.ts";
+import { type Rect, rect, type Size } from "../views/shapes.ts";
+import { viewOf } from "./aim.ts";
+import { BAR_CAPTION, type Brief, type Pictures, type View, withCaption } from "./brief.ts";
 
-/** In ems. A message about the settings lies over the figure, and needs this much of it. */
-const NOTICE = 7;
+/** Lengths in pixels. */
+export const FIGURE_EM = 16;
+const NUMERAL = 15;
+const GAP = 10;
+/** A cell of a table with few rows, of a larger one, and of an argument that has to share a phone with its words. */
+const CELL = {
+  small: { width: 31, height: 31 },
+  large: { width: 27, height: 22 },
+  tight: { width: 25, height: 18 },
+};
+/** A table that is too large for numerals is a square of colour. */
+const HEATMAP = 480;
+const BAR = {
+  square: 34,
+  label: 14,
+  narrowest: 150,
+  alone: { width: 340, height: 150 },
+  inCorner: { width: 210, height: 104 },
+};
+/** A longer number line would be too small on a phone, so it leaves some numbers out. */
+const LONGEST_LINE = 380;
 
-export interface FigureRoom {
-  /** The figure as its author set it, which alone decides its size. */
-  given: Brief & { problems?: object };
-  fontSize: number;
-  /** Without a height of the host's, the figure chooses. */
-  width: number;
-  height: number | undefined;
+/** The last row of a small table, and the last that can have numerals. */
+const ROWS = { small: 12, lettered: 40 };
+
+const has = ({ parts }: Brief, part: Part): boolean => !!parts?.includes(part);
+
+/** The last cell to show: of the top rows, of the argument, or of the whole table. */
+function lastShown({ scene: { table, frame, cell }, opensOnTop, captions }: Brief): Bar {
+  const last = lastCell(table);
+  const corner = frame ?? cell;
+  if (!corner || last.z <= ROWS.small) return last;
+  const isLost = last.z > ROWS.lettered && corner.z <= ROWS.lettered && !!cell;
+  if (corner.z <= ROWS.small && (opensOnTop || isLost))
+    return { y: rowWidth(table, ROWS.small) - 1, z: ROWS.small };
+  return captions || opensOnTop || isLost ? corner : last;
 }
 
-export function layOutFigure(
-  brief: Brief,
-  { given, fontSize, width, height }: FigureRoom,
-  held?: Camera,
-): Layout {
-  const own = sizesOf(given, width, Math.max(fontSize, LEAST_TEXT));
-  const hasNotice = Object.keys(given.problems ?? {}).length > 0;
-  const natural = Math.max(heightOf(own), hasNotice ? NOTICE * own.em : 0);
-  const size = { width, height: height ?? natural };
-  const sizes = natural > size.height ? fitted(given, size, own.em) : own;
-  const { em, numeral, bar } = sizes;
-  const centred = (y: number, across: number, down: number): Rect =>
-    rect(Math.round((width - Math.min(across, width)) / 2), y, Math.min(across, width), down);
+function tableSize(brief: Brief): Size {
+  const {
+    scene: { table },
+    zoom,
+  } = brief;
+  const last = lastCell(table);
+  const spanned = (axis: "y" | "z"): number =>
+    1 + (zoom ? Math.max(0, Math.min(zoom[1][axis], last[axis]) - zoom[0][axis]) : lastShown(brief)[axis]);
+  const columns = Math.round(spanned("y"));
+  const rows = Math.round(spanned("z"));
+  if (Math.max(columns, rows) > ROWS.lettered + 1) return { width: HEATMAP, height: HEATMAP };
+  const cell = CELL[rows <= ROWS.small + 1 ? "small" : has(brief, "steps") ? "tight" : "large"];
+  const across = Math.max(cell.width, Math.ceil(chipWidth(digitsOf(table.largest)) * NUMERAL));
+  const axes = margins(table, NUMERAL);
+  return { width: axes.width + columns * across, height: axes.height + rows * cell.height };
+}
 
-  const top = Math.max(0, Math.floor((size.height - heightOf(sizes)) / 2));
-  const isBeside = bar?.place === "beside";
-  const sideBySide = (sizes.table?.width ?? 0) + (isBeside ? GAP * em + bar.width : 0);
-  const row = centred(
-    top,
-    Math.max(sideBySide, bar?.place === "above" ? bar.width : 0),
-    picturesHeight(sizes),
-  );
-  const tableTop = top + (bar?.place === "above" ? bar.height : 0);
-  const table =
-    sizes.table &&
-    (isBeside ? { ...row, ...sizes.table } : centred(tableTop, sizes.table.width, sizes.table.height));
-  const besideTable =
-    bar && rect(row.x + row.width - bar.width, top + (row.height - bar.height) / 2, bar.width, bar.height);
-  const alone = bar?.place === "above" ? centred(top, bar.width, bar.height) : undefined;
-
-  const lineEnd = top + row.height + sizes.line;
-  const lineHeight = LINE_HEIGHT.full * numeral;
-  const numbers = brief.scene.line?.count ?? 0;
-  const line = sizes.line
-    ? centred(lineEnd - lineHeight, lineWidth(numbers) * numeral, lineHeight)
-    : undefined;
-  const panel = centred(lineEnd, WORDS.widest * em, sizes.words);
-  const pictures = centred(top, Math.max(row.width, line?.width ?? 0), lineEnd - top);
-  const layout: Layout = {
-    size,
-    text: em,
-    lineNumeral: numeral,
-    header: rect(0, 0, width, 0),
-    table,
-    board: isBeside ? besideTable : alone,
-    line,
-    panel,
-    foot: { ...panel, y: panel.y + panel.height, height: sizes.controls },
-    figure: { pictures, height: natural },
-  };
-  if (!table) return layout;
-  const { frame, camera, readable } = aim(planIn(brief, sizes, table), table);
-  const geometry = { ...frame, camera: held ?? camera };
+function barSize({ scene: { board } }: Brief, most: Size): Size {
+  const room = board.room ?? { ...board.bar, x: board.strip ?? 0 };
+  const extent = extentOf(room);
+  const marks = slabMargins(room.y, BAR.label);
+  const across = (most.width - marks.width) / extent.width;
+  const side = Math.min(BAR.square, across, (most.height - marks.height) / extent.height);
   return {
-    ...layout,
-    geometry,
-    readable,
-    inset: bar?.place === "corner" ? cornerOf(geometry, table, em) : undefined,
+    width: Math.ceil(Math.max(marks.width + side * extent.width, BAR.narrowest)),
+    height: Math.ceil(marks.height + side * extent.height + BAR_CAPTION * FIGURE_EM),
   };
+}
+
+function viewIn(brief: Brief, size: Size): View {
+  const frame = frameOf(brief.scene.table, size, NUMERAL);
+  return viewOf(
+    brief,
+    { resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) }, readable: undefined },
+    frame,
+  );
+}
+
+/** The table and the chocolate, from the corner of the box that holds both. */
+function boxesOf(brief: Brief): { table?: Rect; bar?: Rect } {
+  const table = has(brief, "table") ? { x: 0, y: 0, ...tableSize(brief) } : undefined;
+  if (!has(brief, "bar")) return table ? { table } : {};
+  if (table && brief.picture !== "board") {
+    const bar = barSize(brief, BAR.inCorner);
+    const x = emptyCorner(viewIn(brief, table).geometry, bar.height) + GAP;
+    return { table, bar: { ...bar, x, y: 0, width: Math.max(bar.width, table.width - x) } };
+  }
+  // In a game the chocolate leads.
+  const bar = { x: 0, y: 0, ...barSize(brief, BAR.alone) };
+  if (!table) return { bar };
+  const width = Math.max(bar.width, table.width);
+  return {
+    bar: { ...bar, width },
+    table: { ...table, x: Math.round((width - table.width) / 2), y: bar.height },
+  };
+}
+
+/** `authored` is the figure as it was written. That alone decides the boxes, so they hold still whatever a reader does. */
+export function layOutFigure(brief: Brief, authored = brief): Pictures {
+  const boxes = boxesOf(authored);
+  const right = Math.max(0, ...Object.values(boxes).map(({ x, width }) => x + width));
+  const bottom = Math.max(0, ...Object.values(boxes).map(({ y, height }) => y + height));
+  const lineOf = ({ scene }: Brief): number => Math.ceil(lineWidth(scene.line?.count ?? 0) * NUMERAL);
+  const longest = has(authored, "steps") ? LONGEST_LINE : Math.min(lineOf(authored), LONGEST_LINE);
+  const width = Math.max(right, has(authored, "line") ? longest : 0, 1);
+  const centred = (box: Rect | undefined): Rect | undefined =>
+    box && { ...box, x: box.x + Math.round((width - right) / 2) };
+
+  const length = Math.min(lineOf(brief), width);
+  const line = has(authored, "line")
+    ? rect(
+        Math.round((width - length) / 2),
+        bottom && bottom + GAP,
+        length,
+        Math.ceil(LINE_HEIGHT.full * NUMERAL),
+      )
+    : undefined;
+  const size = { width, height: line ? line.y + line.height : bottom };
+  const common = { size, text: FIGURE_EM, lineNumeral: NUMERAL };
+  const barIn = (area: Rect | undefined): Pictures["bar"] => area && withCaption(area, BAR.label, FIGURE_EM);
+  if (brief.picture === "bar" && boxes.bar) return { ...common, bar: barIn({ x: 0, y: 0, ...size }) };
+
+  const table = centred(boxes.table);
+  const view = table && viewIn(brief, table);
+  const bar = centred(boxes.bar);
+  if (!bar || !table || !view || table.y) return { ...common, table, view, line, bar: barIn(bar) };
+  // The chocolate gives way to cells that have been moved under it.
+  const x = Math.max(bar.x, table.x + emptyCorner(view.geometry, bar.height));
+  const rest = { ...bar, x, width: bar.x + bar.width - x };
+  return { ...common, table, view, line, bar: rest.width > BAR.narrowest / 2 ? barIn(rest) : undefined };
 }

@@ -1,10 +1,10 @@
 // From a box, a font size and a screen to rectangles. It measures nothing and keeps nothing.
 
-import type { Camera } from "../views/camera.ts";
-import type { Size } from "../views/shapes.ts";
-import { aim } from "./aim.ts";
-import { type Brief, type Layout, planOf, sizesFor } from "./brief.ts";
-import { inCorner } from "./corner.ts";
+import { frameOf, labelSize } from "../views/camera.ts";
+import type { Rect, Size } from "../views/shapes.ts";
+import { aim, viewOf } from "./aim.ts";
+import { type Brief, isGame, type Layout, planOf, sizesFor, withCaption } from "./brief.ts";
+import { inCorner, TOOL_ROW } from "./corner.ts";
 import { NARROW, tall } from "./tall.ts";
 import { wide } from "./wide.ts";
 
@@ -14,28 +14,49 @@ const LEAST_WIDE = 34;
 const WIDE_ENOUGH = 42;
 /** From this height a single column holds the promised arguments. */
 const TALL_ENOUGH = 42.6;
+/** The y and z on a chocolate that has a box of its own, and the lowest corner that has room for a caption too. */
+const BOARD_LABEL = 0.92;
+const CAPTIONED_CORNER = 5;
+/** In pixels. */
+const SMALLEST_LABEL = 11.5;
 
-/** `held` is a camera that the reader has moved by hand, and is used in place of the screen's zoom. */
-export function layOut(box: Size, fontSize: number, brief: Brief, held?: Camera): Layout {
+export function layOut(box: Size, fontSize: number, brief: Brief, hasHeader: boolean): Layout {
   const { text: em, numeral } = sizesFor(box, fontSize);
   const isWide =
     box.width >= LEAST_WIDE * em &&
     (box.height < TALL_ENOUGH * em || (box.width >= box.height && box.width >= WIDE_ENOUGH * em));
-  const narrow = brief.picture === "board" ? "narrowGame" : "narrow";
+  const narrow = isGame(brief) ? "narrowGame" : "narrow";
   const least = LEAST_HEIGHT[isWide ? "wide" : box.width < NARROW * em ? narrow : "tall"] * em;
   const size = { width: box.width, height: Math.max(box.height, Math.ceil(least)) };
-  const plan = planOf(brief, size, em, numeral);
+  const plan = planOf(brief, size, em, numeral, hasHeader);
   const parts = (isWide ? wide : tall)(plan);
   const layout = { ...parts, size, text: em, lineNumeral: plan.lineNumeral };
-  if (brief.picture === "bar" && parts.table) {
-    const height = isWide ? parts.table.height : parts.panel.y - parts.table.y;
-    return { ...layout, table: undefined, line: undefined, board: { ...parts.table, height } };
+  const barIn = (area: Rect, wanted: number): Layout["bar"] => {
+    const label = Math.max(SMALLEST_LABEL, wanted);
+    // Beside the knife's buttons the caption has a place of its own.
+    return parts.knife || area.height < CAPTIONED_CORNER * em
+      ? { area, label }
+      : withCaption(area, label, em);
+  };
+  const { table, board } = parts;
+  if (brief.picture === "bar" && table) {
+    const height = isWide ? table.height : parts.panel.y - table.y;
+    return {
+      ...layout,
+      table: undefined,
+      line: undefined,
+      bar: barIn({ ...table, height }, BOARD_LABEL * em),
+    };
   }
-  if (!parts.table) return layout;
+  const bar = board && barIn(board, BOARD_LABEL * em);
+  if (!table) return { ...layout, bar };
 
-  const { frame, camera, readable } = aim(plan, parts.table);
-  const geometry = { ...frame, camera: held ?? camera, zoomed: !!plan.zoom };
-  // The corner is filled for the camera's own choice, so that the buttons stay under the finger that is zooming.
-  const resting = plan.zoom ? aim({ ...plan, zoom: undefined }, parts.table) : { frame, camera, readable };
-  return { ...layout, geometry, readable, ...inCorner(plan, parts.table, !parts.board, resting, geometry) };
+  const aimed = aim(plan, table);
+  const view = viewOf(
+    brief,
+    aimed,
+    frameOf(brief.scene.table, table, aimed.resting.numeral, Math.round(TOOL_ROW * em)),
+  );
+  const { inset, tools } = inCorner(plan, table, view, !board && brief.picture !== "table-alone");
+  return { ...layout, view, tools, bar: bar ?? (inset && barIn(inset, labelSize(em))) };
 }

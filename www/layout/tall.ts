@@ -29,7 +29,7 @@ export function tall(plan: Plan): Parts {
   const rows = size.width < NARROW * em ? 2 : 1;
   const header = rect(0, 0, size.width, plan.hasHeader ? Math.round(HEADER * em) * rows : 0);
   const controls = Math.round(CONTROL_ROW * em) * rows;
-  const foot = rect(0, size.height - (plan.hasFoot ? controls : 0), size.width, plan.hasFoot ? controls : 0);
+  const foot = rect(0, size.height - (plan.foot ? controls : 0), size.width, plan.foot ? controls : 0);
   const gutter = Math.round(GUTTER * em);
   // The picture is the same whether or not there are buttons.
   const below = size.height - header.height - HEADER_GAP - controls;
@@ -67,8 +67,9 @@ function withLine(plan: Plan, body: Rect): Picture {
   const easy = body.height - PANEL.easy * em;
   // Where the whole table fits, nothing here depends on the cell, so a click moves nothing.
   const showsWhole = whole.width <= body.width && whole.height + bandOf("low") <= least;
-  // An argument that is too tall for its numerals anyway leaves the caption its room.
-  const showsArgument = plan.corner && argument.height <= 2 * body.height;
+  // An argument that is too large for its numerals anyway leaves the caption its room.
+  const showsArgument =
+    plan.corner && argument.height <= 2 * body.height && argument.width <= 1.15 * body.width;
   const argued = showsArgument ? argument.height : 0;
   const need = showsWhole ? whole.height : argued;
 

@@ -4,7 +4,7 @@ import { LINE_HEIGHT } from "../views/number-scale.ts";
 import type { Rect } from "../views/shapes.ts";
 import { rect } from "../views/shapes.ts";
 import type { Parts, Plan } from "./brief.ts";
-import { CONTROL_ROW, GUTTER, HEADER, PROMISED, roomFor, tabsHeight } from "./brief.ts";
+import { CONTROL_ROW, GUTTER, HEADER, isGame, PROMISED, roomFor, tabsHeight } from "./brief.ts";
 
 /** Lengths in ems. The right column is wider where the header is in it. */
 const COLUMN = { least: 18, withHeader: 21.6 };
@@ -16,8 +16,9 @@ const BOARD_SHARE = { tight: 0.34, roomy: 0.42 };
 /** The table's width: its share, or more if that shows all of it, or the argument, at full size. */
 function tableWidth(plan: Plan, widest: number, height: number): number {
   const { size, whole, argument, corner, picture } = plan;
-  const share = picture === "board" ? TABLE_SHARE.besideBoard : TABLE_SHARE.usual;
-  const showsWhole = whole.width <= widest && whole.height <= height;
+  const share = isGame(plan) ? TABLE_SHARE.besideBoard : TABLE_SHARE.usual;
+  // The sieve's lesson changes to a larger table. Its share stays, so that Back and Next stay put.
+  const showsWhole = picture !== "table-alone" && whole.width <= widest && whole.height <= height;
   const argued = corner && argument.height <= 2 * size.height ? argument.width : 0;
   return Math.floor(Math.min(Math.max(size.width * share, showsWhole ? whole.width : argued), widest));
 }
@@ -47,7 +48,7 @@ export function wide(plan: Plan): Parts {
   const x = left.x + left.width;
   const column = (from: number, to: number): Rect => rect(x, from, size.width - x, to - from);
   const end = hasBand ? bottom : size.height - (isRoomy ? gutter : 0);
-  const foot = column(end - (plan.hasFoot ? controls : 0), end);
+  const foot = column(end - (plan.foot ? controls : 0), end);
   const common = {
     header: headerAcross ? rect(0, 0, size.width, bar) : column(0, bar),
     tabs: tabs ? rect(0, bar, size.width, tabs) : undefined,

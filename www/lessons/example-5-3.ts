@@ -5,7 +5,7 @@ import { marked } from "../views/scene.ts";
 import { example, highest, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analysis, part, tag }) => {
+export const example53 = example("5.3", 26, ({ table, t, analysis, part, line }) => {
   const diagonal = part("diagonal", 0, 10);
   const threes = part("above", 11, 21, 2);
   const evens = part("above", 23, 25, 2);
@@ -17,54 +17,57 @@ export const example53 = example("5.3", { y: 10, z: 26 }, 26, ({ table, t, analy
   return [
     {
       name: "diagonal",
-      tags: [tag(1, diagonal)],
+      lines: [line(1, diagonal, { dots: [4, 3] })],
       cuts: diagonal,
       caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: holes(diagonal) }),
     },
     {
       name: "above",
-      tags: [tag(2, threes), tag(7, [...diagonal, ...threes])],
+      lines: [
+        line(2, threes, { dots: [2, 1] }),
+        line(7, [...diagonal, ...threes], { isSorted: true, dots: [4, 1] }),
+      ],
       cuts: threes,
       caption: (top) => t("5.3.above", { values: list(threes, 6), top }),
     },
     {
       name: "above-twos",
-      tags: [tag(3, evens)],
+      lines: [line(3, evens)],
       cuts: evens,
       caption: () => t("5.3.above-twos", { last: highest(threes), values: list(evens) }),
     },
     {
       name: "above-even",
-      tags: [tag(4, odds), tag(8, [...evens, ...odds], 0, highest(evens))],
+      lines: [
+        line(4, odds, { dots: [2, 1] }),
+        line(8, [...evens, ...part("above", 12, 14, 2)], { isSorted: true }),
+      ],
       cuts: odds,
       caption: (top) => t("5.3.above-even", { values: list(odds), top }),
     },
     {
       name: "left",
-      tags: [tag(5, rising)],
+      lines: [line(5, rising)],
       cuts: rising,
       caption: () => t("5.3.left", { values: list(rising) }),
     },
     {
       name: "join",
-      tags: [tag(6, falling), tag(9, [...rising, ...falling])],
+      lines: [line(6, falling), line(9, [...rising, ...falling], { isSorted: true })],
       cuts: falling,
       caption: (top) => t("5.3.join", { values: list(falling), top }),
     },
     {
       name: "landmarks",
-      tags: [
-        { name: t("paper.remark", { number: "5.1" }), text: t("5.3.remark", { ...ends, bar: analysis }) },
-      ],
+      notes: [t("5.3.remark", { ...ends, bar: analysis }), t("5.3.slip", ends)],
       cuts: threes,
-      marks: marked("context", rowRun),
+      marks: marked("context", [ends.row]),
       caption: () =>
         t("5.3.landmarks", {
           column: tinted(highest(threes), "above"),
           row: tinted(ends.row.value, "context"),
           z: ends.row.z,
         }),
-      note: t("5.3.slip", ends),
     },
     { name: "gap", caption: () => conclusion(t, analysis) },
   ];

@@ -5,7 +5,7 @@ import { marked } from "../views/scene.ts";
 import { example, highest, holes, lowest } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analysis, part, tag }) => {
+export const example55 = example("5.5", 21, ({ table, t, analysis, part, line }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 10);
   const threes = part("above", 11, 15, 2);
@@ -17,43 +17,38 @@ export const example55 = example("5.5", { y: 10, z: 17 }, 21, ({ table, t, analy
   return [
     {
       name: "diagonal",
-      tags: [tag(15, low)],
+      lines: [line(15, low)],
       cuts: low,
       caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
     },
     {
       name: "above",
-      tags: [tag(17, threes), tag(21, [...low, ...threes])],
+      lines: [line(17, threes), line(21, [...low, ...threes], { isSorted: true })],
       cuts: threes,
       caption: (top) => t("5.5.above", { values: list(threes), top }),
     },
     {
       name: "run",
-      tags: [
-        {
-          name: t("paper.remark", { number: "5.2" }),
-          text: t("5.5.remark", { bar: analysis, values: plain(list(threes)) }),
-        },
-      ],
+      notes: [t("5.5.remark", { bar: analysis, values: plain(list(threes)) })],
       cuts: threes,
       marks: marked("context", below),
       caption: () => t("5.5.run", { last: tinted(highest(threes), "above") }),
     },
     {
       name: "diagonal-rest",
-      tags: [tag(16, high)],
+      lines: [line(16, high)],
       cuts: high,
       caption: (top) => t("5.5.diagonal-rest", { values: list(high), top }),
     },
     {
       name: "above-even",
-      tags: [tag(18, between)],
+      lines: [line(18, between)],
       cuts: between,
       caption: () => t("5.5.above-even", { values: list(between) }),
     },
     {
       name: "left",
-      tags: [tag(19, falling), tag(20, rising)],
+      lines: [line(19, falling), line(20, rising)],
       cuts: row,
       caption: () =>
         t("5.5.left", {

@@ -6,7 +6,7 @@ import { marked } from "../views/scene.ts";
 import { example, holes } from "./paper.ts";
 import { conclusion } from "./script.ts";
 
-export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analysis, part, tag }) => {
+export const example56 = example("5.6", 21, ({ table, t, analysis, part, line }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 13);
   const threes = part("above", 14, 18, 2);
@@ -18,6 +18,8 @@ export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analy
   const row = part("left", 0, 12);
   const run = rowStrands(table, analysis.z).threes;
   const beyond = run.filter((cell) => cell.y > analysis.y);
+  // The others would be off a phone's screen.
+  const nearest = beyond.slice(-1);
   const pattern = t("5.6.prediction", {
     z: analysis.z,
     terms: run.length,
@@ -27,48 +29,45 @@ export const example56 = example("5.6", { y: 13, z: 19 }, 21, ({ table, t, analy
   return [
     {
       name: "diagonal",
-      tags: [tag(22, low)],
+      lines: [line(22, low)],
       cuts: low,
       caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
     },
     {
       name: "above",
-      tags: [tag(24, threes), tag(28, [...low, ...threes])],
+      lines: [line(24, threes), line(28, [...low, ...threes], { isSorted: true })],
       cuts: threes,
       caption: (top) => t("5.6.above", { values: list(threes), top }),
     },
     {
       name: "diagonal-rest",
-      tags: [tag(23, high)],
+      lines: [line(23, high)],
       cuts: high,
       caption: (top) => t("5.6.diagonal-rest", { values: list(high, 7), holes: holes(high, top + 1) }),
     },
     {
       name: "above-even",
-      tags: [tag(25, between)],
+      lines: [line(25, between)],
       cuts: between,
       caption: () => t("5.6.above-even", { values: list(between) }),
     },
     {
       name: "run",
-      tags: [
-        tag(26, [...rowThrees, ...ones]),
-        { name: t("paper.prediction", { number: "5.3" }), text: pattern },
-      ],
+      lines: [line(26, part("left", 0, 12, 2))],
       cuts: rowThrees,
-      marks: marked("context", beyond),
-      caption: () => t("5.6.run", { beyond: list(beyond, 5, "context"), values: list(rowThrees) }),
-      note: t("5.6.slip", { values: { and: valuesOf(beyond) } }),
+      marks: marked("context", nearest),
+      caption: () => t("5.6.run", { beyond: list(nearest, 1, "context"), values: list(rowThrees) }),
+      notes: [pattern, t("5.6.slip", { values: { and: valuesOf(beyond) } })],
     },
     {
       name: "left",
-      tags: [tag(26, [...rowThrees, ...ones])],
+      lines: [line(26, part("left", 0, 12, 2))],
       cuts: ones,
       caption: (top) => t("5.6.left", { values: list(ones), top }),
     },
     {
       name: "join",
-      tags: [tag(27, rising), tag(29, row)],
+      lines: [line(27, rising), line(29, row, { isSorted: true, isLoose: true })],
       cuts: rising,
       caption: (top) => t("5.6.join", { values: list(rising, 6), top }),
     },

@@ -1,4 +1,3 @@
-import type { Case } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
 import type { Say } from "../text/say.ts";
@@ -7,30 +6,25 @@ import { example54 } from "./example-5-4.ts";
 import { example55 } from "./example-5-5.ts";
 import { example56 } from "./example-5-6.ts";
 import { intro } from "./intro.ts";
+import { patterns } from "./patterns.ts";
 import type { Lesson, Step } from "./script.ts";
 import { why } from "./why.ts";
 
 export const LESSONS = {
   intro,
   why,
+  patterns,
   "5.3": example53,
   "5.4": example54,
   "5.5": example55,
   "5.6": example56,
 } satisfies Record<ExampleName, Lesson>;
 
-export const EXAMPLE_OF = {
-  evenFar: "5.3",
-  oddFar: "5.4",
-  oddNear: "5.5",
-  evenNear: "5.6",
-} as const satisfies Record<Case, ExampleName>;
-
 let latest: { lesson: Lesson; table: Table; t: Say; steps: Step[] } | undefined;
 
 /** The latest steps are kept, since an action and the screen after it both need them. */
 export function stepsOfLesson(lesson: Lesson, table: Table, t: Say): Step[] {
-  if (latest?.lesson !== lesson || latest.table !== table || latest.t !== t)
+  if (latest?.lesson !== lesson || latest.table.maxZ !== table.maxZ || latest.t !== t)
     latest = { lesson, table, t, steps: lesson.steps(table, t) };
   return latest.steps;
 }

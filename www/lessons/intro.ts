@@ -1,15 +1,18 @@
-// The rules on a small bar, then the first rows filling in cell by cell.
+// The game and what its numbers are for, then the table of bars, then its first rows filling in cell by cell.
 
-import type { Bar, Cut } from "../engine/records.ts";
-import { analyse, orderOf, sizeOf, type Table } from "../engine/table.ts";
+import type { Bar, Cut, Group } from "../engine/records.ts";
+import { analyse, orderOf, sizeOf, type Table, tableOf, turnAt } from "../engine/table.ts";
 import { equation, tinted } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
+import { inGroup } from "../text/sets.ts";
 import { lineLength, type Scene, sceneOf } from "../views/scene.ts";
 import { highest } from "./paper.ts";
 import type { Lesson, Step } from "./script.ts";
 
 const LAST: Bar = { y: 6, z: 6 };
 const SAMPLE: Bar = { y: 2, z: 4 };
+/** Two equal strips, which are the simplest lost position. */
+const STRIPS = { x: 3, y: 0, z: 3 };
 /** The smallest cell whose value is not its largest option plus one. */
 const TRAP: Bar = { y: 1, z: 2 };
 /** The cells that are asked after it. The last has a hole too. */
@@ -19,26 +22,42 @@ const ASKED: Bar[] = [
   { y: 2, z: 3 },
 ];
 
+type Rule =
+  "bar" | "cut" | "alone" | "strip" | "lost" | "value" | "cell" | "lower" | "shorter" | "options" | "rows";
 type Wording = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "again" | "right" | "use";
 
 function steps(table: Table, t: Say): Step[] {
   const sample = analyse(table, SAMPLE);
   const end = sizeOf(table);
-  const slanting = sample.cuts[1] as Cut;
+  const [toBitter, slanting] = sample.cuts as [Cut, Cut];
+  // Few rows, so that the little bars are large enough to see.
+  const top = tableOf(SAMPLE.z, table.k);
 
-  const rule = (name: "bar" | "cut" | "cell" | "options" | "rows", parts: Partial<Scene>): Step => ({
+  const rule = (name: Rule, picture: "bar" | "table", parts: Partial<Scene>): Step => ({
     name,
     title: t(`intro.${name}.title`),
-    caption: t(`intro.${name}`, { ...SAMPLE, bar: SAMPLE, left: slanting }),
-    picture: name === "bar" || name === "cut" ? "bar" : "table",
+    caption: t(`intro.${name}`, {
+      ...SAMPLE,
+      x: STRIPS.x,
+      bar: SAMPLE,
+      value: sample.value,
+      left: parts.shown ?? SAMPLE,
+    }),
+    picture,
     scene: sceneOf(table, {
       shading: "plain",
-      frame: LAST,
       hidden: { from: 0, to: end },
       board: { bar: SAMPLE },
       ...parts,
     }),
   });
+  const withStrip = (name: Rule, { x, ...bar }: typeof STRIPS): Step =>
+    rule(name, "bar", { board: { bar, strip: x }, choices: turnAt(table, { x, ...bar }).moves });
+  const littleBars = { table: top, cell: SAMPLE, showsBars: true };
+  const kindOfCut = (name: Rule, group: Group, shown: number): Step => {
+    const cuts = inGroup(sample.cuts, group);
+    return rule(name, "table", { ...littleBars, lit: cuts, shown: cuts[shown] });
+  };
 
   /** Works out one cell from those before it. While it `asks`, the cell keeps its value back. */
   const fill = (name: string, words: Wording, bar: Bar, asks = false): Step => {
@@ -81,16 +100,21 @@ function steps(table: Table, t: Say): Step[] {
   };
   const asked = (name: string, words: Wording, bar: Bar): Step => ({
     ...fill(name, words, bar, true),
-    waits: true,
     answered: told("right", bar, { moving: [], focus: [] }),
   });
   const lastAsked = ASKED[ASKED.length - 1] as Bar;
 
   return [
-    rule("bar", {}),
-    rule("cut", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }),
-    rule("cell", { cell: SAMPLE }),
-    rule("options", { cell: SAMPLE, lit: sample.cuts, moving: sample.cuts, shown: slanting }),
+    rule("bar", "bar", {}),
+    rule("cut", "bar", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }),
+    rule("alone", "bar", { shown: toBitter, choices: sample.cuts }),
+    withStrip("strip", { ...SAMPLE, x: STRIPS.x }),
+    withStrip("lost", STRIPS),
+    withStrip("value", { ...SAMPLE, x: sample.value }),
+    rule("cell", "table", littleBars),
+    kindOfCut("lower", "left", 1),
+    kindOfCut("shorter", "above", 0),
+    kindOfCut("options", "diagonal", 1),
     told("nothing", { y: 0, z: 0 }),
     told("one-cut", { y: 0, z: 1 }),
     told("two-cuts", { y: 1, z: 1 }),
@@ -98,7 +122,8 @@ function steps(table: Table, t: Say): Step[] {
     asked("guess", "guess", TRAP),
     told("gap", TRAP, { moving: [], focus: [] }),
     ...ASKED.map((bar, index) => asked(`guess-${index + 2}`, "again", bar)),
-    rule("rows", {
+    rule("rows", "table", {
+      frame: LAST,
       shading: "values",
       hidden: { from: end, to: end, fromBefore: orderOf(table, lastAsked) + 1 },
     }),

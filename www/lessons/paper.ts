@@ -1,14 +1,21 @@
 // What the four worked examples are written with. A lesson names cells; the engine supplies every value.
 
-import { type Analysis, type Bar, type Cell, type Cut, type Group, valuesOf } from "../engine/records.ts";
+import { type Analysis, type Cell, type Cut, GROUPS, type Group, valuesOf } from "../engine/records.ts";
 import { analyse, type Table } from "../engine/table.ts";
-import { list } from "../text/notation.ts";
+import type { PaperLine } from "../parts/in-the-paper.ts";
+import { list, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
-import { statement } from "../text/sets.ts";
-import { argumentSteps, type Lesson, type Outline, type Step, type Tag } from "./script.ts";
+import { CELL_OF } from "./cases.ts";
+import { argumentSteps, type Lesson, type Outline, type Step } from "./script.ts";
 
-export interface Example extends Lesson {
-  cell: Bar;
+/** How the paper prints a list. */
+interface Printed {
+  /** It writes this many values, then dots, then this many more. */
+  dots?: [before: number, after: number];
+  /** True if it sorts the values, which otherwise stand as in the table. */
+  isSorted?: boolean;
+  /** True if it writes ⊃ even though the list is complete. */
+  isLoose?: boolean;
 }
 
 interface Facts {
@@ -17,16 +24,24 @@ interface Facts {
   analysis: Analysis;
   /** The options of a group from one cell to another, by z or along the row by y, taking every `stride`th. */
   part(group: Group, from: number, to: number, stride?: number): Cut[];
-  /** The paper's statement (5.`number`), which is about these options, or those of them from `low` to `high`. */
-  tag(number: number, cuts: Cut[], low?: number, high?: number): Tag;
+  /** The paper's line (5.`number`), which lists these options. */
+  line(number: number, cuts: Cut[], printed?: Printed): PaperLine;
+}
+
+function statement(cell: Analysis, cuts: Cut[], { dots, isSorted, isLoose }: Printed): string {
+  const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
+  const isWhole = !isLoose && cell.cuts.filter((cut) => groups.includes(cut.group)).length === cuts.length;
+  const values = isSorted ? valuesOf(cuts).sort((one, other) => one - other) : valuesOf(cuts);
+  const shown = dots ? [...values.slice(0, dots[0]), "…", ...values.slice(-dots[1])] : values;
+  return `${groups.map((group) => SET_NAMES[group]).join(" ∪ ")} ${isWhole ? "=" : "⊃"} {${shown.join(", ")}}`;
 }
 
 export function example(
-  number: "5.3" | "5.4" | "5.5" | "5.6",
-  cell: Bar,
+  number: keyof typeof CELL_OF,
   maxZ: number,
   write: (facts: Facts) => Outline[],
-): Example {
+): Lesson {
+  const cell = CELL_OF[number];
   const steps = (table: Table, t: Say): Step[] => {
     const analysis = analyse(table, cell);
     const part: Facts["part"] = (group, from, to, stride = 1) =>
@@ -34,21 +49,14 @@ export function example(
         const place = group === "left" ? cut.y : cut.z;
         return cut.group === group && place >= from && place <= to && (place - from) % stride === 0;
       });
-    const tag: Facts["tag"] = (number, cuts, low = 0, high = table.largest) => {
-      const meant = cuts.filter(({ value }) => value >= low && value <= high);
-      return { name: `(5.${number})`, statement: statement(analysis, meant) };
-    };
-    return argumentSteps(table, t, analysis, write({ table, t, analysis, part, tag }));
+    const line: Facts["line"] = (number, cuts, printed = {}) => ({
+      number,
+      statement: statement(analysis, cuts, printed),
+    });
+    return argumentSteps(table, t, analysis, write({ table, t, analysis, part, line }));
   };
-  return {
-    cell,
-    maxZ,
-    number,
-    emblem: cell,
-    name: (t) => t(`lesson.${number}`),
-    about: (t) => t("lesson.example", { number, bar: cell }),
-    steps,
-  };
+  const about = (t: Say): string => t("lesson.example", { number, bar: cell });
+  return { maxZ, number, emblem: cell, name: (t) => t(`lesson.${number}`), about, steps };
 }
 
 export const lowest = (cells: Cell[]): number => Math.min(...valuesOf(cells));

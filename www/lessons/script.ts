@@ -1,36 +1,39 @@
 // A lesson is a list of steps. Each holds all that it shows, so it looks the same however it was reached.
-import type { Bar } from "../engine/records.ts";
-import { type Analysis, among, type Cut, type Turn, valuesOf } from "../engine/records.ts";
+
+import type { Bar, Position } from "../engine/records.ts";
+import { type Analysis, among, type Cut, valuesOf } from "../engine/records.ts";
 import { mex } from "../engine/rules.ts";
 import { orderOf, type Table } from "../engine/table.ts";
 import type { Brief } from "../layout/brief.ts";
+import type { Citation } from "../parts/in-the-paper.ts";
+import type { Reply } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
-import { lineLength, type Mark, type NumberLine, type Scene, sceneOf } from "../views/scene.ts";
+import {
+  type KeyEntry,
+  lineLength,
+  type Mark,
+  type NumberLine,
+  type Scene,
+  sceneOf,
+} from "../views/scene.ts";
 
-/** One of the paper's numbered statements or remarks, and what it says: as mathematics, or in our words. */
-export type Tag = { name: string } & ({ statement: string } | { text: string });
-
-export interface Step {
+export interface Step extends Citation {
   /** Links use this, so it never changes. */
   name: string;
   /** The names of released steps whose content this one has taken over. */
   formerNames?: string[] | undefined;
   title: string;
   caption: string;
-  tags?: Tag[] | undefined;
   /** A second thought, after the caption. */
   aside?: string | undefined;
-  /** A slip in the paper. */
-  note?: string | undefined;
+  key?: KeyEntry[];
   /** The cell whose options the number line has. */
   analysis?: Analysis;
   picture?: Brief["picture"];
   scene: Scene;
-  /** Auto stops here, since the step asks the reader something. */
-  waits?: boolean;
-  /** The reader replies with one of these moves. */
-  turn?: Turn;
+  /** The reader replies with a move, or with a cell. `after` says what that changes in the step. */
+  question?: { solution: Position; after(reply: Reply): Partial<Step> & { isRight: boolean } };
   /** The reader types the value of the scene's cell. This is the step once they have it right. */
   answered?: Step;
 }
@@ -51,7 +54,7 @@ export interface Lesson {
 }
 
 /** One step of an argument, before it is known what the steps before it have placed. */
-export interface Outline extends Pick<Step, "name" | "formerNames" | "tags" | "aside" | "note"> {
+export interface Outline extends Pick<Step, "name" | "formerNames" | "aside" | "lines" | "notes"> {
   /** The options that the step is about. The last step is about none. */
   cuts?: Cut[];
   /** Given the top of the covered stretch. */
@@ -72,8 +75,8 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
   const order = orderOf(table, analysis);
   // One camera for all the steps, so that the table holds still.
   const cited = outlines.flatMap(({ marks = [] }) => marks);
-  const frame = { y: analysis.y, z: Math.max(analysis.z, ...cited.map(({ z }) => z)) };
-  const glimpse = Math.max(0, ...cited.map(({ y }) => y));
+  const reach = (axis: "y" | "z"): number => Math.max(analysis[axis], ...cited.map((mark) => mark[axis]));
+  const frame = { y: reach("y"), z: reach("z") };
   const hidden = { from: order, to: order + 1 };
   const scene = (parts: Partial<Scene>): Scene =>
     sceneOf(table, {
@@ -83,7 +86,6 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
       lit: cuts,
       hidden,
       frame,
-      glimpse,
       ...parts,
     });
 

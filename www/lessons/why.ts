@@ -2,10 +2,10 @@
 import type { Bar, Move, Position, Turn } from "../engine/records.ts";
 import { cellAt, contestOf, type Table, turnAt } from "../engine/table.ts";
 import type { Reply } from "../state/work.ts";
-import { inBinary, list } from "../text/notation.ts";
+import { list } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import type { Scene } from "../views/scene.ts";
-import { gameScene, moveLeaving, optionsOf, playedScene } from "./game.ts";
+import { gameScene, moveLeaving, optionsOf, playedScene, winningMoves } from "./game.ts";
 import type { Lesson, Step } from "./script.ts";
 
 /** Its options have every smaller value, and some larger ones. */
@@ -23,11 +23,10 @@ function steps(table: Table, t: Say): Step[] {
   const withBar = turnAt(table, balanced);
   const smaller = optionsOf(withBar).filter((cut) => cut.value < value);
   const raising = withBar.moves.find((move) => move.value > value) as Move;
-  // One longer, so that the XOR is not simply the sum.
-  const longer = { ...balanced, x: value + 1 };
+  // It shares a block with the bar's value, so that the XOR is not simply the sum.
+  const longer = { ...balanced, x: value + 2 };
   const uneven = turnAt(table, longer);
-  const [strip, bar, total] = inBinary(longer.x, value, uneven.position.total);
-  const bits = `${strip} XOR ${bar} = ${total}`;
+  const sum = { bar: BAR, strip: longer.x, xor: [longer.x, value, uneven.position.total] };
   const sorted = (moves: Move[]): string => list([...moves].sort((one, other) => one.value - other.value));
 
   const step = (name: Name, caption: string, scene: Step["scene"]): Step => ({
@@ -41,11 +40,17 @@ function steps(table: Table, t: Say): Step[] {
   const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {
     const turn = turnAt(table, to);
     const caption = t(`why.${name}`, { x: to.x, bar: to, value: turn.position.value });
-    return {
-      ...step(name, caption, playedScene(t, table, contestOf(table, [from, to], 1), 1, true)),
-      turn,
-      waits: true,
+    const asked = step(name, caption, playedScene(t, table, contestOf(table, [from, to], 1), 1, true));
+    const after = (given: Reply): Partial<Step> & { isRight: boolean } => {
+      const move = moveLeaving(turn, given);
+      if (!move) return { isRight: false, caption: t("game.noCut", { bar: given }) };
+      if (!move.wins)
+        return { isRight: false, caption: t("why.wrong", move), scene: { ...asked.scene, shown: move } };
+      const scene = playedScene(t, table, contestOf(table, [to, move], 0), 1, false);
+      const said = given.shown ? t("why.shown", { ...move, bar: move }) : t("why.right", move);
+      return { ...step(name, said, { ...scene, focus: [] }), isRight: true };
     };
+    return { ...asked, question: { solution: winningMoves(turn)[0] as Move, after } };
   };
   /** For a step that speaks of the position, and of none of its cuts. */
   const atRest = (turn: Turn): Scene => ({ ...gameScene(table, turn), focus: [] });
@@ -71,31 +76,8 @@ function steps(table: Table, t: Say): Step[] {
     reply("raise", balanced, raising),
     step("balance", t("why.balance", { bar: BAR, value }), atRest(withBar)),
     step("theorem", t("why.theorem"), atRest(withBar)),
-    step("xor", t("why.xor", { ...uneven.position, bits }), atRest(uneven)),
+    { ...step("xor", t("why.xor", uneven.position), { ...atRest(uneven), board: sum }), picture: "bar" },
   ];
-}
-
-/** A step that asks for a reply, once the reader has made one. */
-export function withReply(
-  table: Table,
-  t: Say,
-  step: Step,
-  given: Reply | undefined,
-): Step & { right?: boolean } {
-  const { turn } = step;
-  const move = turn && moveLeaving(turn, given);
-  if (!turn || !given) return step;
-  if (!move) return { ...step, right: false, caption: t("game.noCut", { bar: given }) };
-  if (!move.wins)
-    return { ...step, right: false, caption: t("why.wrong", move), scene: { ...step.scene, shown: move } };
-  const scene = playedScene(t, table, contestOf(table, [turn.position, move], 0), 1, false);
-  const board = { ...scene.board, room: step.scene.board.room };
-  return {
-    ...step,
-    right: true,
-    caption: given?.shown ? t("why.shown", { ...move, bar: move }) : t("why.right", move),
-    scene: { ...scene, shading: "ground", frame: BAR, focus: [], board, choices: [] },
-  };
 }
 
 export const why: Lesson = {

@@ -1,12 +1,12 @@
 // Explore's colourings, which the setting `view` chooses from: what each does to the table, and its key.
 
-import type { Case, Cell } from "../engine/records.ts";
+import type { Cell } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
 import { columnStrands, equalCells, hasCell, rowStrands } from "../engine/table.ts";
-import { EXAMPLE_OF, LESSONS } from "../lessons/index.ts";
+import { fourCases } from "../lessons/cases.ts";
 import type { ColouringName } from "../settings/vocabulary.ts";
 import type { Say } from "../text/say.ts";
-import type { Mark } from "../views/scene.ts";
+import type { KeyEntry, Mark } from "../views/scene.ts";
 import { marked } from "../views/scene.ts";
 import type { ShadingName } from "../views/shadings.ts";
 
@@ -14,8 +14,7 @@ interface Coloured {
   /** By default the values, which recede once a cell is selected. */
   shading?: ShadingName;
   marks?: Mark[];
-  /** Swatches and their meanings. An entry with no swatch is a remark. */
-  key?: (readonly [string, string])[];
+  key?: KeyEntry[];
   /** Whether its marks take the place of the selected cell's options. */
   replacesOptions?: boolean;
 }
@@ -31,17 +30,6 @@ const ofCell =
 const sheet =
   (parity: "even" | "odd"): Colouring =>
   (t, { k }) => ({ shading: parity, key: [["", t(`key.${parity}Sheet.${k % 2 ? "oddK" : "evenK"}`)]] });
-
-const cases: Colouring = (t, table) => {
-  const examples = Object.entries(EXAMPLE_OF) as [Case, (typeof EXAMPLE_OF)[Case]][];
-  const marks = examples.map(([, label]): Mark => ({ ...LESSONS[label].cell, kind: "example", label }));
-  const swatches = examples.map(([kind, number]) => [kind, t(`key.${kind}`, { number })] as const);
-  return {
-    shading: "cases",
-    marks: marks.filter((bar) => hasCell(table, bar)),
-    key: [...swatches, ["", t("key.near")]],
-  };
-};
 
 const runs = ofCell((t, table, { y, z }) => ({
   marks: [columnStrands(table, y), rowStrands(table, z)].flatMap(({ even, threes, odd, end }) => [
@@ -61,7 +49,7 @@ const equal = ofCell((t, table, { value }) => {
 
 const COLOURINGS: Record<ColouringName, Colouring> = {
   values: () => ({}),
-  cases,
+  cases: fourCases,
   runs,
   equal,
   even: sheet("even"),

@@ -18,7 +18,7 @@ export function settingsForm(context: Context, table: Table): TemplateResult {
   const resize = (maxZ = DEFAULT_MAX_Z): void =>
     send({
       type: "set",
-      settings: { "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined, zoom: undefined },
+      settings: { "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined },
     });
   const hiding = (what: "value" | "formula"): TemplateResult =>
     checkbox(t(`hide.${what}`), hide.includes(what), (on) =>

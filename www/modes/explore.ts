@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
-import { analyse, cellAt, rowWidth, type Table, tableOf } from "../engine/table.ts";
+import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
 import { anyCellSteps } from "../lessons/any-cell.ts";
-import { EXAMPLE_OF } from "../lessons/index.ts";
+import { EXAMPLE_OF } from "../lessons/cases.ts";
 import { answerBox, button, credit, heading, keyEntry } from "../parts/controls.ts";
 import { formulaNote, groupKey, spokenGroups, writtenOut } from "../parts/groups.ts";
 import { iconButton } from "../parts/icons.ts";
@@ -13,16 +13,18 @@ import type { Settings } from "../settings/schema.ts";
 import { spell } from "../settings/text.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
+import type { State } from "../state/state.ts";
+import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import { allHiddenBut, lineLength, sceneOf } from "../views/scene.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
-import { allows, type Context, type Given, isFigure, type Mode, type Screen } from "./mode.ts";
+import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import { findStep, playerScreen } from "./player.ts";
 import { moodOf } from "./value-marking.ts";
 
-/** A larger table was asked for to be seen whole. */
+/** On a phone, a table up to this row opens on its top rows. A larger one is meant to be seen whole. */
 const LAST_OPENED_ON_TOP = 40;
 /** The bar that is shown before any is picked. */
 const SAMPLE: Bar = { y: 4, z: 8 };
@@ -32,14 +34,17 @@ const tableFor = ({ cell, k, "max-z": maxZ = DEFAULT_MAX_Z }: Settings): Table =
 
 const isStepping = ({ step, show }: Settings): boolean => !!step || show.includes("steps");
 
-/** The part of the trail that led to the selected cell. After the browser's Back, that is not all of it. */
-const trailOf = ({ settings, work: { trail } }: Given): Bar[] =>
-  trail.slice(0, trail.findIndex((bar) => sameBar(bar, settings.cell)) + 1);
+/** The cells that Back leads through, ending with the selected one. A new k or last row may have removed some. */
+export function trailOf({ settings, work: { trail } }: Pick<State, "settings" | "work">): Work["trail"] {
+  const { cell } = settings;
+  if (!cell) return [];
+  const table = tableFor(settings);
+  const last = trail.at(-1);
+  const earlier = trail.slice(0, -1).filter((bar) => hasCell(table, bar));
+  return [...earlier, last && sameBar(last, cell) ? last : cell];
+}
 
-type Content = Pick<
-  Screen,
-  "scene" | "title" | "panel" | "foot" | "spoken" | "key" | "keys" | "typed" | "problems"
->;
+type Content = Pick<Screen, "scene" | "title" | "panel" | "foot" | "spoken" | "key" | "keys" | "typed">;
 
 /** When cells ask first, only the options show. The rest of the table would answer this question and the next. */
 function screen(context: Context): Screen {
@@ -65,7 +70,7 @@ function openScreen(context: Context): Screen {
     ...content,
     ...common,
     picture: "table",
-    place: `explore ${spell("cell", cell)}`,
+    topic: `explore ${spell("cell", cell)}`,
     cells: "jump",
     keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },
     more: [allows(settings, "settings") ? settingsForm(context, table) : nothing, credit(t)],
@@ -79,8 +84,9 @@ function argument(context: Context, table: Table, cell: Bar): Screen {
   const leave: Action = { type: "step", name: undefined };
   const label = t("explore.summary");
   const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
-  const onwards = isFigure(settings) ? undefined : { label, action: leave };
-  const player = playerScreen(context, steps, index, { place: "argument", picker, onwards });
+  // A figure of the steps has nothing to close to.
+  const onwards = settings.show.includes("steps") ? undefined : { label, action: leave };
+  const player = playerScreen(context, steps, index, { topic: "argument", picker, onwards });
   return { ...player, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
 }
 
@@ -112,7 +118,6 @@ function welcome(context: Context, table: Table): Content {
     panel: html`${heading(t("explore.title"))}${key.length ? html`<div>${key.map(keyEntry)}</div>` : lead}`,
     foot: start && [start, lessonButton(context, t("explore.examples"), "5.3", "")],
     spoken: key.map(([, text]) => text),
-    problems: settings.step ? { step: { given: settings.step, reason: ["problem.stepNeedsCell"] } } : {},
   };
 }
 
@@ -124,10 +129,9 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
   return {
     scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
     title,
-    panel: html`${heading(title)}
+    panel: html`${heading(title, { answer: answerBox(t, send, typed) })}
       <div class="caption ${moodOf(marking)}">${said.map((text) => paragraph(text))}</div>${groupKey(t, cell)}`,
-    foot: html`${answerBox(t, send, typed)}
-      ${button(t("explore.reveal"), () => send({ type: "reveal" }))}`,
+    foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
     spoken: marking ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
     typed: true,
@@ -147,12 +151,18 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
   const subtitle = cell.case
     ? t("explore.like", { count: cuts.length, number: EXAMPLE_OF[cell.case] })
     : t("explore.cuts", { count: cuts.length });
-  const [previous] = trailOf(context).slice(-2, -1);
+  const previous = trailOf(context).at(-2);
   const back =
     previous &&
-    iconButton("back", t("explore.back", { bar: previous }), () => send({ type: "retrace" }), "repeats");
+    iconButton("back", t("explore.back", { bar: previous }), () => send({ type: "back" }), "repeats");
   const isRight = settings.hide.includes("value") && attemptOn(table, context.work, cell).marking?.correct;
-  const said = isRight ? [t("hint.rightValue", { equation: equation(cell) }), verdict] : [verdict];
+  // In a colouring or under a highlight, other cells have colours too.
+  const isPlain = settings.view === "values" && !settings.highlight.length && cuts.length > 0;
+  const said = [
+    ...(isRight ? [t("hint.rightValue", { equation: equation(cell) })] : []),
+    ...(isPlain ? [t("explore.coloured")] : []),
+    verdict,
+  ];
   return {
     scene: sceneOf(table, {
       shading,
@@ -178,35 +188,32 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
   };
 }
 
-function act(given: Given, action: Action): Change | undefined {
-  const { settings, work, passing } = given;
-  const { cell, step } = settings;
+function act(state: State, action: Action): Change | undefined {
+  const { settings, work } = state;
+  const { cell, step, zoom } = settings;
   const table = tableFor(settings);
-  const show = (bar: Bar | undefined, trail: Bar[]): Change => {
-    const next = { ...settings, cell: bar };
+  const earlier = trailOf(state).slice(0, -1);
+  /** The trail, with the present zoom noted for when the reader comes back. */
+  const left = cell && !step ? [...earlier, { ...cell, zoom }] : trailOf(state);
+
+  const show = (given: Bar | undefined, before: Work["trail"], more: Partial<Settings> = {}): Change => {
+    const bar = given && { y: given.y, z: given.z };
     // A table that grew to hold one cell does not shrink under the pointer for the next.
     const grown = table.maxZ > (settings["max-z"] ?? DEFAULT_MAX_Z) && { "max-z": table.maxZ };
+    const next = { cell: bar, step: undefined, ...grown, ...more };
     return {
-      settings: { cell: bar, step: undefined, ...grown },
-      work: { trail, asked: undefined },
-      reports: bar ? [["grundy-select", cellAt(tableFor({ ...next, ...grown }), bar)]] : [],
+      settings: next,
+      work: { trail: bar ? [...before, bar] : [], asked: undefined },
+      reports: bar ? [["grundy-select", cellAt(tableFor({ ...settings, ...next }), bar)]] : [],
     };
   };
-  const select = ({ y, z }: Bar, inexact = false): Change | undefined => {
-    const bar = { y, z };
+  const select = (bar: Bar, inexact = false): Change | undefined => {
     if (!cell) return show(bar, []);
-    const { cuts } = analyse(table, cell);
     // An argument is not ended by a finger, or by a click on or beside one of its own cells. Those only point.
-    const isBeside = (own: Bar): boolean => Math.abs(own.y - y) <= 1 && Math.abs(own.z - z) <= 1;
-    if (sameBar(cell, bar) || (isStepping(settings) && (inexact || [cell, ...cuts].some(isBeside))))
-      return undefined;
-    const follows = cuts.some((cut) => sameBar(cut, bar));
-    return show(bar, follows ? [...trailOf(given).slice(0, -1), cell, bar] : []);
-  };
-  /** An argument is framed by the camera. The reader's own zoom comes back when it is closed. */
-  const stepTo = (name: string | undefined): Change => {
-    const zoomBefore = step ? passing.zoomBefore : settings.zoom;
-    return { settings: { step: name, zoom: name ? undefined : zoomBefore }, passing: { zoomBefore } };
+    const isBeside = ({ y, z }: Bar): boolean => Math.abs(y - bar.y) <= 1 && Math.abs(z - bar.z) <= 1;
+    const onlyPoints =
+      isStepping(settings) && (inexact || [cell, ...analyse(table, cell).cuts].some(isBeside));
+    return sameBar(cell, bar) || onlyPoints ? undefined : show(bar, left);
   };
 
   switch (action.type) {
@@ -215,12 +222,18 @@ function act(given: Given, action: Action): Change | undefined {
     case "choose":
       return select(action.choice);
     case "jump":
-      return show(action.bar, []);
-    case "retrace":
-      return show(trailOf(given).slice(-2)[0], trailOf(given).slice(0, -1));
+      return show(action.bar, earlier);
+    case "back":
+      return show(earlier.at(-1), earlier.slice(0, -1), { zoom: earlier.at(-1)?.zoom });
     case "step": {
-      const change = stepTo(action.name);
-      return { ...change, passing: { ...change.passing, auto: !!action.auto }, motionMs: action.motionMs };
+      const { name, isPlaying, motionMs } = action;
+      const restored = name ? {} : { zoom: left.at(-1)?.zoom };
+      return {
+        settings: { step: name, ...restored },
+        work: { trail: left },
+        lesson: { isPlaying },
+        motionMs,
+      };
     }
     default:
       return cell && answering(table, work, cell, action);

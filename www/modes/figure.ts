@@ -1,53 +1,57 @@
-// A figure is a screen with fewer parts.
+// A figure is a screen with fewer parts. This is the one place that takes the others away.
 
-import type { Problems } from "../settings/text.ts";
 import { spell } from "../settings/text.ts";
 import type { Part } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
-import type { NumberLine, Scene } from "../views/scene.ts";
+import { captionOf } from "../views/caption.ts";
+import { stillAt } from "../views/motion.ts";
+import type { Scene } from "../views/scene.ts";
 import { lineLength } from "../views/scene.ts";
 import { SHADINGS } from "../views/shadings.ts";
 import type { Context, Screen } from "./mode.ts";
-import { isFigure } from "./mode.ts";
 
-/** The number line of a cell that keeps its value back: its holes show, and none is called the mex. */
-const unsearched = ({ lit }: Scene): NumberLine => ({ count: lineLength(lit), placed: lit, covered: 0 });
+function sceneIn({ settings }: Context, { scene, step }: Screen, hasNumbers: boolean): Scene {
+  const { shading, cell, asks, line, lit, board, marks } = scene;
+  // Only a cell's own options are lettered, unless other cells are highlighted among their neighbours.
+  const calm = cell && !marks.length && !step ? "ground" : "plain";
+  // A cell that keeps its value back has a line with holes, of which none is called the mex.
+  const unsearched = asks && !step ? { count: lineLength(lit), placed: lit, covered: 0 } : undefined;
+  const strip = settings.mode === "explore" && settings.strip !== undefined ? { strip: settings.strip } : {};
+  return {
+    ...scene,
+    shading: SHADINGS[shading].isQuiet ? calm : shading,
+    line: line ?? unsearched,
+    board: { ...board, ...strip, captions: hasNumbers ? "values" : "cuts" },
+  };
+}
 
-export function asFigure({ t, settings }: Context, screen: Screen): Screen {
-  const { show, mode } = settings;
-  if (!show.length) return screen;
-  const faulted = (...reason: Message): Problems => ({
-    ...screen.problems,
-    show: { given: spell("show", show), reason },
-  });
-  if (!isFigure(settings)) return { ...screen, problems: faulted("problem.showInMode") };
-
-  const { scene } = screen;
-  const needy = mode === "explore" && !settings.cell ? show.filter((part) => part !== "table") : [];
-  const parts: readonly Part[] = needy.length ? ["table"] : show;
+export function asFigure(context: Context, screen: Screen): Screen {
+  const { t, settings, authored } = context;
+  const { show, mode, cell, hide } = settings;
+  const needy = mode === "explore" && !cell ? show.filter((part) => part !== "table") : [];
+  const reason: Message = ["problem.showNeedsCell", { parts: { and: needy } }];
+  // A game can keep its table back.
+  const possible = show.filter((part) => part !== "table" || screen.picture !== "board-alone");
+  const parts: readonly Part[] = needy.length ? ["table"] : possible;
   const hasSteps = parts.includes("steps");
   const isBarAlone = parts.every((part) => part === "bar");
-  const isAsking = scene.asks && !scene.line && !screen.step;
-  // The argument of a cell is lettered alone, as in a step. Any other colouring is what the teacher asked for.
-  const shading = scene.cell && SHADINGS[scene.shading].isQuiet && !screen.step ? "ground" : scene.shading;
-  const bar = t("board.bar", { bar: scene.board.bar });
+  const scene = sceneIn(context, screen, !isBarAlone);
+  // Picking the cell below the author's hidden one would show that value as an option.
+  const isLocked = mode === "explore" && hide.includes("value") && !!authored.cell;
+  const bare = { ...scene, shown: undefined };
+  const cut = scene.shown && captionOf(t, scene, stillAt(scene, 1, {}));
   return {
     ...screen,
     parts,
-    problems: needy.length
-      ? faulted("problem.showNeedsCell", { parts: { and: needy } })
-      : (screen.problems ?? {}),
-    scene: {
-      ...scene,
-      shading,
-      line: isAsking ? unsearched(scene) : scene.line,
-      board: { ...scene.board, captions: isBarAlone ? "cuts" : "values" },
-    },
-    title: isBarAlone ? bar : screen.title,
-    spoken: isBarAlone ? [] : screen.spoken,
+    scene,
+    problems: { ...screen.problems, ...(needy.length && { show: { given: spell("show", show), reason } }) },
+    opensOnTop: !!screen.opensOnTop && !!cell && settings["max-z"] === undefined,
+    title: isBarAlone ? captionOf(t, bare, stillAt(bare, 1, {})) : screen.title,
+    spoken: isBarAlone ? [cut ?? ""] : screen.spoken,
     panel: hasSteps ? screen.panel : undefined,
     foot: hasSteps ? screen.foot : undefined,
     keys: { ...(hasSteps && screen.keys), Escape: undefined },
+    cells: isLocked ? undefined : screen.cells,
     typed: hasSteps && !!screen.typed,
     more: undefined,
   };

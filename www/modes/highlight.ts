@@ -1,7 +1,7 @@
 // Draws the eye to what the setting `highlight` names, on any screen.
 
 import type { Bar } from "../engine/records.ts";
-import { among } from "../engine/records.ts";
+import { among, sameBar } from "../engine/records.ts";
 import { cellAt, equalCells, hasCell, lastCell, rowWidth } from "../engine/table.ts";
 import type { Highlight } from "../settings/highlights.ts";
 import { writeHighlight, writeHighlights } from "../settings/highlights.ts";
@@ -11,14 +11,13 @@ import { inGroup } from "../text/sets.ts";
 import type { Scene } from "../views/scene.ts";
 import { isHidden, marked } from "../views/scene.ts";
 import type { Context, Screen } from "./mode.ts";
-import { isFigure } from "./mode.ts";
 
 /** The values of this many cells are spoken. */
 const MOST_SPOKEN = 12;
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-/** An item's cells. Nothing, if it lies outside the table or needs a selected cell. */
+/** An item's cells. Nothing, if it lies outside the table, or is not an option of a selected cell. */
 function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
   const { table, cell, lit } = scene;
   const inTable = (bars: Bar[]): Bar[] | undefined => {
@@ -28,6 +27,8 @@ function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
   switch (item.kind) {
     case "cell":
       return inTable([item]);
+    case "cut":
+      return lit.some((cut) => sameBar(cut, item)) ? [item] : undefined;
     case "row":
       return inTable(upTo(rowWidth(table, item.number)).map((y) => ({ y, z: item.number })));
     case "column":
@@ -48,11 +49,11 @@ function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
 }
 
 function nameOf(t: Say, item: Highlight): string {
-  if (item.kind === "cell") return pair(item);
+  if ("y" in item) return item.kind === "cut" ? t("highlight.cut", { bar: item }) : pair(item);
   return "number" in item ? t(`highlight.${item.kind}`, item) : t(`highlight.${item.kind}`);
 }
 
-function sceneWith(scene: Scene, cells: Bar[], inFigure: boolean): Scene {
+function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
   const isOption = among(scene.lit);
   const options = scene.lit.filter(among(cells));
   const marks = marked(
@@ -62,15 +63,14 @@ function sceneWith(scene: Scene, cells: Bar[], inFigure: boolean): Scene {
   const own = scene.frame ?? scene.cell;
   const reach = (axis: "y" | "z"): number =>
     cells.reduce((far, bar) => Math.max(far, bar[axis]), own?.[axis] ?? 0);
-  const calm = inFigure ? "plain" : "quiet";
   return {
     ...scene,
-    shading: scene.shading === "values" ? calm : scene.shading,
+    shading: scene.shading === "values" ? "quiet" : scene.shading,
     // A step keeps its own subject, unless options are what is highlighted.
     focus: options.length || !scene.focus ? options : scene.focus,
     marks: [...marks, ...scene.marks],
-    frame: { y: own?.y ?? reach("y"), z: reach("z") },
-    glimpse: Math.max(scene.glimpse ?? 0, reach("y")),
+    shown: options.find((option) => sameBar(option, cut)) ?? scene.shown,
+    frame: { y: reach("y"), z: reach("z") },
   };
 }
 
@@ -80,8 +80,11 @@ export function highlighted({ t, settings }: Context, screen: Screen): Screen {
   const { scene } = screen;
   const found = highlight.map((item) => ({ item, cells: cellsOf(scene, item) }));
   const shown = found.filter(({ cells }) => cells);
-  const lost = found.filter(({ cells }) => !cells).map(({ item }) => writeHighlight(item));
-  const reason: Message = ["problem.highlightOutside", { items: { and: lost }, z: scene.table.maxZ }];
+  const lost = found.filter(({ cells }) => !cells).map(({ item }) => item);
+  const items = { and: lost.map(writeHighlight) };
+  const reason: Message = lost.every(({ kind }) => kind === "cut")
+    ? ["problem.highlightNoCut", { items }]
+    : ["problem.highlightOutside", { items, z: scene.table.maxZ }];
   const problems = {
     ...screen.problems,
     ...(lost.length && { highlight: { given: writeHighlights(highlight), reason } }),
@@ -92,7 +95,11 @@ export function highlighted({ t, settings }: Context, screen: Screen): Screen {
   const said = t("highlight.said", { items: { and: shown.map(({ item }) => nameOf(t, item)) } });
   const told = cells.length <= MOST_SPOKEN ? cells.filter((bar) => !isHidden(scene, bar)) : [];
   const values = told.map((bar) => equation(cellAt(scene.table, bar))).join("; ");
-  const drawn = sceneWith(scene, cells, isFigure(settings));
+  const drawn = sceneWith(
+    scene,
+    cells,
+    highlight.find((item): item is Highlight & Bar => item.kind === "cut"),
+  );
   const swatch = drawn.marks.length > scene.marks.length ? "highlight" : "";
   return {
     ...screen,

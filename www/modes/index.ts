@@ -1,32 +1,39 @@
 // The one way from a state to the next, and from a state to its screen.
 
+import { isFigure } from "../settings/schema.ts";
+import { writeSettings } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
-import { applied, dismissed, opened, type State, stateOf, withPhrase } from "../state/state.ts";
+import type { State } from "../state/state.ts";
+import { applied, opened, withTexts } from "../state/state.ts";
+import { LEAVING } from "../state/ui.ts";
+import { sayIn } from "../text/languages.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
 import { asFigure } from "./figure.ts";
 import { highlighted } from "./highlight.ts";
 import type { Context, Mode, Screen } from "./mode.ts";
-import { play } from "./play.ts";
+import { play } from "./play/play.ts";
 import { practice } from "./practice/practice.ts";
 
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
 export function screenOf(context: Context): Screen {
-  const own = MODES[context.settings.mode].screen(context);
-  return highlighted(context, asFigure(context, own));
+  const screen = highlighted(context, MODES[context.settings.mode].screen(context));
+  return isFigure(context.settings) ? asFigure(context, screen) : screen;
 }
 
-/** What lasts only until the reader does something else. */
-const FLEETING = {
-  auto: false,
-  isListing: false,
-  restarted: undefined,
-  refused: undefined,
-  notice: undefined,
-  uncopied: undefined,
-};
+/** The context for a state that nobody will act on, as on paper. */
+export const stillContext = (state: State, t = sayIn(state.settings.lang)): Context => ({
+  ...state,
+  t,
+  send: () => undefined,
+  authored: state.settings,
+  moving: false,
+});
+
+/** What any action of the reader's puts an end to. */
+const FLEETING: Change = { ...LEAVING, play: {}, practice: { isClearing: false } };
 
 export interface Outcome extends Pick<Change, "reports"> {
   state: State;
@@ -34,29 +41,30 @@ export interface Outcome extends Pick<Change, "reports"> {
   motionMs?: number;
 }
 
-export function reduce(state: State, action: Action): Outcome | undefined {
-  const mode = MODES[state.settings.mode];
-  if (action.type === "show") return { state: applied(state, action) };
-  if (action.type === "dismiss")
-    return {
-      state: applied(dismissed(state, action.names), { passing: { notice: undefined, warning: undefined } }),
-    };
-  if (action.type === "zoom")
-    return { state: applied(state, mode.act(state, action) ?? { settings: { zoom: action.zoom } }) };
-  if (action.type === "phrase") return { state: withPhrase(state, action.texts), motionMs: 0 };
-  if (action.type === "write")
-    return {
-      state: stateOf({ ...state.texts, ...action.texts }, state.work, {
-        ...state.passing,
-        ...action.passing,
-      }),
-    };
-  if (action.type === "open") {
-    const { settings = {} } = action;
-    return { state: applied(opened(state, action.mode, settings.exercise), { settings }), motionMs: 0 };
+/** Nothing, if the action changes nothing. `random` comes from the caller, so that this stays a pure function. */
+export function reduce(state: State, action: Action, random: number): Outcome | undefined {
+  const own = (): Change | undefined => MODES[state.settings.mode].act(state, action, random);
+  switch (action.type) {
+    case "show":
+      return { state: applied(state, action) };
+    case "write":
+      return { state: applied(withTexts(state, action.texts), action) };
+    case "zoom":
+      return { state: applied(state, own() ?? { settings: { zoom: action.zoom } }) };
+    case "dismiss": {
+      // The bad text is replaced by what is in use.
+      const inUse = writeSettings(state.settings);
+      const names = action.names.map((name) => [name, state.problems[name] ? inUse[name] : ""]);
+      const messages = { ...LEAVING.messages, warning: undefined };
+      return { state: applied(withTexts(state, Object.fromEntries(names)), { messages }) };
+    }
+    case "open": {
+      const { mode, settings = {} } = action;
+      return { state: applied(opened(state, mode, settings.exercise), { settings }), motionMs: 0 };
+    }
   }
-  const change: Change | undefined = action.type === "set" ? action : mode.act(state, action);
+  const change: Change | undefined = action.type === "set" ? { ...action, ...own() } : own();
   if (!change) return undefined;
-  const next = applied(state, { ...change, passing: { ...FLEETING, ...change.passing } });
+  const next = applied(applied(state, FLEETING), change);
   return { state: next, motionMs: change.motionMs ?? 0, reports: change.reports };
 }

@@ -14,7 +14,7 @@ import type { Context, Screen } from "./mode.ts";
 
 export const openLesson = (example: ExampleName): Action => ({
   type: "set",
-  settings: { example, step: undefined, zoom: undefined },
+  settings: { example, step: undefined },
 });
 
 export function lessonName(t: Say, example: ExampleName): string {
@@ -46,9 +46,9 @@ export function lessonList({ t, send }: Context, current: ExampleName): Partial<
       <span><strong ${words(name(t))}></strong> <small ${words(about(t))}></small></span>
     </button>`;
   };
-  const close: Action = { type: "show", passing: { isListing: false } };
-  const sheet = html`<div class="lessons">
+  const close: Action = { type: "show", lesson: { isListing: false } };
+  const fullPage = html`<div class="lessons">
     <h2 class="main unseen" tabindex="-1" ${words(t("lesson.list"))}></h2>${EXAMPLES.map(entry)}
   </div>`;
-  return { sheet: () => sheet, spoken: [t("lesson.list")], keys: { Escape: close } };
+  return { fullPage, spoken: [t("lesson.list")], keys: { Escape: close } };
 }

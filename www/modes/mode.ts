@@ -2,66 +2,59 @@
 
 import type { Brief } from "../layout/brief.ts";
 import type { Settings } from "../settings/schema.ts";
+import { isFigure } from "../settings/schema.ts";
 import type { Problems } from "../settings/text.ts";
 import type { Control } from "../settings/vocabulary.ts";
 import type { Action, Change, Send } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import type { Say } from "../text/say.ts";
-import type { Theme } from "../views/theme.ts";
-
-export type Given = Pick<State, "settings" | "problems" | "work" | "passing">;
+import type { KeyEntry } from "../views/scene.ts";
 
 export interface Context extends State {
   readonly t: Say;
   readonly send: Send;
-  /** Whether the last change is still being animated. */
+  /** The settings as the author wrote them, before the reader changed any. */
+  readonly authored: Settings;
+  /** True while the last change is being animated. */
   readonly moving: boolean;
 }
 
-/** All that a mode shows at one moment. */
-export interface Screen extends Omit<Brief, "hasHeader" | "hasFoot"> {
+/** All that a mode shows at one moment. The fields typed `unknown` are lit-html content. */
+export interface Screen extends Brief {
   title: string;
-  /** Changes when the panel should go back to its top. */
-  place: string;
+  /** When this changes, the panel scrolls back to its top. */
+  topic: string;
   panel: unknown;
-  /** After the rest of the panel: what is folded away. */
+  /** The folds at the end of the panel. */
   more?: unknown;
   /** In the place of the number line. */
   scratch?: unknown;
-  /** The buttons, which stay in view while the panel scrolls. */
-  foot?: unknown;
+  /** The results, a worksheet or a list, which take the place of the picture and the panel. */
+  fullPage?: unknown;
   /** Where it is in a lesson or an argument. */
   step?: { name: string; number: number; total: number };
   /** What a screen reader says when this changes. */
   spoken: string[];
-  /** Swatches and their meanings, for a figure. */
-  key?: (readonly [string, string])[];
-  /** Settings that only this mode can find fault with. */
+  key?: KeyEntry[];
+  /** Settings that only this mode can find fault with, such as a step that the lesson lacks. */
   problems?: Problems;
-  /** What a click on a cell does. With `jump` the arrow keys do the same, and with `mark` a drag marks a run. */
-  cells?: "select" | "jump" | "mark" | undefined;
-  /** Whether the foot has a box for a number. */
+  /** True if the panel has a box for a number. */
   typed?: boolean;
-  /** Whether a second click undoes the first, so that a quick one is meant. */
+  /** True if a second click undoes the first, so that two quick clicks both count. */
   toggles?: boolean;
-  /** The button that takes the pointed groove. Without one, the chocolate is not played on. */
-  knife?: { label: "break" | "mark" } | undefined;
+  /** The label of the button that takes the chosen groove. Without one, the chocolate is not played on. */
+  knife?: "break" | "mark" | undefined;
   keys?: Record<string, Action | "ignore" | undefined>;
-  /** What to do by itself, this long after the animation has ended. */
+  /** An action to take by itself, this long after the animation has ended. */
   auto?: { waitMs: number; action: Action } | undefined;
-  /** Shown in place of everything else, and printed as it is. */
-  sheet?: (theme: Theme) => unknown;
 }
 
 export interface Mode {
   screen(context: Context): Screen;
-  /** Nothing, if the action means nothing here and now. */
-  act(given: Given, action: Action): Change | undefined;
+  /** Nothing, if the action means nothing here. `random` is from 0 to 1, for a new id or seed. */
+  act(state: State, action: Action, random: number): Change | undefined;
 }
 
-/** Whether the element is a figure in someone's prose, and not the whole app. */
-export const isFigure = ({ show, mode }: Settings): boolean =>
-  show.length > 0 && (mode === "explore" || mode === "examples");
-
+/** A figure offers no controls. */
 export const allows = (settings: Settings, control: Control): boolean =>
   settings.controls.includes(control) && !isFigure(settings);

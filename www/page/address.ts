@@ -1,91 +1,140 @@
 // Keeps the settings in the page's address, and the reader's work in its history entry.
 
 import type { App } from "../app/app.ts";
-import { sameBar } from "../engine/records.ts";
-import { strayIn, studyLink, writeLink } from "../settings/link.ts";
+import { type Entry, readEntry, writeEntry } from "../saving/history-entry.ts";
+import { readLink, writeLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
 import { difference, overlay } from "../settings/text.ts";
 import type { State } from "../state/state.ts";
-import { stateOf } from "../state/state.ts";
-import type { Work } from "../state/work.ts";
+import { applied, stateOf } from "../state/state.ts";
 import { NO_WORK } from "../state/work.ts";
-import type { Write } from "./history-writer.ts";
-import { paced } from "./history-writer.ts";
-import { restoredWork, savedWork } from "./saved-work.ts";
+import { paced, type Write } from "./history-writer.ts";
+import { placeOf, returnedTo } from "./places.ts";
 
-/** Loads what the address says, over the page's own attributes. Returns the settings that the fragment lies over. */
-export function loadAddress(app: App, attributes: Texts, work: Work): Texts {
-  const query = studyLink(location.search);
-  const fragment = studyLink(location.hash);
-  const base = overlay(attributes, query.texts);
-  const state = stateOf(overlay(base, fragment.texts), work);
-  app.load(state, state.texts);
-  const fault = fragment.fault ?? query.fault ?? strayIn({ texts: fragment.texts, settings: state.settings });
-  // The word on one link does not outlast it.
-  if (fault || app.state.passing.warning?.[0].startsWith("link.")) app.warn(fault);
-  return base;
+/** A browser that has not gone back by now has no earlier entry left. */
+const BACK_PATIENCE_MS = 1000;
+
+interface Held {
+  /** Absent if the entry has yet to be written. */
+  state: State | undefined;
+  /** The fragment as this page would write it, and as it stands. */
+  link: string;
+  hash: string;
+  place: string;
+  cameFrom: string | undefined;
 }
 
-/** What the address has to say. A teacher's list that is waiting to be mended is kept as it was typed. */
-const linkOf = ({ settings, problems }: State): string =>
-  JSON.stringify([settings, problems.questions?.given]);
+/** What the address says, over the page's own attributes. `base` has the settings that the fragment lies over. */
+export function addressed(attributes: Texts): { state: State; base: Texts } {
+  const query = readLink(location.search);
+  const fragment = readLink(location.hash);
+  const base = overlay(attributes, query.texts);
+  return {
+    base,
+    state: stateOf({ texts: overlay(base, fragment.texts), fault: fragment.fault ?? query.fault }),
+  };
+}
 
-/** Back returns to the last mode, or from an option that was followed to the cell before. */
-function isNewEntry(before: State, { settings, work: { trail } }: State): boolean {
-  const [from, to] = trail.slice(-2);
-  const hasFollowed = sameBar(from, before.settings.cell) && sameBar(to, settings.cell);
-  return settings.mode !== before.settings.mode || hasFollowed;
+function fragmentOf({ settings, problems, work }: State, base: Texts): string {
+  // A teacher's list that is waiting to be mended is kept as it was typed.
+  const unmended = problems.questions && { questions: problems.questions.given };
+  const texts = { ...difference(settings, base), ...unmended };
+  // Opening a file's bare address again counts as a reload, and would show the last student's work unasked.
+  return writeLink(texts) || (Object.keys(work.sets).length ? writeLink({ mode: settings.mode }) : "");
 }
 
 /** Reads the address now and whenever it changes. */
 export function followAddress(app: App, attributes: Texts): void {
-  /** Tells apart the entries that came of one link, between which work carries over. */
   let visit = Number.NaN;
   let base = attributes;
-  /** What the entry holds. */
-  let written = { state: app.state, hash: "" };
+  /** What the present entry holds. */
+  let written: Held = { state: undefined, link: "", hash: "", place: "", cameFrom: undefined };
+  /** Set while the browser is going back to the entry that the app has returned to by itself. */
+  let returning: number | undefined;
 
   const read = (): void => {
-    const saved = restoredWork(history.state);
-    // Within one visit, what is in memory is never older than an entry.
-    const work = saved.visit === visit ? app.state.work : (saved.work ?? NO_WORK);
-    visit = saved.visit ?? Math.random();
-    base = loadAddress(app, attributes, work);
-    if (saved.fault) app.warn([saved.fault]);
-    written = { state: { ...app.state, work: saved.work ?? NO_WORK }, hash: location.hash };
+    const found = readEntry(history.state);
+    const entry = typeof found === "object" ? found : undefined;
+    if (returning !== undefined) {
+      arrive({
+        state: undefined,
+        link: "?",
+        hash: location.hash,
+        place: written.cameFrom ?? "",
+        cameFrom: entry?.cameFrom,
+      });
+      return;
+    }
+    const address = addressed(attributes);
+    const opened = entry
+      ? returnedTo(address.state, entry, entry.visit === visit ? app.state : undefined)
+      : address.state;
+    const warning = typeof found === "string" ? ([found] as [typeof found]) : undefined;
+    visit = entry?.visit ?? Math.random();
+    base = address.base;
+    const link = fragmentOf(address.state, base);
+    written = {
+      state: undefined,
+      link,
+      hash: location.hash,
+      place: placeOf(opened),
+      cameFrom: entry?.cameFrom,
+    };
+    app.load(applied(opened, { messages: { warning } }), address.state);
+  };
+
+  const arrive = (entry: Held): void => {
+    window.clearTimeout(returning);
+    returning = undefined;
+    written = entry;
+    askToWrite(true);
   };
 
   const write: Write = () => {
     const { state } = app;
-    const hasNewLink = linkOf(state) !== linkOf(written.state);
     // A new address that is still waiting to be read must not be written over.
-    if (written.hash !== location.hash || (!hasNewLink && state.work === written.state.work))
+    if (state === written.state || written.hash !== location.hash || returning !== undefined)
       return { writes: 0, isTaken: true };
-    const unmended = state.problems.questions && { questions: state.problems.questions.given };
-    // An address that was typed stays as typed, mistakes and all, until a setting changes.
-    const hash = hasNewLink ? writeLink({ ...difference(state.settings, base), ...unmended }) : location.hash;
-    const address = location.href.replace(/#.*/, "") + hash;
+    const place = placeOf(state);
     // A frame must not add to its host's history.
-    const pushes = isNewEntry(written.state, state) && window.parent === window;
-    const saved = savedWork(state.work, visit);
+    const hasMoved = place !== written.place && window.parent === window;
+    if (hasMoved && place === written.cameFrom) {
+      returning = window.setTimeout(() => arrive({ ...written, cameFrom: undefined }), BACK_PATIENCE_MS);
+      history.back();
+      return { writes: 1, isTaken: true };
+    }
+    const link = fragmentOf(state, base);
+    // An address that was typed stays as typed, mistakes and all, until a setting changes.
+    const address = location.href.replace(/#.*/, "") + (link === written.link ? location.hash : link);
+    const cameFrom = hasMoved ? written.place : written.cameFrom;
+    const entry: Entry = {
+      visit,
+      work: state.work,
+      isListing: state.lesson.isListing,
+      desk: state.practice.desk,
+      cameFrom,
+    };
+    const stamp = Math.random();
     try {
-      if (pushes) history.replaceState(saved, "");
-      history[pushes ? "pushState" : "replaceState"](saved, "", address);
+      // The entry that is being left has to belong to this visit, even if nothing was done in it.
+      if (hasMoved && !history.state) history.replaceState(writeEntry({ visit, work: NO_WORK }, stamp), "");
+      history[hasMoved ? "pushState" : "replaceState"](writeEntry(entry, stamp), "", address);
     } catch {
       // Seen below, like Chromium's way of refusing without a word.
     }
-    const isTaken = location.hash === new URL(address).hash && history.state?.stamp === saved.stamp;
-    if (isTaken) written = { state, hash: location.hash };
-    return { writes: pushes ? 2 : 1, isTaken };
+    const isTaken = location.hash === new URL(address).hash && history.state?.stamp === stamp;
+    if (isTaken) written = { state, link, hash: location.hash, place, cameFrom };
+    return { writes: 1, isTaken };
   };
 
-  read();
   const askToWrite = paced(write);
-  app.listeners.push((byReader) => {
-    const { work } = app.state;
+  read();
+  app.listeners.push((action) => {
+    const { state } = app;
     // A new entry cannot wait: Back would skip it. Nor should an answer or a move, which a reload would lose.
-    const isPrecious = work.sets !== written.state.work.sets || work.game !== written.state.work.game;
-    askToWrite(byReader && (isPrecious || isNewEntry(written.state, app.state)));
+    const isPrecious =
+      state.work.sets !== written.state?.work.sets || state.work.game !== written.state.work.game;
+    askToWrite(!!action && (isPrecious || placeOf(state) !== written.place));
   });
   window.addEventListener("popstate", read);
   window.addEventListener("hashchange", () => written.hash === location.hash || read());

@@ -3,7 +3,8 @@
 import { strToU8, zipSync } from "fflate";
 import template from "../../index.html";
 import type { Texts } from "../settings/schema.ts";
-import { attributes, escaped } from "../share/snippets.ts";
+import { attributes } from "../share/snippets.ts";
+import { escaped } from "../text/markup.ts";
 import type { Say } from "../text/say.ts";
 import { inlinePage } from "./inline-page.js";
 

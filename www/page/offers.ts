@@ -1,33 +1,33 @@
 // What only the stand-alone page can share: its own address, and copies of itself.
 
+import { manifest } from "../course/manifest.ts";
 import { layOutFigure } from "../layout/figure.ts";
-import { screenOf } from "../modes/index.ts";
+import { roomOf } from "../layout/figure-room.ts";
+import { screenOf, stillContext } from "../modes/index.ts";
 import { lessonName } from "../modes/lesson-list.ts";
-import { isFigure } from "../modes/mode.ts";
 import { fullSetName } from "../modes/practice/hand-in.ts";
 import { setOf } from "../modes/practice/set.ts";
 import { writeLink } from "../settings/link.ts";
 import { writeQuestions } from "../settings/questions.ts";
 import type { Settings, Texts } from "../settings/schema.ts";
-import { difference, spell, writeSettings } from "../settings/text.ts";
+import { difference, spell } from "../settings/text.ts";
+import { withoutUnused } from "../settings/unused.ts";
 import type { Offer, Source, Subject } from "../share/formats.ts";
 import { FROM_START, fileOf, scriptSnippet } from "../share/formats.ts";
-import { escaped, isLocal } from "../share/snippets.ts";
+import { isLocal } from "../share/snippets.ts";
 import { stateOf } from "../state/state.ts";
 import { NO_WORK } from "../state/work.ts";
+import { escaped } from "../text/markup.ts";
 import type { Say } from "../text/say.ts";
 import { speaker } from "../text/say.ts";
 import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
-import { manifest } from "./manifest.ts";
 
-/** In pixels: a frame for the app, and the column and the text that a figure's frame is sized for. */
-const FRAME = { height: 640, width: 640, fontSize: 16 };
+/** In pixels: a frame for the app, and the column that a figure's frame is sized for. */
+const FRAME = { height: 640, width: 640 };
 
-function frameHeight({ t, settings }: Subject): number {
-  if (!isFigure(settings)) return FRAME.height;
-  const screen = screenOf({ ...stateOf(writeSettings(settings)), t, send: () => undefined, moving: false });
-  const given = { ...screen, hasHeader: false, hasFoot: false };
-  return layOutFigure(given, { ...FRAME, given, height: undefined }).size.height;
+function frameHeight({ settings }: Subject): number {
+  const screen = screenOf(stillContext(stateOf({ texts: difference(settings) })));
+  return screen.parts ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height : FRAME.height;
 }
 
 const iframe = (subject: Subject, link: string): string =>
@@ -59,7 +59,7 @@ function contentsOf(t: Say, settings: Settings): { title: string; words: unknown
   }
   const set = setOf({ settings, work: NO_WORK });
   const own = questions && [questions.length, "questions from", writeQuestions(questions.slice(0, 1))];
-  const which = set.exercise.isTriangle ? ["to row", set.fillTo] : (own ?? ["set", seed]);
+  const which = set.lastRow === undefined ? (own ?? ["set", seed]) : ["to row", set.lastRow];
   return { title: fullSetName(t, settings, set), words: [speaker()(`exercise.${exercise}`), ...which] };
 }
 
@@ -95,7 +95,10 @@ export const pageSource = (
 ): Source => ({
   script,
   hasLanguages: !script,
-  linkTo: address === undefined ? undefined : (settings) => address + writeLink(difference(settings, built)),
+  linkTo:
+    address === undefined
+      ? undefined
+      : (settings) => address + writeLink(difference(withoutUnused(settings), built)),
   offers: {
     link: fromLink((_, link) => link),
     iframe: fromLink(iframe),

@@ -1,8 +1,9 @@
 // The stand-alone page: the element, plus what only a whole page may do.
 
+import type { App } from "../app/app.ts";
+import { reportToCourse } from "../course/course.ts";
 import { defineElement, TAG } from "../element/element.ts";
-import { attributesOf } from "../element/services.ts";
-import { anyKey } from "../input/keyboard.ts";
+import { writtenOn } from "../element/services.ts";
 import { readLink } from "../settings/link.ts";
 import { readLanguage } from "../settings/readers.ts";
 import type { Settings } from "../settings/schema.ts";
@@ -10,13 +11,10 @@ import { readSettings } from "../settings/text.ts";
 import { tidy } from "../settings/typing.ts";
 import type { Source } from "../share/formats.ts";
 import { SCRIPT_NAME } from "../share/snippets.ts";
-import { NO_WORK } from "../state/work.ts";
 import { shipped } from "../text/generated/shipped.ts";
 import { sayIn } from "../text/languages.ts";
-import { followAddress, loadAddress } from "./address.ts";
-import { reportToCourse } from "./course.ts";
+import { addressed, followAddress } from "./address.ts";
 import { IN_COURSE } from "./files.ts";
-import { reportHeight } from "./height.ts";
 import { pageSource } from "./offers.ts";
 
 function speak(lang: string): void {
@@ -32,9 +30,22 @@ function dress({ lang, theme }: Settings): void {
   document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
 }
 
+/** Tells a frame's host what height suits the element, which follows from the width alone. */
+function reportHeight({ display }: App, sizer: HTMLElement): void {
+  let reported = 0;
+  const observer = new ResizeObserver(() => {
+    const height = display.shown?.figure?.room.sizeAt(innerWidth).height ?? sizer.offsetHeight;
+    // No width: PreTeXt would obey that too.
+    if (innerWidth && height && height !== reported)
+      window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    reported = height;
+  });
+  for (const box of [document.body, sizer]) observer.observe(box, { box: "border-box" });
+}
+
 export function startPage(): void {
   const element = document.querySelector(TAG) as HTMLElement;
-  const built = attributesOf(element);
+  const built = writtenOn(element).texts;
   const isInCourse = element.hasAttribute(IN_COURSE);
   // Only the checkout's own index.html loads this from dist/, where the element's script is sure to be too.
   const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src;
@@ -44,7 +55,7 @@ export function startPage(): void {
     pageSource(hasAddress ? location.href.replace(/[?#].*/, "") : undefined, built, script);
 
   // Before the engine starts, so that even its failure is told in the link's language.
-  const { lang = "" } = { ...built, ...readLink(location.search), ...readLink(location.hash) };
+  const { lang = "" } = { ...built, ...readLink(location.search).texts, ...readLink(location.hash).texts };
   speak(readLanguage(tidy(lang)) ?? "en");
 
   defineElement({
@@ -52,19 +63,15 @@ export function startPage(): void {
     languages: ["en", ...Object.keys(shipped)],
     isWholePage: true,
     remembers: isInCourse ? "never" : true,
-    started(app, { sizer, frame }) {
+    started(app, { sizer }) {
       // In a course, neither the history nor the browser is asked for work: it may be another student's.
       if (isInCourse) {
-        loadAddress(app, built, NO_WORK);
+        app.load(addressed(built).state);
         reportToCourse(app, readSettings(built).settings);
       } else followAddress(app, built);
       dress(app.state.settings);
       app.listeners.push(() => dress(app.state.settings));
-      reportHeight(sizer);
-      // With nothing focused, a clicker's keys still step the lesson, and a digit begins an answer.
-      document.addEventListener("keydown", (event) => {
-        if (event.target === document.body) anyKey(app.display.scope, event, frame);
-      });
+      if (window.parent !== window) reportHeight(app, sizer);
     },
   });
 }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Action, Send } from "../state/actions.ts";
 import type { Say } from "../text/say.ts";
+import type { KeyEntry } from "../views/scene.ts";
 import { useKey } from "./keys.ts";
 import { whenOpen } from "./when-open.ts";
 import { paragraph, words } from "./words.ts";
@@ -64,10 +65,18 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
   </label>`;
 }
 
-/** `picker` is a menu of lessons or exercises, or a way back. */
-export function heading(title: string, subtitle?: string, picker?: unknown): TemplateResult {
-  return html`<div class="heading">${picker}<h2 ${words(title)}></h2>${paragraph(subtitle, "subtitle")}</div>`;
+interface Beside {
+  subtitle?: string | undefined;
+  /** A menu of lessons or exercises, or a way back. */
+  picker?: unknown;
+  /** The box for the answer, where the title is a question. */
+  answer?: unknown;
 }
+
+export const heading = (title: string, { subtitle, picker, answer }: Beside = {}): TemplateResult =>
+  html`<div class="heading ${answer ? "asks" : ""}">
+    ${picker}<h2 ${words(title)}></h2>${answer}${paragraph(subtitle, "subtitle")}
+  </div>`;
 
 /** A fold at the foot of a small panel would otherwise open out of sight. */
 function showOpened(event: Event): void {
@@ -79,8 +88,7 @@ function showOpened(event: Event): void {
 export const folded = (summary: string, content: () => unknown): TemplateResult =>
   html`<details ${whenOpen(content)} @toggle=${showOpened}><summary ${words(summary)}></summary></details>`;
 
-/** An entry in a key: a swatch and what it stands for. */
-export const keyEntry = ([swatch, text]: readonly [string, string]): TemplateResult =>
+export const keyEntry = ([swatch, text]: KeyEntry): TemplateResult =>
   swatch
     ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>`
     : html`<p ${words(text)}></p>`;
@@ -105,19 +113,20 @@ export function answerBox(
       if (key === "Enter" && !event.repeat) submit(event);
       return key === "Enter";
     });
-  return html`<input class="answer main" .value=${live(typed)} aria-label=${t("practice.answer")}
+  return html`<span class="answering"><input class="answer main" .value=${live(typed)} aria-label=${t("practice.answer")}
       placeholder="?" inputmode="numeric" autocomplete="off" maxlength="40" @keydown=${enter}
       @beforeinput=${(event: Event) => onwards && event.preventDefault()}
       @input=${(event: Event) => send({ type: "type", text: (event.target as HTMLInputElement).value })}>
-    <button type="button" class="main" @click=${submit} ${words(onwards?.label ?? t("practice.check"))}></button>`;
+    <button type="button" class="main" @click=${submit} ${words(onwards?.label ?? t("practice.check"))}></button></span>`;
 }
 
 const PAPER = "https://geodesic.mathdoc.fr/item/VM_2013_15_1_a2";
 
-export const creditText = (t: Say): TemplateResult => html`${paragraph(t("paper.credit"), "note")}
-  <a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`;
-
-export const credit = (t: Say): TemplateResult => folded(t("paper.source"), () => creditText(t));
+export const credit = (t: Say): TemplateResult =>
+  folded(t("paper.source"), () => [
+    paragraph(t("paper.credit"), "note"),
+    html`<a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`,
+  ]);
 
 export const textBox = (t: Say, text: string): TemplateResult =>
   html`<textarea readonly rows="3" translate="no" aria-label=${t("share.text")} .value=${text}

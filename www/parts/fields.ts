@@ -3,22 +3,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Name, Settings } from "../settings/schema.ts";
-import type { Problems } from "../settings/text.ts";
 import { type Problem, readSettings, spell } from "../settings/text.ts";
 import { hasColouring } from "../settings/vocabulary.ts";
-import type { Passing, Send } from "../state/actions.ts";
+import type { Send } from "../state/actions.ts";
+import type { State } from "../state/state.ts";
 import type { Message, Say } from "../text/say.ts";
 import { type Choices, menu } from "./controls.ts";
 import { useKey } from "./keys.ts";
 import { words } from "./words.ts";
 
-export interface Form {
-  readonly settings: Settings;
-  readonly problems: Problems;
-  readonly passing: Passing;
-  readonly t: Say;
-  readonly send: Send;
-}
+export type Form = Pick<State, "settings" | "problems" | "messages"> & { t: Say; send: Send };
 
 const LONGEST_QUOTE = 40;
 
@@ -43,14 +37,14 @@ interface FieldOptions<Key extends Name> {
 }
 
 export function field<Key extends Name>(
-  { settings, problems, passing, t, send }: Form,
+  { settings, problems, messages, t, send }: Form,
   name: Key,
   label: string,
   options: FieldOptions<Key> = {},
 ): TemplateResult {
   const { value = settings[name], placeholder, choices, objection, isList } = options;
   const { apply = (value) => send({ type: "set", settings: { [name]: value } }) } = options;
-  const refused = passing.refused?.name === name ? passing.refused : undefined;
+  const refused = messages.refused?.name === name ? messages.refused : undefined;
   const faulty = refused ?? (isList ? problems[name] : undefined);
   const shown = faulty?.given ?? spell(name, value as Settings[Key]).replaceAll(",", ", ");
   const commit = (given: string): void => {
@@ -60,7 +54,7 @@ export function field<Key extends Name>(
       send({
         type: "write",
         texts: isList ? { [name]: given } : {},
-        passing: { refused: { name, given, reason } },
+        messages: { refused: { name, given, reason } },
       });
     else apply(read.settings[name]);
   };
@@ -100,10 +94,9 @@ export function stairField(form: Form): TemplateResult {
       k,
       cell: fitted,
       step: undefined,
-      zoom: undefined,
       view: hasColouring(k, view) ? view : "values",
     };
-    form.send({ type: "set", settings, passing: { notice } });
+    form.send({ type: "set", settings, messages: { notice } });
   };
   return field(form, "k", form.t("field.k"), { choices, apply });
 }

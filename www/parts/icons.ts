@@ -6,8 +6,6 @@ const ICONS = {
   language: "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   back: "M15 5l-7 7 7 7",
-  play: "M7 5v14l12-7z",
-  pause: "M7 5v14h3V5zM14 5v14h3V5z",
   reset: "M5 4v5h5M5 9a8 8 0 1 1-1 4",
 };
 

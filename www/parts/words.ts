@@ -2,51 +2,24 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import { NOTATION, TINTED } from "../text/notation.ts";
+import type { Piece } from "../text/markup.ts";
+import { piecesOf } from "../text/markup.ts";
 
-/** Shorter notation is kept on one line. */
-const UNBROKEN = 20;
-
-function span(page: Document, className: string, textContent: string, isNotation: boolean): HTMLElement {
-  const element = Object.assign(page.createElement("span"), { className, textContent });
-  if (isNotation) element.setAttribute("translate", "no");
+function nodeOf(piece: Piece, page: Document): Node | string {
+  if (typeof piece === "string") return piece;
+  const element = page.createElement(piece.tag);
+  if (piece.className) element.className = piece.className;
+  if (piece.isNotation) element.setAttribute("translate", "no");
+  element.append(...piece.content.map((inner) => nodeOf(inner, page)));
   return element;
 }
 
-const withNotation = (text: string, page: Document): (Node | string)[] =>
-  text.split(NOTATION).map((part, index) => {
-    const isNotation = index % 2 === 1;
-    return isNotation ? span(page, part.length < UNBROKEN ? "unbroken" : "", part, true) : part;
-  });
-
-function withTints(text: string, page: Document): (Node | string)[] {
-  // Plain text, a tint's name and its text, in turn.
-  const parts = text.split(TINTED);
-  const isInList = (index: number): boolean => index > 0 && /^, (…, )?$/.test(parts[index] ?? "");
-  return parts.flatMap((part, index) => {
-    if (index % 3 === 1) return [];
-    if (index % 3 === 2) return span(page, `tint ${parts[index - 1]}`, part, /\d/.test(part));
-    if (!isInList(index) || index === parts.length - 1) return withNotation(part, page);
-    // A list's first and last values are not left alone on a line.
-    const spaced = isInList(index - 3) && isInList(index + 3) ? part : part.replaceAll(" ", "\u00a0");
-    // Tints part the values by themselves. The commas stay for whoever copies or hears them.
-    return spaced.split(/(,)/).map((sign) => (sign === "," ? span(page, "comma", sign, true) : sign));
-  });
-}
-
 /**
- * Replaces all that is in `element`, with **stars** as bold, tints, and notation marked. It never parses markup.
- * A browser's page translation swaps our text nodes for its own, so one that was only updated would freeze.
+ * Replaces all that is in `element`. A browser's page translation swaps our text nodes for its own, so one that was
+ * only updated would freeze.
  */
 export function write(element: Element, text: string): void {
-  const page = element.ownerDocument;
-  const parts = text.split("**").flatMap((part, index) => {
-    if (index % 2 === 0) return withTints(part, page);
-    const strong = page.createElement("strong");
-    strong.append(...withTints(part, page));
-    return strong;
-  });
-  element.replaceChildren(...parts.filter(Boolean));
+  element.replaceChildren(...piecesOf(text).map((piece) => nodeOf(piece, element.ownerDocument)));
 }
 
 class Words extends Directive {
@@ -69,4 +42,4 @@ export const paragraph = (text: string | false | undefined, kind = ""): Template
 
 /** A line of mathematics. */
 export const mathematics = (text: string): TemplateResult =>
-  html`<p class="mathematics" translate="no" .textContent=${text}></p>`;
+  html`<p class="mathematics" translate="no" ${words(text)}></p>`;

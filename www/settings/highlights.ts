@@ -2,9 +2,10 @@
 
 import type { Bar, Group } from "../engine/records.ts";
 import type { Reader } from "./readers.ts";
+import { hasThousands, wholeNumber } from "./typing.ts";
 
 export type Highlight =
-  ({ kind: "cell" } & Bar) | { kind: "row" | "column" | "value"; number: number } | { kind: Group };
+  ({ kind: "cell" | "cut" } & Bar) | { kind: "row" | "column" | "value"; number: number } | { kind: Group };
 
 const MOST_HIGHLIGHTS = 200;
 
@@ -12,14 +13,22 @@ const MOST_HIGHLIGHTS = 200;
 const ITEM = new RegExp(
   [
     String.raw`(?<many>row|col|value)(?:umn)?s[ =:]*(?<numbers>\d+(?:(?:[ ,;]|and)+\d+)*)(?![\w.-])`,
-    String.raw`(?<one>row|col|value)(?:umn)?[ =:]*(?<number>\d+)(?![\w.-])`,
+    String.raw`(?<one>row|col|value)(?:umn)?[ =:]*(?<number>\d+(?:[, '_]\d{3})?(?:\.0)?)(?![\w.-])`,
     String.raw`(?<group>diagonal|above|left)\b`,
-    String.raw`g?(?<bracket>[([{])? ?(?<y>\d+) ?[,; ] ?(?<z>\d+)(?: ?[)\]}]|(?=[ ;]|$))`,
+    String.raw`(?<cut>cut(?: to)?[ =:]*)?g?(?<bracket>[([{])? ?(?<y>\d+) ?[,; ] ?(?<z>\d+)(?: ?[)\]}]|(?=[ ;]|$))`,
     String.raw`(?<filler>and|the|cells?)\b`,
     String.raw`[([{][^)\]}]*.?|(?:row|col|value)\w*[ =:]*[^ ,;]*|[^ ,;]+`,
   ].join("|"),
   "g",
 );
+
+/** The numbers after "rows". Nothing if they could also be one number, as "1,200" could. */
+function listedNumbers(text: string): number[] | undefined {
+  const parts = text.match(/\d+/g) ?? [];
+  const asOne = wholeNumber(text);
+  if (asOne === undefined) return hasThousands(parts) ? undefined : parts.map(Number);
+  return parts.length === 1 || hasThousands(parts) ? [asOne] : undefined;
+}
 
 /** The good items still count, so that one slip does not blank a figure. */
 export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
@@ -27,14 +36,27 @@ export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
   const unknown: string[] = [];
   let followsNumber = false;
   for (const match of text.matchAll(ITEM)) {
-    const { many, numbers, one, number, group, bracket, y, z, filler } = match.groups ?? {};
+    const {
+      many,
+      numbers = "",
+      one,
+      number = "",
+      group,
+      cut,
+      bracket,
+      y,
+      z = "",
+      filler,
+    } = match.groups ?? {};
     const word = many ?? one;
     const kind = (word === "col" ? "column" : word) as "row" | "column" | "value";
-    if (word)
-      items.push(...((numbers ?? number)?.match(/\d+/g) ?? []).map((digits) => ({ kind, number: +digits })));
+    const listed = many ? listedNumbers(numbers) : [wholeNumber(number) ?? Number(number)];
+    if (!listed || (y && hasThousands([y, z]))) refuse("problem.thousands");
+    else if (word && !listed.some(Number.isNaN)) items.push(...listed.map((number) => ({ kind, number })));
     else if (group) items.push({ kind: group as Group });
     // In "row 9, 10, 11" the last two may be rows, or a cell.
-    else if (y && (bracket || !followsNumber)) items.push({ kind: "cell", y: Number(y), z: Number(z) });
+    else if (y && (bracket || cut || !followsNumber))
+      items.push({ kind: cut ? "cut" : "cell", y: Number(y), z: Number(z) });
     else if (!filler) unknown.push(match[0]);
     followsNumber = !!word;
   }
@@ -44,7 +66,7 @@ export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
 };
 
 export function writeHighlight(item: Highlight): string {
-  if (item.kind === "cell") return `(${item.y},${item.z})`;
+  if ("y" in item) return `${item.kind === "cut" ? "cut " : ""}(${item.y},${item.z})`;
   return "number" in item ? `${item.kind} ${item.number}` : item.kind;
 }
 

@@ -4,8 +4,7 @@ import type { Chocolate } from "../engine/records.ts";
 import { sameChocolate } from "../engine/records.ts";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Reader } from "./readers.ts";
-import { hasThousands } from "./readers.ts";
-import { numbersIn, tidy } from "./typing.ts";
+import { hasThousands, numbersIn, tidy } from "./typing.ts";
 import { EXERCISE_LISTS } from "./vocabulary.ts";
 
 export const MOST_QUESTIONS = 20;
@@ -14,23 +13,43 @@ const LAST_QUESTION_ROW = 40;
 
 /** What may stand between two questions besides signs: a word for "and", in any of our languages. */
 const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
-/** What begins an item of a list: "1.", "2)", a bullet, or "a)", which may also stand within a line. */
-const ITEM_MARK = /^\s*(\d+[.)]|[-*\u2022\u2013])\s+|\b[a-w]\)\s/gm;
+/** The mark that begins a line of a list: "1.", "2)", "(3)", "Q4:", "#5", "6 -", "a." or a bullet. */
+const LINE_MARK =
+  /^[ \t]*(?:\(\d+\)|q?\d+(?:[):]|\.(?!0+\b)| ?[-\u2013] )|#\d+[.:]?|\(?[a-w][.)]|[-*+\u2013](?=[\s([{])|[\u2022\u25e6\u25aa\u00b7])/gim;
+/** Such a mark within a line, outside any brackets: the "2." of "1. 3,8 2. 10,17", or "b)". */
+const INLINE_MARK = /(?<![([{][^)\]}]*|,\s*)\s(?:\d+[.):]|[a-w]\))(?=\s+[g([{\d])/gi;
 /** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
 const SIGNS = /^[ ,;|~]*$/;
+/** A spreadsheet's first line, such as "y,z", or "no.,y,z" above a column of row numbers. */
+const HEADINGS = /^[^|\d]*\by[ ,;~]+z[ ,;~]*\|/;
 
-/** Tidied, but with the line ends and tabs that shape a pasted table, and without its quotes, ".0" and headings. */
+/** Tidied, but with the line ends and tabs that shape a pasted table, and without a list's own numbers. */
 function withLayout(given: string): string {
-  const marked = given
-    .replace(ITEM_MARK, "\n")
+  const text = given.normalize("NFKC").trim();
+  const unmarked = text.replace(LINE_MARK, "");
+  const marked = (unmarked === text ? text : unmarked.replace(INLINE_MARK, "\n"))
+    // A spreadsheet puts quotes round a cell that has a comma in it.
+    .replace(/"(\d+(?: *[,;] *\d+)+)"/g, "($1)")
     .trim()
     .replace(/\s*[\r\n]\s*/g, "|")
     .replace(/ *\t */g, "~");
   return tidy(marked)
     .replace(/"|\.0+\b/g, "")
-    .replace(/^(x[ ,;~]+)?y[ ,;~]+z\|/, "")
     .replace(AND, "|")
     .replace(/g1r/g, "g");
+}
+
+/** Without headings, or a first column that counts the lines. Nothing if that column could also be the strips. */
+function withoutRowNumbers(text: string, size: number): string | undefined {
+  const headings = HEADINGS.exec(text)?.[0] ?? "";
+  const lines = text.slice(headings.length).split("|");
+  const rows = lines.map((line) => line.match(/\d+/g)?.map(Number) ?? []);
+  const start = rows[0]?.[0] === 0 ? 0 : 1;
+  const counts = rows.length > 1 && rows.every(([first], index) => first === start + index);
+  if (counts && rows.every((row) => row.length === size + 1))
+    return lines.map((line) => line.replace(/^\d+[ ,;~]*/, "")).join("|");
+  const mayBeStrips = size === 3 && !/\bx\b/.test(headings) && !/[([{]\d+\D+\d+\D+\d/.test(text);
+  return counts && mayBeStrips ? undefined : lines.join("|");
 }
 
 /** Each question's text. Nothing, if all the numbers are parted alike and so could be grouped in other ways. */
@@ -59,7 +78,9 @@ function splitQuestions(text: string, size: number): string[] | undefined {
 export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, given) => {
   if (EXERCISE_LISTS[exercise] === "nothing") return refuse("problem.questionsInFill");
   const size = EXERCISE_LISTS[exercise] === "positions" ? 3 : 2;
-  const parts = splitQuestions(withLayout(given), size);
+  const text = withoutRowNumbers(withLayout(given), size);
+  if (text === undefined) return refuse("problem.questionsNumbered");
+  const parts = splitQuestions(text, size);
   if (!parts) return refuse("problem.questionsAmbiguous");
   const named = (keep: (index: number) => boolean): { and: string[] } => ({
     and: [...new Set(parts.filter((_, index) => keep(index)).map((part) => `(${part.trim()})`))],

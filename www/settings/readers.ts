@@ -3,7 +3,7 @@
 import type { Bar, Span } from "../engine/records.ts";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Message } from "../text/say.ts";
-import { numbersIn, wholeNumber } from "./typing.ts";
+import { hasThousands, numbersIn, wholeNumber } from "./typing.ts";
 import type { ColouringName, ExampleName, ExerciseName } from "./vocabulary.ts";
 import { COLOURING_NAMES, EXAMPLES, hasColouring, SWITCH } from "./vocabulary.ts";
 
@@ -50,10 +50,6 @@ export function between(range: () => { min?: number; max: number }): Reader<numb
   };
 }
 
-/** As in 1,024, which may be one number or two. */
-export const hasThousands = (numbers: string[]): boolean =>
-  numbers.slice(1).some((part) => /^0\d\d$/.test(part));
-
 export const readCell: Reader<Bar> = (text, refuse, { k }) => {
   const numbers = numbersIn(text);
   if (hasThousands(numbers)) return refuse("problem.thousands");
@@ -78,7 +74,7 @@ export const readZoom: Reader<Span> = (text, refuse) => {
   return [corner(Math.min), corner(Math.max)];
 };
 
-/** A lesson's own name is tried first. Then as a citation has it: "Example 5,3", or "Introduction". */
+/** Also as a citation has it: "Example 5,3", or "Introduction". */
 export const readExample: Reader<ExampleName> = (text, refuse, earlier, given) => {
   const cited = text.replace(/^ex(ample|\.)?[ -]?|duction$/g, "").replace(/(\d) ?[,_-] ?(\d)/, "$1.$2");
   return EXAMPLES.find((name) => name === text) ?? oneOf(EXAMPLES)(cited, refuse, earlier, given);

@@ -20,26 +20,42 @@ import {
 } from "./readers.ts";
 import type { ColouringName, Control, ExampleName, ExerciseName, ModeName, Part } from "./vocabulary.ts";
 import {
+  COLOURING_NAMES,
   CONTROLS,
+  EXAMPLES,
+  EXERCISE_LISTS,
   EXERCISE_NAMES,
   HIDEABLE,
   MODES,
   OPPONENTS,
   PARTS,
   STARTERS,
-  type SWITCH,
+  SWITCH,
   THEMES,
 } from "./vocabulary.ts";
 
 /**
- * What a setting belongs to, which says when it is put aside.
- * - `element`: never.
- * - `carried`: it goes along to a mode or exercise that is new, and stays behind in the one that is left.
- * - `mode`: each mode has its own. A new exercise starts with that of the last.
- * - `exercise`: each mode and each exercise has its own.
- * - `subject`: like `exercise`, and it also ends when the host picks another subject.
+ * How long a setting lasts as the reader moves about.
+ * - `element`: always, like `theme`.
+ * - `carried`: a mode that is opened for the first time inherits it, and then keeps its own, like `k`.
+ * - `mode`: each mode has its own, like `cell`.
+ * - `exercise`: each mode and each exercise has its own, like `questions`.
+ * - `subject`: the same, and it is also cleared when the host sets another cell or lesson, like `step`.
  */
 export type Owner = "element" | "carried" | "mode" | "exercise" | "subject";
+
+/** The screen that some settings open, as far as it decides which of them have an effect. */
+export interface Situation {
+  mode: ModeName;
+  exercise: ExerciseName;
+  hasCell: boolean;
+  hasStep: boolean;
+  hasQuestions: boolean;
+  /** Empty for the whole app. */
+  parts: readonly Part[];
+  /** The opening mode, and any others that the controls lead to. */
+  modes: ModeName[];
+}
 
 export interface Setting<Value> {
   /** `undefined` leaves the choice to the mode. */
@@ -47,29 +63,60 @@ export interface Setting<Value> {
   read: Reader<NonNullable<Value>>;
   /** By default, as a template literal would. */
   write?(value: NonNullable<Value>): string;
+  /** The words that it takes, for an editor to offer. */
+  words?: readonly string[];
   owner: Owner;
-  /** Whether it says what the screen is about. */
+  /** True if it says what the screen is about, as `cell` does and `theme` does not. */
   picksSubject?: boolean;
-  /** The mode that it is meant for, and opens if nothing else says what to open. */
+  /** The mode that it opens when `mode` is not given. */
   implies?: ModeName;
-  /** Whether `example` makes it meaningless, since a lesson has its own. */
+  /** True if `example` overrules it, since a lesson has its own. */
   yieldsToLesson?: boolean;
-  /** Whether a link may give it more than once, and mean all of them. */
+  /** True if a link may give it more than once, as in `hide=value&hide=formula`. */
   isList?: boolean;
-  /** Whether bad text is passed over without a message. */
+  /** True if bad text is ignored without a message. */
   isLenient?: boolean;
+  /** Whether it does anything in this situation. If not, its author is told, with the message `unused.NAME`. */
+  hasEffect?(situation: Situation, value: NonNullable<Value>): boolean;
 }
 
 const setting = <Value>(record: Setting<Value>): Setting<Value> => record;
 
 const MAX_SEED = 2 ** 32 - 1;
 
+const showsTable = ({ parts }: Situation): boolean => parts.length === 0 || parts.includes("table");
+const showsSteps = ({ hasStep, parts }: Situation): boolean => hasStep || parts.includes("steps");
+const reaches =
+  (mode: ModeName) =>
+  ({ modes }: Situation): boolean =>
+    modes.includes(mode);
+
+function hidesAnything(situation: Situation, what: (typeof HIDEABLE)[number]): boolean {
+  if (what === "table") return situation.modes.includes("play");
+  // A lesson always shows its values, which the author of such a link would not expect.
+  return situation.modes.includes("explore") && (what === "formula" || situation.mode !== "examples");
+}
+
+/** A group of options shows on the number line too, and a cut on the chocolate. The other items are only cells. */
+function highlightsAnything(situation: Situation, { kind }: Highlight): boolean {
+  if (kind === "cut") return showsTable(situation) || situation.parts.includes("bar");
+  const isGroup = kind === "diagonal" || kind === "above" || kind === "left";
+  return showsTable(situation) || (isGroup && situation.parts.includes("line"));
+}
+
 /** In the order of reading: a setting may depend on those before it. */
 const TABLE = {
-  mode: setting<ModeName>({ initial: "explore", read: oneOf(MODES), owner: "element", picksSubject: true }),
+  mode: setting<ModeName>({
+    initial: "explore",
+    read: oneOf(MODES),
+    words: MODES,
+    owner: "element",
+    picksSubject: true,
+  }),
   example: setting<ExampleName | undefined>({
     initial: undefined,
     read: readExample,
+    words: EXAMPLES,
     owner: "mode",
     picksSubject: true,
   }),
@@ -79,11 +126,13 @@ const TABLE = {
     owner: "carried",
     picksSubject: true,
     yieldsToLesson: true,
+    hasEffect: ({ mode }) => mode !== "examples",
   }),
   "max-z": setting<number | undefined>({
     initial: undefined,
     read: between(() => ({ max: limits().z })),
     owner: "mode",
+    hasEffect: ({ mode, exercise }) => mode !== "practice" || exercise === "fill",
   }),
   cell: setting<Bar | undefined>({
     initial: undefined,
@@ -92,39 +141,69 @@ const TABLE = {
     owner: "mode",
     picksSubject: true,
     yieldsToLesson: true,
+    hasEffect: ({ mode }) => mode === "explore" || mode === "play",
   }),
-  step: setting<string | undefined>({ initial: undefined, read: readStep, owner: "subject" }),
-  view: setting<ColouringName>({ initial: "values", read: readColouring, implies: "explore", owner: "mode" }),
+  step: setting<string | undefined>({
+    initial: undefined,
+    read: readStep,
+    owner: "subject",
+    hasEffect: ({ mode, hasCell }) => (mode === "explore" ? hasCell : mode !== "play"),
+  }),
+  view: setting<ColouringName>({
+    initial: "values",
+    read: readColouring,
+    words: COLOURING_NAMES,
+    implies: "explore",
+    owner: "mode",
+    hasEffect: (situation) => situation.mode === "explore" && showsTable(situation) && !showsSteps(situation),
+  }),
   zoom: setting<Span | undefined>({
     initial: undefined,
     read: readZoom,
-    write: (corners) => corners.flatMap(({ y, z }) => [y, z]).join(),
+    // A zoom made by hand has fractions of cells, which a link does without.
+    write: (corners) => corners.flatMap(({ y, z }) => [y, z].map(wholeCell)).join(),
     owner: "subject",
+    hasEffect: (situation) => showsTable(situation) && (situation.mode !== "examples" || situation.hasStep),
   }),
   strip: setting<number | undefined>({
     initial: undefined,
     read: between(() => ({ max: limits().x })),
     implies: "play",
     owner: "mode",
+    hasEffect: ({ mode, parts }) => mode === "play" || (mode === "explore" && parts.includes("bar")),
   }),
   opponent: setting<(typeof OPPONENTS)[number]>({
     initial: "computer",
     read: oneOf(OPPONENTS),
+    words: OPPONENTS,
     owner: "element",
+    hasEffect: reaches("play"),
   }),
-  first: setting<(typeof STARTERS)[number]>({ initial: "you", read: oneOf(STARTERS), owner: "element" }),
+  first: setting<(typeof STARTERS)[number]>({
+    initial: "you",
+    read: oneOf(STARTERS),
+    words: STARTERS,
+    owner: "element",
+    hasEffect: reaches("play"),
+  }),
   exercise: setting<ExerciseName>({
     initial: "options",
     read: oneOf(EXERCISE_NAMES),
+    words: EXERCISE_NAMES,
     implies: "practice",
     owner: "element",
     picksSubject: true,
+    hasEffect: reaches("practice"),
   }),
   seed: setting<number>({
     initial: 1,
     read: between(() => ({ max: MAX_SEED })),
     owner: "carried",
     picksSubject: true,
+    hasEffect: ({ mode, modes, exercise, hasQuestions }) =>
+      mode === "practice"
+        ? !hasQuestions && EXERCISE_LISTS[exercise] !== "nothing"
+        : modes.includes("practice"),
   }),
   questions: setting<Chocolate[] | undefined>({
     initial: undefined,
@@ -134,20 +213,25 @@ const TABLE = {
     isList: true,
     owner: "exercise",
     picksSubject: true,
+    hasEffect: ({ mode }) => mode === "practice",
   }),
   hide: setting<readonly (typeof HIDEABLE)[number][]>({
     initial: [],
     read: someOf(HIDEABLE),
+    words: HIDEABLE,
     isList: true,
     write: (words) => words.join(" "),
     owner: "element",
+    hasEffect: (situation, words) => words.every((what) => hidesAnything(situation, what)),
   }),
   show: setting<readonly Part[]>({
     initial: [],
     read: someOf(PARTS),
+    words: PARTS,
     isList: true,
     write: (parts) => parts.join(" "),
     owner: "element",
+    hasEffect: ({ mode }, parts) => mode !== "practice" && !(mode === "play" && parts.includes("line")),
   }),
   highlight: setting<Highlight[]>({
     initial: [],
@@ -155,23 +239,36 @@ const TABLE = {
     isList: true,
     write: writeHighlights,
     owner: "mode",
+    hasEffect: (situation, items) => items.every((item) => highlightsAnything(situation, item)),
   }),
-  theme: setting<(typeof THEMES)[number]>({ initial: "page", read: oneOf(THEMES), owner: "element" }),
+  theme: setting<(typeof THEMES)[number]>({
+    initial: "page",
+    read: oneOf(THEMES),
+    words: THEMES,
+    owner: "element",
+  }),
   remember: setting<(typeof SWITCH)[number] | undefined>({
     initial: undefined,
     read: readSwitch,
+    words: SWITCH,
     owner: "element",
+    hasEffect: (situation, value) => value === "off" || situation.modes.includes("practice"),
   }),
   // Lenient, since hosts add `lang` themselves.
   lang: setting<string>({ initial: "en", read: readLanguage, owner: "element", isLenient: true }),
   controls: setting<readonly Control[]>({
     initial: CONTROLS,
     read: someOf(CONTROLS),
+    words: ["all", "none", ...CONTROLS],
     isList: true,
     write: (words) => (words.length === CONTROLS.length ? "all" : words.join(" ") || "none"),
     owner: "element",
   }),
 };
+
+function wholeCell(place: number): number {
+  return Math.min(Math.max(Math.round(place), 0), limits().z);
+}
 
 export type Name = keyof typeof TABLE;
 export type Settings = { [Key in Name]: (typeof TABLE)[Key]["initial"] };
@@ -184,3 +281,9 @@ export const DEFAULTS = Object.fromEntries(NAMES.map((name) => [name, SETTINGS[n
 
 export const ownedBy = (...owners: Owner[]): Name[] =>
   NAMES.filter((name) => owners.includes(SETTINGS[name].owner));
+
+/** True for a figure in someone's prose, and false for the whole app. */
+export const isFigure = ({ show, mode }: Settings): boolean => show.length > 0 && mode !== "practice";
+
+/** The settings that a phrase in the host's prose may carry. */
+export const PHRASE_SETTINGS = ["cell", "step", "highlight", "view", "zoom"] as const satisfies Name[];

@@ -15,16 +15,21 @@ export interface Problem {
 
 export type Problems = { [Key in Name]?: Problem };
 
-/**
- * The mode that the settings were plainly meant for. One that a mode keeps for itself always says so. One that outlasts
- * a visit to its mode may only be left over from that, so it counts only if nothing speaks of the table in Explore.
- */
+/** Settings, and the text that was refused for any of them. */
+export interface Reading {
+  settings: Settings;
+  problems: Problems;
+}
+
+/** The mode to open when `mode` is not given. */
 function impliedMode(texts: Texts): ModeName | undefined {
   const isGiven = (name: Name): boolean => !!texts[name]?.trim();
-  const mayBeLeftOver = (["cell", "view", "zoom", "show", "highlight"] as const).some(isGiven);
-  const telling = NAMES.filter(
-    (name) => isGiven(name) && (SETTINGS[name].owner !== "element" || !mayBeLeftOver),
-  );
+  // A strip beside a figure's bar is only drawn.
+  const isOnlyDrawn = (name: Name): boolean => name === "strip" && isGiven("show");
+  // `exercise` outlasts a visit to Practice, so stored links to Explore have it, as in "cell=3,7&exercise=value".
+  const isLeftOver = (name: Name): boolean =>
+    name === "exercise" && (["cell", "view", "show"] as const).some(isGiven);
+  const telling = NAMES.filter((name) => isGiven(name) && !isOnlyDrawn(name) && !isLeftOver(name));
   return telling.map((name) => SETTINGS[name].implies).find(Boolean);
 }
 
@@ -33,14 +38,14 @@ const bare = (name: string): string =>
     .replace(/[^a-z]/g, "")
     .replace(/s$/, "");
 
+const BY_BARE_NAME = new Map(NAMES.map((name) => [bare(name), name]));
+
 /** The setting that a parameter or an attribute means, whatever its case, its dashes or its plural. */
-export function settingNamed(key: string): Name | undefined {
-  const wanted = key.length > LONGEST_TEXT ? "" : bare(key);
-  return NAMES.find((name) => bare(name) === wanted);
-}
+export const settingNamed = (key: string): Name | undefined =>
+  key.length > LONGEST_TEXT ? undefined : BY_BARE_NAME.get(bare(key));
 
 /** A bad value keeps its default and adds a problem. An empty one is not set. */
-export function readSettings(texts: Texts): { settings: Settings; problems: Problems } {
+export function readSettings(texts: Texts): Reading {
   const settings = { ...DEFAULTS };
   const problems: Problems = {};
   const read = <Key extends Name>(name: Key, given: string): void => {
@@ -70,6 +75,27 @@ export const writeSettings = (settings: Partial<Settings>): Texts =>
   Object.fromEntries(
     NAMES.filter((name) => name in settings).map((name) => [name, spell(name, settings[name])]),
   );
+
+/** Texts that give this reading again. Text that was refused is kept as it was typed. */
+export function textsOf({ settings, problems }: Reading): Texts {
+  const isSet = (name: Name): boolean =>
+    name === "mode" || !!problems[name] || spell(name, settings[name]) !== spell(name, DEFAULTS[name]);
+  const textOf = (name: Name): string => problems[name]?.given ?? spell(name, settings[name]);
+  return Object.fromEntries(NAMES.filter(isSet).map((name) => [name, textOf(name)]));
+}
+
+/** The settings that decide how others are read. A new `k`, say, can put a question outside the table. */
+const READ_FIRST: Name[] = ["example", "k", "exercise"];
+
+export function withSettings({ settings, problems }: Reading, change: Partial<Settings>): Reading {
+  const next = {
+    settings: { ...settings, ...change },
+    problems: Object.fromEntries(Object.entries(problems).filter(([name]) => !(name in change))),
+  };
+  return READ_FIRST.some((name) => next.settings[name] !== settings[name])
+    ? readSettings(textsOf(next))
+    : next;
+}
 
 /** The fewest texts that, laid over `base`, give `settings`. */
 export function difference(settings: Settings, base: Texts = {}): Texts {

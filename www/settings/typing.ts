@@ -1,4 +1,4 @@
-// Text as it really arrives. Links, fields and answers are all read through this.
+// Text as people really type it. Links, fields and answers all read their numbers through this file.
 import type { Message } from "../text/say.ts";
 
 const DIGIT = /\p{Nd}/u;
@@ -39,6 +39,10 @@ export function wholeNumber(text: string): number | undefined {
   const digits = /^\+?(\d+|[1-9]\d{0,2}(?:[, '_]\d{3})+)(?:[.,]0{1,2})?$/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/\D/g, ""));
 }
+
+/** True if these digits could be one number with thousands, as 1 and 024 could. */
+export const hasThousands = (numbers: string[]): boolean =>
+  numbers.slice(1).some((part) => /^0\d\d$/.test(part));
 
 /** A student's answer, or why it is none. */
 export const readAnswer = (text: string): number | Message =>

@@ -1,4 +1,4 @@
-// The words that settings take, with the little that reading them needs. The compiler asks for each one's record.
+// The words that settings take. A new word needs a record elsewhere too, and the compiler says where.
 
 export const MODES = ["explore", "examples", "play", "practice"] as const;
 export const OPPONENTS = ["computer", "human"] as const;
@@ -10,7 +10,7 @@ export const SWITCH = ["on", "off"] as const;
 export const CONTROLS = [...MODES, "settings", "share"] as const;
 
 /** In the order of teaching. Their records are in lessons/index.ts. */
-export const EXAMPLES = ["intro", "why", "5.3", "5.4", "5.5", "5.6"] as const;
+export const EXAMPLES = ["intro", "why", "patterns", "5.3", "5.4", "5.5", "5.6"] as const;
 
 /** The stairs that each colouring holds for. Their records are in modes/colourings.ts. */
 const COLOURING_STAIRS = {

@@ -3,44 +3,43 @@
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
 import type { Context } from "../modes/mode.ts";
-import { EXERCISES } from "../modes/practice/exercises/index.ts";
 import { button, checkbox } from "../parts/controls.ts";
 import { paragraph, words } from "../parts/words.ts";
 import type { Settings } from "../settings/schema.ts";
+import { withoutUnused } from "../settings/unused.ts";
 import type { Control, Part } from "../settings/vocabulary.ts";
-import { CONTROLS, PARTS } from "../settings/vocabulary.ts";
-import type { Sharing } from "../state/actions.ts";
+import { CONTROLS, EXERCISE_LISTS, PARTS } from "../settings/vocabulary.ts";
+import type { ShareUi } from "../state/ui.ts";
 import { FROM_START } from "./formats.ts";
 
-/** Changes the dialog, and clears its word about the last copy or download. */
-export function changeSharing({ passing, send }: Context, change: Sharing): void {
-  const sharing = { ...passing.sharing, ...change };
-  send({
-    type: "show",
-    passing: { sharing, auto: false, notice: undefined, uncopied: undefined, isUnsure: false },
-  });
+/** Changes the dialog, and clears its message about the last copy or download. */
+export function changeSharing({ send }: Context, change: ShareUi): void {
+  const messages = { notice: undefined, uncopied: undefined };
+  send({ type: "show", share: { ...change, mayBeBlocked: false }, lesson: { isPlaying: false }, messages });
 }
 
-/** The parts that this view can show as a figure. All but the table need a cell. */
+/** The parts that this view can show as a figure. In Explore, all but the table need a cell. */
 function possibleParts({ mode, cell }: Settings): readonly Part[] {
-  if (mode === "examples" || (mode === "explore" && cell)) return PARTS;
-  return mode === "explore" ? ["table"] : [];
+  if (mode === "practice") return [];
+  if (mode === "play") return ["table", "bar", "steps"];
+  return mode === "examples" || cell ? PARTS : ["table"];
 }
 
 /** The settings that students get. */
-export function sharedSettings({ settings, passing: { sharing = {} }, t }: Context): Settings {
+export function sharedSettings({ settings, share, t }: Context): Settings {
   const isHomework = settings.mode === "practice";
-  const show = possibleParts(settings).filter((part) => sharing.parts?.includes(part));
-  const controls = isHomework ? (sharing.homeworkControls ?? []) : (sharing.controls ?? settings.controls);
+  const show = possibleParts(settings).filter((part) => share.parts?.includes(part));
+  const controls = isHomework ? (share.homeworkControls ?? []) : (share.controls ?? settings.controls);
   // Students begin at question 1, wherever the teacher is. In the triangle, `step` says how much is given.
-  const isList = isHomework && !EXERCISES[settings.exercise].isTriangle;
-  return {
+  const isList = isHomework && EXERCISE_LISTS[settings.exercise] !== "nothing";
+  const start = isList ? FROM_START : {};
+  return withoutUnused({
     ...settings,
-    ...(isList && FROM_START),
+    ...start,
     show,
     controls: show.length ? CONTROLS : controls,
     lang: t.lang,
-  };
+  });
 }
 
 /** A box to tick for each of `all`. */
@@ -56,7 +55,12 @@ const ticks = <Word extends string>(
     ),
   );
 
-export function choices(context: Context, { mode, controls, show }: Settings): TemplateResult {
+/** A picture has no controls to choose. */
+export function choices(
+  context: Context,
+  { mode, controls, show }: Settings,
+  isPicture: boolean,
+): TemplateResult {
   const { t, settings } = context;
   const isHomework = mode === "practice";
   const possible = possibleParts(settings);
@@ -64,17 +68,17 @@ export function choices(context: Context, { mode, controls, show }: Settings): T
   const chooseControls = (controls: readonly Control[]): void =>
     changeSharing(context, { parts: [], ...(isHomework ? { homeworkControls: controls } : { controls }) });
   const preset = (text: string, press: () => void): TemplateResult => button(text, press, { kind: "quiet" });
-  const usualParts = possible.filter((part) => part !== "steps" || mode === "examples" || settings.step);
+  const usualParts = possible.filter((part) => part !== "steps" || mode !== "explore" || settings.step);
   const boxes = show.length
     ? ticks(possible, show, (part) => t(`part.${part}`), chooseParts)
-    : ticks(CONTROLS, controls, (control) => t(`control.${control}`), chooseControls);
+    : ticks(isPicture ? [] : CONTROLS, controls, (control) => t(`control.${control}`), chooseControls);
   return html`<div role="group" aria-label=${t("share.students")}>
     <div class="row">
       <h3 ${words(t("share.students"))}></h3>
-      ${preset(t("share.all"), () => chooseControls(CONTROLS))}${preset(t("share.none"), () => chooseControls([]))}
+      ${preset(t("share.all"), () => chooseControls(CONTROLS))}${isPicture ? nothing : preset(t("share.none"), () => chooseControls([]))}
       ${possible.length ? preset(t("share.figureOnly"), () => chooseParts(usualParts)) : nothing}
     </div>
     <div class="row">${boxes}</div>
-    ${paragraph(isHomework && controls.length > 0 && t("share.showsAnswers"), "note")}
+    ${paragraph(isHomework && !isPicture && controls.length > 0 && t("share.showsAnswers"), "note")}
   </div>`;
 }

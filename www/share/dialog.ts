@@ -1,50 +1,40 @@
-// The share dialog. It covers the element and nothing else, so a host page stays usable.
+// The share dialog.
 
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
-import type { Context } from "../modes/mode.ts";
+import { screenOf } from "../modes/index.ts";
+import type { Context, Screen } from "../modes/mode.ts";
+import { hasTable } from "../paper/picture.ts";
 import { button, tabs, textBox } from "../parts/controls.ts";
-import { useKey } from "../parts/keys.ts";
 import { paragraph, words } from "../parts/words.ts";
-import type { Download, Format } from "../state/actions.ts";
-import { effect } from "../state/actions.ts";
-import { hasTable } from "../views/plate.ts";
+import type { Download } from "../state/actions.ts";
+import type { Format } from "../state/ui.ts";
+import type { Theme } from "../views/theme.ts";
 import { changeSharing, choices, sharedSettings } from "./choices.ts";
-import type { Offer, Subject } from "./formats.ts";
+import type { Offer, Source, Subject } from "./formats.ts";
 import { offersOf } from "./formats.ts";
 
-/** The formats that are still pictures or text, and not the app. */
-const EXPORTS: Format[] = ["svg", "png", "csv", "latex"];
-
-/** Sends Tab round inside the dialog. Returns whether it had come to an end. */
-function wrapFocus({ target, currentTarget, shiftKey }: KeyboardEvent): boolean {
-  const stops = [...(currentTarget as Element).querySelectorAll<HTMLElement>("button, input, textarea, a")];
-  if (!shiftKey) stops.reverse();
-  const isAtEnd = target === stops[0] || (shiftKey && target === currentTarget);
-  if (isAtEnd) stops.pop()?.focus();
-  return isAtEnd;
-}
+const PICTURES: Format[] = ["svg", "png"];
+const TABLES: Format[] = ["csv", "latex"];
 
 function frame(context: Context, content: unknown): TemplateResult {
   const { t } = context;
-  const close = (): void => changeSharing(context, { isOpen: false });
-  const onKey = (event: KeyboardEvent): void =>
-    useKey(event, (key) => {
-      if (key === "Escape") close();
-      return key === "Escape" || (key === "Tab" && wrapFocus(event));
-    });
-  return html`<div class="backdrop" @click=${(event: Event) => event.target === event.currentTarget && close()}>
-    <div class="dialog" role="dialog" tabindex="-1" aria-label=${t("share.title")} @keydown=${onKey}>
-      <div class="row spread"><h2 ${words(t("share.title"))}></h2>${button(t("share.close"), close)}</div>
-      ${content}
+  // Its content fills it, so a click on the dialog itself is one on the backdrop.
+  const closeOutside = ({ target }: Event): unknown => target instanceof HTMLDialogElement && target.close();
+  return html`<dialog aria-label=${t("share.title")} @click=${closeOutside}
+    @close=${() => changeSharing(context, { isOpen: false })}><div>
+    <div class="row spread">
+      <h2 ${words(t("share.title"))}></h2>
+      <button type="button" @click=${(event: Event) => (event.target as Element).closest("dialog")?.close()} ${words(t("share.close"))}></button>
     </div>
-  </div>`;
+    ${content}
+  </div></dialog>`;
 }
 
 /** The formats that this copy can make of this screen, under their headings. */
-function formatsOf({ t, source, plate }: Subject): { label: string; formats: Format[] }[] {
-  const pictures: Format[] = plate ? ["svg", "png"] : [];
-  const tables: Format[] = plate && hasTable(plate) ? ["csv", "latex"] : [];
+function formatsOf({ t, source, screen }: Subject): { label: string; formats: Format[] }[] {
+  const pictures: Format[] = screen.fullPage ? [] : PICTURES;
+  const tables: Format[] = !screen.fullPage && hasTable(screen) ? TABLES : [];
   const groups: ReturnType<typeof formatsOf> = [
     { label: t("share.embed"), formats: source.linkTo ? ["link", "iframe", "script"] : ["script"] },
     { label: t("share.upload"), formats: source.offers ? ["html", "scorm"] : [] },
@@ -53,14 +43,15 @@ function formatsOf({ t, source, plate }: Subject): { label: string; formats: For
   return groups.filter(({ formats }) => formats.length > 0);
 }
 
-export function shareDialog(context: Context, given: Subject): TemplateResult {
-  const { t, send, passing } = context;
-  const { sharing = {}, notice, uncopied, isUnsure } = passing;
+export function shareDialog(context: Context, screen: Screen, theme: Theme, source: Source): TemplateResult {
+  const { t, send, share } = context;
+  const { notice, uncopied } = context.messages;
+  const given = { t, settings: context.settings, screen, theme, source };
   const settings = sharedSettings(context);
 
   const groups = formatsOf(given);
   const offered = groups.flatMap(({ formats }) => formats);
-  const format = offered.find((format) => format === sharing.format) ?? (offered[0] as Format);
+  const format = offered.find((format) => format === share.format) ?? (offered[0] as Format);
   const pickers = groups.map(({ label, formats }) => {
     const names = formats.map((name) => [name, t(`share.${name}`)] as const);
     const row = tabs(label, names, format, (format) => changeSharing(context, { format }));
@@ -70,32 +61,37 @@ export function shareDialog(context: Context, given: Subject): TemplateResult {
   // Nothing else is given out in the place of a list that is waiting to be mended.
   const unmended = settings.mode === "practice" &&
     context.problems.questions && { warning: t("share.unmended") };
-  const offer: Offer | undefined = unmended || offersOf(given.source)[format]?.({ ...given, settings });
-  const { snippet, file, note, warning } = offer ?? {};
-  const isLive = !EXPORTS.includes(format);
+  const isPicture = PICTURES.includes(format);
+  const pictured = isPicture
+    ? screenOf({ ...context, settings: { ...context.settings, show: settings.show } })
+    : screen;
+  const offer: Offer | undefined =
+    unmended || offersOf(source)[format]?.({ ...given, settings, screen: pictured });
+  const { snippet, file, holds, note, warning } = offer ?? {};
+  const isLive = !isPicture && !TABLES.includes(format);
   // A reader's moves and answers are never given out.
   const opens = settings.mode === "play" || settings.mode === "practice" ? settings.mode : "view";
   const copy =
-    snippet && button(t("share.copy"), () => send(effect({ type: "copy", text: snippet })), { kind: "main" });
+    snippet && button(t("share.copy"), () => send({ type: "copy", text: snippet }), { kind: "main" });
   const download =
     file &&
-    button(t("share.download"), () => send(effect({ type: "download", file })), {
+    button(t("share.download"), () => send({ type: "download", file }), {
       kind: copy ? "download" : "download main",
     });
   return frame(
     context,
     html`<div class="formats">${pickers}</div>
       <div>
-        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${paragraph(note)}
+        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${paragraph(holds)}${paragraph(note)}
       </div>
       ${paragraph(format === "script" && !given.source.linkTo && t("share.noLink"), "note")}
-      ${isLive ? choices(context, settings) : nothing}
+      ${isLive || (isPicture && settings.mode !== "practice") ? choices(context, settings, isPicture) : nothing}
       ${paragraph(warning, "warning")}${snippet && textBox(t, snippet)}
       <div class="row">
         ${copy}${download}
         <span role="status" ${words(notice ? t.message(notice) : "")}></span>
       </div>
-      ${uncopied || isUnsure ? wayRound(given, isUnsure ? file : undefined) : nothing}`,
+      ${uncopied || share.mayBeBlocked ? wayRound(given, share.mayBeBlocked ? file : undefined) : nothing}`,
   );
 }
 

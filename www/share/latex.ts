@@ -1,11 +1,12 @@
 // The table and an argument for pdflatex. It is notation alone, which that takes whatever the language.
 
-import type { Analysis, Bar, Cut, Group } from "../engine/records.ts";
+import type { Analysis, Bar, Group } from "../engine/records.ts";
 import { among, GROUPS, sameBar } from "../engine/records.ts";
 import { analyse, rowWidth } from "../engine/table.ts";
 import { pair, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { writtenArgument } from "../text/sets.ts";
+import { filledCells } from "../views/highlights.ts";
 import type { Scene } from "../views/scene.ts";
 import { isHidden } from "../views/scene.ts";
 import { grid } from "./csv.ts";
@@ -13,12 +14,22 @@ import { grid } from "./csv.ts";
 /** Past this the numerals on one page are too small to read. */
 export const LATEX_MAX_Z = 40;
 
-const TINTS = {
-  diagonal: ".74,.84,1",
+/** A colour for each group, each kind of mark and each of the four cases. All are light, since the numerals are black. */
+const TINTS: Record<string, string> = {
+  diagonal: ".66,.78,1",
   above: "1,.76,.74",
-  left: "1,.9,.5",
+  left: "1,.92,.55",
   cell: ".7,.93,.78",
   highlight: ".85,.76,.94",
+  context: ".85,.76,.94",
+  match: ".45,.82,.6",
+  even: ".6,.85,.87",
+  threes: ".76,.6,.92",
+  odd: ".92,.86,.98",
+  evenFar: ".83,.93,.92",
+  oddFar: ".5,.75,.75",
+  oddNear: ".91,.6,.36",
+  evenNear: ".98,.88,.76",
 };
 const SYMBOLS: Record<string, string> = {
   "{": "\\{",
@@ -65,17 +76,21 @@ export function latexArgument(scene: Scene): string | undefined {
 
 const boxed = (tint: string, text: string): string => `\\colorbox{${tint}}{${text}}`;
 
-function tabular(scene: Scene, z: number, options: Cut[]): string[] {
-  const isHighlighted = among(scene.marks.filter((mark) => mark.kind === "highlight"));
+function tabular(scene: Scene, z: number): string[] {
+  const { table, lit, marks, cell } = scene;
   const isStrong = among(scene.focus);
+  const tintOf = (bar: Bar): string | undefined =>
+    marks.find((mark) => sameBar(mark, bar) && TINTS[mark.kind])?.kind ??
+    lit.find((cut) => sameBar(cut, bar))?.group ??
+    (scene.shading === "cases" ? analyse(table, bar).case : undefined);
   const dress = (text: string, bar: Bar): string => {
-    const group = options.find((cut) => sameBar(cut, bar))?.group;
-    if (sameBar(bar, scene.cell)) return boxed("cell", `\\textbf{${text}}`);
-    if (group) return boxed(group, isStrong(bar) ? `\\textbf{${text}}` : text);
-    return isHighlighted(bar) ? boxed("highlight", text) : text;
+    if (sameBar(bar, cell)) return boxed("cell", `\\textbf{${text}}`);
+    const tint = tintOf(bar);
+    const numeral = isStrong(bar) ? `\\textbf{${text}}` : text;
+    return tint ? boxed(tint, numeral) : numeral;
   };
   const last = { y: rowWidth(scene.table, z) - 1, z };
-  const [head, ...rows] = grid(scene, last, "$z \\backslash y$", dress).map(
+  const [head, ...rows] = grid(scene, last, "$z \\backslash y$", dress, filledCells(scene)).map(
     (row) => `${row.join(" & ")} \\\\`,
   );
   return [
@@ -88,11 +103,15 @@ function tabular(scene: Scene, z: number, options: Cut[]): string[] {
   ];
 }
 
-/** A whole document. With a cell it has the argument, and the table only as far as it can be read. */
+/** The last row that the document's table has: a large table ends at the selected cell, or is left out. */
+export const lastRowIn = ({ table, cell }: Scene): number | undefined =>
+  [table.maxZ, cell?.z].find((z) => z !== undefined && z <= LATEX_MAX_Z);
+
+/** A whole document. With a cell it has the argument. */
 export function latex(t: Say, scene: Scene): string {
-  const { table, cell } = scene;
+  const { table } = scene;
   const analysis = analysisOf(scene);
-  const z = table.maxZ > LATEX_MAX_Z && cell ? cell.z : table.maxZ;
+  const z = lastRowIn(scene);
   return [
     `% ${t("page.title")}`,
     "\\documentclass{article}",
@@ -100,7 +119,7 @@ export function latex(t: Say, scene: Scene): string {
     "\\pagestyle{empty}",
     "\\begin{document}",
     ...Object.entries(TINTS).map(([name, rgb]) => `\\definecolor{${name}}{rgb}{${rgb}}`),
-    ...(z <= LATEX_MAX_Z ? tabular(scene, z, analysis?.cuts ?? scene.lit) : []),
+    ...(z === undefined ? [] : tabular(scene, z)),
     analysis ? argumentOf(analysis, (name, group) => boxed(group, name)) : flushLeft([gameLine(table.k)]),
     "\\end{document}\n",
   ].join("\n");

@@ -1,100 +1,108 @@
 // An element's whole state, and the changes that are the same in every mode.
 
+import type { Written } from "../settings/parameters.ts";
 import type { Name, Settings, Texts } from "../settings/schema.ts";
-import { ownedBy, SETTINGS } from "../settings/schema.ts";
-import { overlay, type Problems, readSettings, writeSettings } from "../settings/text.ts";
+import { ownedBy, PHRASE_SETTINGS, SETTINGS } from "../settings/schema.ts";
+import type { Reading } from "../settings/text.ts";
+import { overlay, readSettings, spell, textsOf, withSettings } from "../settings/text.ts";
+import { unusedIn } from "../settings/unused.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
-import type { Change, Passing } from "./actions.ts";
-import { NO_WORK, type Work } from "./work.ts";
+import type { Change } from "./actions.ts";
+import type { Ui } from "./ui.ts";
+import { LEAVING, NO_UI } from "./ui.ts";
+import type { Work } from "./work.ts";
+import { NO_WORK } from "./work.ts";
 
-export interface State {
-  /** The settings as they were given. */
-  readonly texts: Texts;
-  readonly settings: Settings;
-  readonly problems: Problems;
-  readonly work: Work;
-  readonly passing: Passing;
+export interface State extends Reading, Ui {
+  work: Work;
 }
 
 const PER_EXERCISE = ownedBy("subject", "exercise");
 const PER_MODE = ownedBy("subject", "exercise", "mode");
 
+/** The texts of these settings. One that is missing comes out empty, which clears it. */
 const only = (texts: Texts, names: Name[]): Texts =>
   Object.fromEntries(names.map((name) => [name, texts[name] ?? ""]));
 
-/** Somewhere that a reader can leave and come back to: a mode, or in practice an exercise. */
-const placeOf = ({ mode, exercise }: Pick<Settings, "mode" | "exercise">): string =>
+/** The state that an author's link or attributes open, with messages about anything in them that does nothing. */
+export function stateOf({ texts, fault }: Written, work = NO_WORK): State {
+  const reading = readSettings(texts);
+  return { ...NO_UI, ...reading, work, messages: { fault, unused: unusedIn(texts, reading.settings) } };
+}
+
+export const applied = (state: State, change: Change): State => ({
+  ...state,
+  ...(change.settings && withSettings(state, change.settings)),
+  work: change.work ? { ...state.work, ...change.work } : state.work,
+  messages: { ...state.messages, ...change.messages },
+  lesson: { ...state.lesson, ...change.lesson },
+  play: { ...state.play, ...change.play },
+  practice: { ...state.practice, ...change.practice },
+  share: { ...state.share, ...change.share },
+  saving: { ...state.saving, ...change.saving },
+});
+
+/** With these texts read in place of the settings that they name. */
+export const withTexts = (state: State, texts: Texts): State => ({
+  ...state,
+  ...readSettings(overlay(textsOf(state), texts)),
+});
+
+/** The key in `work.left`: the mode, or in Practice the exercise. */
+export const tabOf = ({ mode, exercise }: Pick<Settings, "mode" | "exercise">): string =>
   mode === "practice" ? exercise : mode;
 
-export const stateOf = (texts: Texts, work = NO_WORK, passing: Passing = {}): State => ({
-  texts,
-  ...readSettings(texts),
-  work,
-  passing,
+/** `work.left`, with the present mode or exercise added. */
+export const leftWith = (state: State): Work["left"] => ({
+  ...state.work.left,
+  [tabOf(state.settings)]: only(textsOf(state), [...PER_MODE, ...ownedBy("carried")]),
 });
-
-/** The part of `passing` that outlasts a change of mode or of subject. */
-export const lasting = ({ warning, sharing, keeper, offered, name }: Passing): Passing => ({
-  warning,
-  sharing,
-  keeper,
-  offered,
-  name,
-});
-
-export function applied(state: State, { settings, work, passing }: Change): State {
-  const next = { ...state, work: { ...state.work, ...work }, passing: { ...state.passing, ...passing } };
-  return settings ? stateOf({ ...state.texts, ...writeSettings(settings) }, next.work, next.passing) : next;
-}
 
 /** Goes to a mode, or an exercise, as the reader last left it. */
-export function opened(
-  { texts, settings, work, passing }: State,
-  mode: ModeName,
-  exercise = settings.exercise,
-): State {
-  const left = { ...work.left, [placeOf(settings)]: only(texts, [...PER_MODE, ...ownedBy("carried")]) };
-  const found =
-    left[placeOf({ mode, exercise })] ?? only({}, mode === settings.mode ? PER_EXERCISE : PER_MODE);
-  return stateOf(
-    { ...texts, ...found, mode },
-    { ...work, left, home: work.home ?? settings.mode },
-    lasting(passing),
-  );
+export function opened(state: State, mode: ModeName, exercise = state.settings.exercise): State {
+  const { settings, work } = state;
+  const left = leftWith(state);
+  const found = left[tabOf({ mode, exercise })] ?? only({}, mode === settings.mode ? PER_EXERCISE : PER_MODE);
+  const next = withTexts(state, { ...found, mode, exercise });
+  return applied(next, { ...LEAVING, work: { left, home: work.home ?? settings.mode } });
 }
 
-/** The host has changed the attribute `name`. What the reader had set under the old one goes back to `attributes`. */
-export function attributeChanged(state: State, name: Name, attributes: Texts): State {
-  const texts = overlay(state.texts, only(attributes, [name]));
-  const moved = readSettings(texts).settings.mode !== state.settings.mode;
-  const work = moved || name === "controls" ? { ...state.work, home: undefined } : state.work;
-  if (!SETTINGS[name].picksSubject) return stateOf(texts, work, state.passing);
-  return stateOf({ ...texts, ...only(attributes, outdatedBy(name, moved)) }, work, lasting(state.passing));
+/** The host has changed the attribute `name`, so `authored` has changed too. The reader keeps whatever still applies. */
+export function attributeChanged(state: State, name: Name, attributes: Texts, authored: State): State {
+  // The author chooses the mode, until the reader has chosen one.
+  const setsMode = name === "mode" || name === "example" || (SETTINGS[name].implies && !state.work.home);
+  const mode = attributes.mode?.trim() ? attributes.mode : authored.settings.mode;
+  const next = withTexts(state, {
+    ...(setsMode && { mode }),
+    ...(name !== "mode" && only(attributes, [name])),
+  });
+  const hasMoved = next.settings.mode !== state.settings.mode;
+  const work = hasMoved || name === "controls" ? { home: undefined } : {};
+  const messages = { unused: name === "lang" ? state.messages.unused : authored.messages.unused };
+  if (!SETTINGS[name].picksSubject && !hasMoved) return applied(next, { work, messages });
+
+  const outdated = hasMoved
+    ? PER_MODE.filter((other) => other !== "example")
+    : name === "exercise"
+      ? PER_EXERCISE
+      : ownedBy("subject");
+  return applied(applied(withTexts(next, only(attributes, outdated)), LEAVING), { work, messages });
 }
 
-/** The settings that lose their meaning when the host changes `name`, which may have moved to another mode. */
-function outdatedBy(name: Name, moved: boolean): Name[] {
-  // `example` has been settled already, since it decides the mode.
-  if (moved) return PER_MODE.filter((other) => other !== "example");
-  return name === "exercise" ? PER_EXERCISE : ownedBy("subject");
+/** What a phrase means: its settings laid over the figure as the author wrote it. */
+export function withPhrase(authored: State, { texts: phrase, fault }: Written): State {
+  const texts = textsOf(authored);
+  const isLesson = authored.settings.mode === "examples";
+  // The author's step was for the author's cell, and the author's zoom for the author's subject.
+  if (phrase.cell && !isLesson) texts.step = "";
+  if (phrase.cell || phrase.step || phrase.highlight) texts.zoom = "";
+  if (isLesson && phrase.zoom) texts.step ||= "1";
+  return stateOf({ texts: { ...texts, ...phrase }, fault });
 }
 
-/** The settings that a phrase in the host's prose may carry. */
-export const PHRASE_SETTINGS = ["cell", "step", "highlight", "view", "zoom"] as const satisfies Name[];
-
-/** As a phrase leaves it. A new cell ends the old one's step, and a new step its zoom. */
-export function withPhrase(state: State, texts: Texts): State {
-  const isLesson = state.settings.mode === "examples";
-  const ended = "cell" in texts && !isLesson ? { step: "", zoom: "" } : "step" in texts && { zoom: "" };
-  const next = { ...state.texts, ...ended, ...texts };
-  // In a lesson, a zoom needs a step to belong to.
-  if (isLesson && texts.zoom) next.step ||= "1";
-  return stateOf(next, { ...state.work, trail: [], replies: {} }, lasting(state.passing));
-}
-
-/** Forgets the bad text of these settings. */
-export function dismissed(state: State, names: Name[]): State {
-  const good = writeSettings(state.settings);
-  const texts = Object.fromEntries(names.map((name) => [name, state.problems[name] ? good[name] : ""]));
-  return stateOf({ ...state.texts, ...texts }, state.work, state.passing);
-}
+/** Those of `names` that have different values in the two. */
+export const differingIn = (
+  one: Settings,
+  other: Settings,
+  names: readonly Name[] = PHRASE_SETTINGS,
+): Name[] => names.filter((name) => spell(name, one[name]) !== spell(name, other[name]));

@@ -8,8 +8,8 @@ export const pair = ({ y, z }: Bar): string => `(${y}, ${z})`;
 export const triple = ({ x, y, z }: Position): string => `(${x}, ${y}, ${z})`;
 export const equation = (cell: Cell): string => `G${pair(cell)} = ${cell.value}`;
 
-/** The colours that a sentence can borrow from the picture, as in `<above>the column</above>`. */
-const TINTS = ["diagonal", "above", "left", "found", "context", "hole"] as const;
+/** The colours that a sentence can borrow from the picture, as in `<above>the column</above>`. `var` is italic. */
+const TINTS = ["diagonal", "above", "left", "found", "context", "hole", "marked", "var"] as const;
 export type Tint = (typeof TINTS)[number];
 
 /** Finds a tint's name and its text. */
@@ -41,10 +41,3 @@ export function inBinary(...numbers: number[]): string[] {
   const digits = Math.max(...numbers).toString(2).length;
   return numbers.map((number) => number.toString(2).padStart(digits, "0"));
 }
-
-const TERM = String.raw`(?:G?\([\d., ]+\)|\b[xyzkG]\b|\d+y?)`;
-
-/** Finds the notation in a sentence, which a browser's translation must leave alone. */
-export const NOTATION = new RegExp(
-  String.raw`(${TERM}(?: (?:[=+−≤]|XOR) ${TERM})+|G?\([\d., ]+\)|\d+(?:, (?:\d+|…))+|\b(?:L1[123]|G1R|mex|XOR)\b)`,
-);

@@ -31,13 +31,6 @@ const setNotation = (values: number[]): string =>
 
 export const inGroup = (cuts: Cut[], group: Group): Cut[] => cuts.filter((cut) => cut.group === group);
 
-/** What `cuts` show about the groups that they come from, as in "L11 ∪ L12 ⊃ {0, 1, 2, …, 9}". */
-export function statement(cell: Analysis, cuts: Cut[]): string {
-  const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
-  const relation = groups.flatMap((group) => inGroup(cell.cuts, group)).length === cuts.length ? "=" : "⊃";
-  return `${groups.map((group) => SET_NAMES[group]).join(" ∪ ")} ${relation} ${setNotation(valuesOf(cuts))}`;
-}
-
 /** The three sets, their union, and the conclusion. */
 export function writtenArgument(cell: Analysis): string[] {
   const union = Object.values(SET_NAMES).join(" ∪ ");

@@ -32,9 +32,8 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
   const { plot, camera } = geometry;
   const size = labelSize(geometry.numeral);
   const [first, last] = inView(geometry, 0.5);
-  const end = cellRect(geometry, { y: last.y + 1, z: last.z + 1 });
-  const right = Math.min(end.x, plot.x + plot.width);
-  const foot = Math.min(end.y, plot.y + plot.height);
+  const right = Math.min(cellRect(geometry, { y: last.y + 1, z: 0 }).x, plot.x + plot.width);
+  const foot = Math.min(cellRect(geometry, { y: 0, z: geometry.table.maxZ + 1 }).y, plot.y + plot.height);
   const columnLabel = size * bareWidth(`${last.y}`.length);
 
   const axes: Axis[] = [
@@ -42,7 +41,7 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
       name: "z",
       side: camera.height,
       pitch: size * ROW_PITCH,
-      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, size / 2),
+      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - 2),
       write: (text, y, lettering) => pen.text(text, plot.x - size * GAP, y, { ...lettering, align: "end" }),
     },
     {
@@ -54,7 +53,7 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
     },
   ];
   // The names stand outside the labels: z in a margin of its own, and y where the two axes meet.
-  const naming = { size: size * 1.1, colour: pen.theme.ink, bold: true };
+  const naming = { size: size * 1.1, colour: pen.theme.ink, italic: true };
   const firstRow = plot.y + Math.max(size, camera.height) / 2;
   pen.text("z", 1, firstRow, { ...naming, align: "start" });
   pen.text("y", plot.x - size * 2 * GAP, foot + size * BELOW, naming);
@@ -64,7 +63,7 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
     const stride = isSparse && last.z - first.z > SPARSE.from ? Math.max(fitting, SPARSE.stride) : fitting;
     const own = selected?.[name] ?? -1;
     const showsOwn = own >= first[name] && own <= last[name];
-    if (showsOwn) write(own, along(own), { size, colour: pen.theme.found, bold: true });
+    if (showsOwn) write(own, along(own), { size, colour: pen.theme["found-ink"], bold: true });
     const clearance = pitch * (name === "z" ? 0.7 : 0.9);
     for (let index = Math.ceil(first[name] / stride) * stride; index <= last[name]; index += stride) {
       const isFree = !showsOwn || Math.abs(along(index) - along(own)) >= clearance;

@@ -1,5 +1,5 @@
 // The one mapping between cells and pixels.
-import type { Bar } from "../engine/records.ts";
+import type { Bar, Span } from "../engine/records.ts";
 import { hasCell, lastCell, rowWidth, type Table } from "../engine/table.ts";
 import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
 import { clamp, contains, type Point, type Rect, rect, type Size } from "./shapes.ts";
@@ -22,6 +22,8 @@ export interface Geometry extends Frame {
   /** Whether the camera was chosen by hand, so that numerals grow with their cells. */
   zoomed?: boolean;
 }
+
+export const ORIGIN: Bar = { y: 0, z: 0 };
 
 /** Lengths in numerals. */
 const AXIS_LABEL = 0.82;
@@ -56,42 +58,65 @@ export function margins(table: Table, numeral: number): Size {
   return { width: left + OVERHANG, height: Math.ceil(label * 1.45) + OVERHANG };
 }
 
-export function frameOf(table: Table, size: Size, numeral: number): Frame {
+/** `top` is the room to keep clear above the cells. */
+export function frameOf(table: Table, size: Size, numeral: number, top = 0): Frame {
   const { width, height } = margins(table, numeral);
   const plot = rect(
     width - OVERHANG,
-    OVERHANG,
+    top + OVERHANG,
     Math.max(1, size.width - width),
-    Math.max(1, size.height - height),
+    Math.max(1, size.height - top - height),
   );
   return { table, size, plot, numeral };
 }
 
 const evened = (side: number): number =>
-  side >= SMALLEST_CELL && side < RULED_CELL ? Math.floor(side) : side;
+  side >= SMALLEST_CELL && side < RULED_CELL ? Math.floor(side + 1e-6) : side;
 
-/** The camera that shows the cells from `first` to `last` as large as it may. */
-export function cameraOn(frame: Frame, first: Bar, last: Bar, largest = LARGEST_CELL): Camera {
-  const { plot, numeral, table } = frame;
+/** The largest cells at which those from `first` to `last` all fit. */
+function cellSize({ plot, numeral, table }: Frame, [first, last]: Span, largest: number): Size {
   const across = plot.width / (last.y - first.y + 1);
   const height = Math.min(plot.height / (last.z - first.z + 1), across * TALLEST, numeral * largest);
   const widest = Math.max(height * FLATTEST * table.k, numeral * chipWidth(2));
   const width = Math.min(across, widest, numeral * (table.k > 1 ? WIDEST_CELL : largest));
+  return { width, height };
+}
+
+/** The camera that shows the cells from the top of the table down to `last`. */
+export function cameraOn(frame: Frame, last: Bar, largest = LARGEST_CELL): Camera {
+  const { plot, numeral, table } = frame;
+  const { width, height } = cellSize(frame, [ORIGIN, last], largest);
   const whole = lastCell(table);
   /** Where the table runs past the plot, the last cell in view ends at its edge, unless that costs the numerals. */
   const flush = (side: number, room: number, cells: number, least: number): number => {
     const smaller = room / Math.ceil(room / side - 0.01);
     return evened(side * cells > room && smaller >= least ? smaller : side);
   };
-  return kept(frame, {
-    y: first.y,
-    z: first.z,
+  return {
+    ...ORIGIN,
     width: flush(width, plot.width, whole.y + 1, numeral * chipWidth(2)),
     height: flush(height, plot.height, whole.z + 1, numeral * CHIP_HEIGHT),
-  });
+  };
 }
 
-export const wholeCamera = (frame: Frame): Camera => cameraOn(frame, { y: 0, z: 0 }, lastCell(frame.table));
+export const wholeCamera = (frame: Frame): Camera => cameraOn(frame, lastCell(frame.table));
+
+/** The camera for the setting `zoom`. */
+export function zoomedCamera(frame: Frame, zoom: Span): Camera {
+  const { width, height } = cellSize(frame, zoom, LARGEST_CELL);
+  const whole = wholeCamera(frame);
+  const size = {
+    width: evened(Math.max(width, whole.width)),
+    height: evened(Math.max(height, whole.height)),
+  };
+  return kept(frame, { ...zoom[0], ...size });
+}
+
+/** The `zoom` that shows what this camera has in `plot`. It has fractions of cells, so that nothing jumps. */
+export function zoomOf(geometry: Geometry, plot: Rect): Span {
+  const end = placeAt(geometry, { x: plot.x + plot.width, y: plot.y + plot.height });
+  return [placeAt(geometry, plot), { y: end.y - 1, z: end.z - 1 }];
+}
 
 /** Moves the camera back until it looks at the table, and not past it or at the empty corner. */
 function kept({ table, plot }: Frame, camera: Camera): Camera {
@@ -144,7 +169,7 @@ export function showsCell(geometry: Geometry, { y, z }: Bar): boolean {
 }
 
 export const showsWhole = (geometry: Geometry): boolean =>
-  showsCell(geometry, { y: 0, z: 0 }) && showsCell(geometry, lastCell(geometry.table));
+  showsCell(geometry, ORIGIN) && showsCell(geometry, lastCell(geometry.table));
 
 /** The camera after zooming by `factor`, with the place under `from` moved to `to`. */
 export function moved(geometry: Geometry, from: Point, to: Point, factor = 1): Camera {

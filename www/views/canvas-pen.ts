@@ -1,5 +1,5 @@
 import { BASELINE, DASH_GAP, fontOf, type Lettering, type Pen } from "./pen.ts";
-import { type Rect, type Shape, type Size, stepsOf } from "./shapes.ts";
+import { pathOf, type Rect, type Shape, type Size } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
 /** Phones refuse larger canvases. */
@@ -8,19 +8,10 @@ const MOST_PIXELS = 2 ** 24;
 /** The browser has no canvas, or no memory for one, to give. */
 export class NoCanvas extends Error {}
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
   if (!context) throw new NoCanvas();
   return context;
-}
-
-export function canvasOf(pixels: ImageData): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: pixels.width,
-    height: pixels.height,
-  });
-  contextOf(canvas).putImageData(pixels, 0, 0);
-  return canvas;
 }
 
 /** Making one clears the canvas and gives it this size, with `ratio` device pixels to each CSS pixel. */
@@ -56,7 +47,7 @@ export class CanvasPen implements Pen {
     this.context.fillStyle = colour;
     this.context.globalAlpha = alpha;
     for (const shape of [shapes].flat()) {
-      if ("steps" in shape) this.trace(shape, "fill");
+      if ("path" in shape) this.trace(shape, "fill");
       else this.context.fillRect(shape.x, shape.y, shape.width, shape.height);
     }
     this.context.globalAlpha = 1;
@@ -71,9 +62,9 @@ export class CanvasPen implements Pen {
 
   /** One at a time, since a single path of many shapes is far slower to rasterise. */
   private trace(shape: Shape, how: "fill" | "stroke"): void {
-    const steps = stepsOf(shape);
-    const path = this.paths.get(steps) ?? new Path2D(`M0 0${steps}`);
-    this.paths.set(steps, path);
+    const outline = pathOf(shape);
+    const path = this.paths.get(outline) ?? new Path2D(`M0 0${outline}`);
+    this.paths.set(outline, path);
     this.context.translate(shape.x, shape.y);
     this.context[how](path);
     this.context.translate(-shape.x, -shape.y);
@@ -81,9 +72,10 @@ export class CanvasPen implements Pen {
 
   text(text: string | number, x: number, y: number, lettering: Lettering): void {
     const { context, lettering: before } = this;
-    const { size, colour, bold, align = "middle", room } = lettering;
+    const { size, colour, bold, italic, align = "middle", room } = lettering;
     // Setting these is slow, even to what they are.
-    if (size !== before.size || bold !== before.bold) context.font = fontOf(this.theme, lettering);
+    if (size !== before.size || bold !== before.bold || italic !== before.italic)
+      context.font = fontOf(this.theme, lettering);
     if (align !== (before.align ?? "middle") || !before.size)
       context.textAlign = align === "middle" ? "center" : align;
     this.lettering = lettering;
@@ -92,8 +84,13 @@ export class CanvasPen implements Pen {
   }
 
   bitmap(pixels: ImageData, { x, y, width, height }: Rect, smooth: boolean): void {
+    const source = Object.assign(document.createElement("canvas"), {
+      width: pixels.width,
+      height: pixels.height,
+    });
+    contextOf(source).putImageData(pixels, 0, 0);
     this.context.imageSmoothingEnabled = smooth;
-    this.context.drawImage(canvasOf(pixels), x, y, width, height);
+    this.context.drawImage(source, x, y, width, height);
   }
 
   inside({ x, y, width, height }: Rect, draw: () => void): void {

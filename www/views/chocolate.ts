@@ -150,7 +150,8 @@ export function drawChocolate(pen: Pen, slab: Slab, still: Still, k: number): vo
   }
   const bitter = around(corner(slab, 0.5, 0.5), Math.max(side * (1 - GROOVE), SMALLEST_BITTER));
   pen.fill(rounded(bitter, ROUNDNESS), theme.bitter);
-  pen.stroke(cross(middle(bitter), bitter.width * MOULD), theme.paper, Math.max(1, side * GROOVE));
+  pen.stroke(rounded(grown(bitter, -0.5), ROUNDNESS), theme["bitter-edge"], 1);
+  pen.stroke(cross(middle(bitter), bitter.width * MOULD), theme["bitter-mark"], Math.max(1, side * GROOVE));
   drawMeasures(pen, slab, still);
   drawKnives(pen, slab, still);
 }
@@ -179,36 +180,38 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   const { label: size } = slab;
   const gap = size * BRACKET.gap;
   const tick = size * BRACKET.tick;
-  const lettering = { size, colour: pen.theme.ink };
+  const lettering = { size, colour: pen.theme.ink, align: "start" } as const;
   const top = corner(slab, bar.z + 1, bar.y + 1);
   const bottom = corner(slab, bar.z + 1, 1);
-  const upright = { x: top.x + gap - tick, y: top.y, steps: `h${tick}v${bottom.y - top.y}h${-tick}` };
+  const upright = { x: top.x + gap - tick, y: top.y, path: `h${tick}v${bottom.y - top.y}h${-tick}` };
   if (bar.y) pen.stroke(upright, pen.theme.muted, 1);
-  pen.text(`y = ${bar.y}`, top.x + 2 * gap, Math.max(size / 2, (top.y + bottom.y) / 2), {
-    ...lettering,
-    align: "start",
-  });
+  /** Writes "y = 2" from `x` rightwards. */
+  const write = (name: string, count: number, x: number, y: number): void => {
+    pen.text(name, x, y, { ...lettering, italic: true });
+    pen.text(`= ${count}`, x + size * 0.8, y, lettering);
+  };
+  write("y", bar.y, top.x + 2 * gap, Math.max(size / 2, (top.y + bottom.y) / 2));
 
-  const below = (text: string, from: number, to: number, outwards: number): void => {
+  const below = (name: string, from: number, to: number, outwards: number): void => {
     const start = corner(slab, from, 0);
     const end = corner(slab, to, 0);
     if (to > from)
       pen.stroke(
-        { x: start.x, y: start.y + gap - tick, steps: `v${tick}h${end.x - start.x}v${-tick}` },
+        { x: start.x, y: start.y + gap - tick, path: `v${tick}h${end.x - start.x}v${-tick}` },
         pen.theme.muted,
         1,
       );
     // Beside a short strip or bar, the two labels keep clear of each other.
-    const half = (size * bareWidth(text.length - 1)) / 2;
+    const half = (size * bareWidth(`${to - from}`.length + 2.7)) / 2;
     const bitter = corner(slab, 0.5, 0).x;
     const apart = Math.max(
       Math.abs((start.x + end.x) / 2 - bitter),
       strip === undefined ? 0 : half + gap / 2,
     );
-    pen.text(text, Math.max(half, bitter + outwards * apart), start.y + gap + size * 0.7, lettering);
+    write(name, to - from, Math.max(0, bitter + outwards * apart - half), start.y + gap + size * 0.7);
   };
-  below(`z = ${bar.z}`, 1, bar.z + 1, 1);
-  if (strip) below(`x = ${strip}`, -strip, 0, -1);
+  below("z", 1, bar.z + 1, 1);
+  if (strip) below("x", -strip, 0, -1);
 }
 
 function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Still): void {

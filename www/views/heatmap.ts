@@ -13,22 +13,18 @@ import {
   RULED_CELL,
   SMALLEST_CELL,
 } from "./camera.ts";
+import { tileIn, tileShape } from "./chips.ts";
 import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
 import { isHidden, type Scene } from "./scene.ts";
 import { SHADINGS, type ShadingName } from "./shadings.ts";
-import type { Shape } from "./shapes.ts";
-import { middle, type Rect, rect, rounded, shifted } from "./shapes.ts";
+import { middle, type Rect, rect, type Shape, shifted } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
-import { channels, inkOn } from "./theme.ts";
+import { channels, colourOf, inkOn } from "./theme.ts";
 
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;
-/** In pixels: the gap between tiles is one for each so many of a cell, and smaller tiles have square corners. */
-const CELL_PER_GAP = 16;
-const ROUNDED_TILE = 18;
-const TILE_ROUNDNESS = 0.11;
-/** In numerals: the air that a bare one is given, across and down. Below the least size, in pixels, it gives that up. */
-const AIR = { across: 0.5, down: 0.45, leastSize: 12 };
+/** In numerals: the air that a bare one is given, across and down. Below the least size, in pixels, it is narrowed. */
+const AIR = { across: 0.5, down: 0.45, leastSize: 12, leastAcross: 0.3 };
 /** In pixels. */
 const SMALLEST_RECEDING = 10;
 
@@ -41,7 +37,7 @@ export function blockOf({ width, height }: Camera, shading: ShadingName): Block 
   return { columns: cells(width), rows: cells(height) };
 }
 
-export function digitsInView(geometry: Geometry): number {
+function digitsInView(geometry: Geometry): number {
   const [first, last] = inView(geometry);
   const values = valuesIn(geometry.table, first, last.y - first.y + 1, last.z - first.z + 1);
   return digitsOf(values.reduce((largest, value) => Math.max(largest, value), 0));
@@ -68,13 +64,13 @@ interface Raster extends Patch {
   pixels: ImageData;
   /** The block's first cell, for each pixel. */
   barOf(index: number): Bar;
-  /** The pixels that have no colour of their own: they are hidden, or on the other sheet. */
+  /** The cells that have no numeral: they are hidden, or on the other sheet. */
   blanks: Uint8Array;
 }
 
 function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
   const { table, camera } = geometry;
-  const { measure, colours, isSheet } = SHADINGS[scene.shading];
+  const { measure, colours, isSheet, isFlat } = SHADINGS[scene.shading];
   const block = blockOf(camera, scene.shading);
   const [corner, last] = inView(geometry);
   // On the blocks' own grid, so that panning does not change what each holds.
@@ -89,14 +85,14 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
   });
 
   const blanks = new Uint8Array(width * height);
-  const mayHaveBlanks = scene.hidden || (isSheet && block.columns * block.rows === 1);
-  const blank = [...channels(theme.blank), 255];
+  const mayHaveBlanks = scene.hidden || isFlat || (isSheet && block.columns * block.rows === 1);
+  const blank = channels(theme.blank);
   for (let index = 0; mayHaveBlanks && index < blanks.length; index++) {
     const bar = barOf(index);
+    if (!hasCell(table, bar)) continue;
     const isOnOtherSheet = pixels.data[4 * index + 3] === 0;
-    if (!hasCell(table, bar) || !(isOnOtherSheet || isHidden(scene, bar))) continue;
-    pixels.data.set(blank, 4 * index);
-    blanks[index] = 1;
+    blanks[index] = Number(isOnOtherSheet || isHidden(scene, bar));
+    if (isFlat || blanks[index]) pixels.data.set(blank, 4 * index);
   }
   return { ...patch, pixels, barOf, blanks };
 }
@@ -104,27 +100,14 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
 /** Whether cells are large enough to be drawn one by one, with gaps between them. */
 const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
 
-/** On whole pixels, so that the gaps are sharp and even. */
-function tileIn({ x, y, width, height }: Rect): Shape {
-  const side = Math.min(width, height);
-  const gap = Math.round(side / CELL_PER_GAP);
-  const left = Math.round(x + gap / 2);
-  const top = Math.round(y + gap / 2);
-  const tile = rect(
-    left,
-    top,
-    Math.round(x + width - gap / 2) - left,
-    Math.round(y + height - gap / 2) - top,
-  );
-  return side < ROUNDED_TILE ? tile : rounded(tile, TILE_ROUNDNESS);
-}
-
-export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
+/** `covered` are cells to leave out, where what is drawn over them would let them show through. */
+export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered: Bar[] = []): void {
   const { table, plot, camera } = geometry;
-  const { measure, isQuiet, isFlat, numerals = 1 } = SHADINGS[scene.shading];
+  const { measure, isQuiet, numerals = 1 } = SHADINGS[scene.shading];
   const { first, width, height, block, pixels, barOf, blanks } = rasterInView(geometry, scene, pen.theme);
   const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
-  const colourAt = (index: number): Uint8ClampedArray => pixels.data.subarray(4 * index, 4 * index + 3);
+  const colourAt = (index: number): string => colourOf(pixels.data.subarray(4 * index, 4 * index + 4));
+  const isCovered = among(covered);
 
   const drawBitmap = (): void => {
     const { x, y } = inPlot(first);
@@ -132,26 +115,25 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene): void {
     pen.bitmap(pixels, area, block.columns * block.rows > 1 && measure !== "Case");
   };
   const drawTiles = (): void => {
-    // On plain ground an option has no tile behind it, so that its shape shows.
-    const isOption = among(isFlat ? scene.lit : []);
     const tiles = new Map<string, Shape[]>();
     for (let index = 0; index < width * height; index++) {
       const bar = barOf(index);
-      if (!hasCell(table, bar) || isOption(bar)) continue;
-      const colour = `rgb(${colourAt(index)})`;
+      if (!hasCell(table, bar) || isCovered(bar)) continue;
+      const colour = colourAt(index);
       const alike = tiles.get(colour) ?? [];
-      alike.push(tileIn(inPlot(bar)));
+      alike.push(tileShape(tileIn(inPlot(bar))));
       tiles.set(colour, alike);
     }
     for (const [colour, alike] of tiles) pen.fill(alike, colour);
+    if (pen.theme["tile-edge"]) pen.stroke([...tiles.values()].flat(), pen.theme["tile-edge"], 0.6);
   };
   const drawNumerals = (size: number): void =>
     valuesIn(table, first, width, height).forEach((value, index) => {
       const bar = barOf(index);
-      if (blanks[index] || !hasCell(table, bar)) return;
+      if (blanks[index] || !hasCell(table, bar) || isCovered(bar)) return;
       const { x, y } = middle(inPlot(bar));
       const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(colourAt(index));
-      pen.text(value, x, y, { size, colour, room: camera.width - 1 });
+      pen.text(value, x, y, { size, colour, room: camera.width - size * AIR.leastAcross });
     });
 
   pen.inside(plot, () => {

@@ -2,20 +2,20 @@
 
 import { among } from "../engine/records.ts";
 import type { Chip } from "./chips.ts";
-import { drawChips, NUMERAL_SHARE } from "./chips.ts";
+import { drawChips, fillOf, NUMERAL_SHARE, tileShape } from "./chips.ts";
 import { arrived, stretchAt } from "./motion.ts";
 import type { Scale, Slot } from "./number-scale.ts";
 import { chipArea, isSummary, LINE_HEIGHT, slotOf, tileOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
 import type { NumberLine, Scene } from "./scene.ts";
-import { grown, middle, rect, rounded, segment } from "./shapes.ts";
+import { grown, middle, type Point, rect, segment } from "./shapes.ts";
+import { inkOn } from "./theme.ts";
 
 /** Lengths in numerals. */
 const AXIS_GAP = 0.17;
 const ARROWHEAD = 0.22;
 const WORDS = 0.85;
-const ROUNDNESS = 0.18;
-const PARITY_TINT = 0.2;
+const CUE = { reach: 0.11, inset: 0.25 };
 /** In pixels. */
 const STRETCH_BAR = 3;
 const GAP_OUTLINE = 2;
@@ -54,19 +54,24 @@ export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Sc
   const drawing = { pen, scale, line, height, reach: stretchAt(scene, progress) };
   const chips = chipsOf(scale, scene, line, progress);
   for (const slot of scale.slots) {
-    if (hasParity(line, slot))
-      pen.fill(rounded({ ...tileOf(slot), y: 0, height }, ROUNDNESS), pen.theme.above, PARITY_TINT);
     if (isSummary(slot)) drawSummary(drawing, slot);
     else if (!chips.has(slot.from)) drawHole(drawing, slot);
   }
   drawAxis(drawing);
   drawChips(pen, [...chips.values()], scale.numeral);
+  for (const chip of chips.values()) drawCue(drawing, chip);
 }
 
-/** Whether the values past the stretch have this number's parity, or `undefined` if that is not in question. */
-function hasParity({ parity }: NumberLine, slot: Slot): boolean | undefined {
-  if (!parity || slot.from <= parity.top || isSummary(slot)) return undefined;
-  return (slot.from % 2 === 1) === parity.odd;
+const SLOPES = { diagonal: { x: 1, y: 1 }, above: { x: 0, y: 1 }, left: { x: 1.5, y: 0 } };
+
+/** A short stroke that runs as the chip's group does in the table, for a reader who cannot tell the colours apart. */
+function drawCue({ pen, scale: { numeral } }: Drawing, chip: Chip): void {
+  const { x, y } = SLOPES[chip.group];
+  const end = (way: number): Point => ({
+    x: chip.x + (CUE.inset + way * x * CUE.reach) * numeral,
+    y: chip.y + (CUE.inset + way * y * CUE.reach) * numeral,
+  });
+  pen.stroke(segment(end(-1), end(1)), inkOn(fillOf(pen, chip)), Math.max(1, numeral / 14));
 }
 
 function write(
@@ -84,27 +89,28 @@ function write(
 function drawSummary(drawing: Drawing, slot: Slot): void {
   const { pen } = drawing;
   const isTaken = slot.from === 0;
-  if (isTaken) pen.fill(rounded(tileOf(slot), 0.5), pen.theme.rule);
+  if (isTaken) pen.fill(tileShape(tileOf(slot)), pen.theme.rule);
   write(drawing, `${slot.from}…${slot.to - 1}`, slot, pen.theme[isTaken ? "ink" : "muted"]);
 }
 
 function drawHole(drawing: Drawing, slot: Slot): void {
   const { pen, scale, line, height, reach } = drawing;
   const { theme } = pen;
-  const shape = rounded(grown(tileOf(slot), -HOLE_INSET), ROUNDNESS);
+  const shape = tileShape(grown(tileOf(slot), -HOLE_INSET));
   const isMex = line.gap && slot.from === reach && reach === line.covered;
   if (!isMex) {
-    const isSteppedOver = hasParity(line, slot) === false;
+    const { parity } = line;
+    const isSteppedOver = parity && slot.from > parity.top && (slot.from % 2 === 1) !== parity.odd;
     pen.stroke(shape, theme[isSteppedOver ? "ink" : "edge"], 1, DASH);
     write(drawing, slot.from, slot, theme.muted);
     return;
   }
   pen.fill(shape, theme["found-pale"]);
   pen.stroke(shape, theme.found, GAP_OUTLINE);
-  write(drawing, slot.from, slot, theme.found, true);
+  write(drawing, slot.from, slot, theme["found-ink"], true);
   const size = scale.numeral * WORDS;
   if (height >= LINE_HEIGHT.full * scale.numeral - 1)
-    pen.text("mex", middle(slot).x, height - size * 0.55, { size, colour: theme.found, bold: true });
+    pen.text("mex", middle(slot).x, height - size * 0.55, { size, colour: theme["found-ink"], bold: true });
 }
 
 /** The line itself, which is heavy as far as there is no hole. */

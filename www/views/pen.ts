@@ -6,6 +6,7 @@ export interface Lettering {
   size: number;
   colour: string;
   bold?: boolean | undefined;
+  italic?: boolean;
   align?: "start" | "middle" | "end";
   /** Wider text is narrowed to this, whatever the font or the language. */
   room?: number;
@@ -28,8 +29,8 @@ export const BASELINE = 0.36;
 export const DASH_GAP = 0.7;
 export const BOLD = 600;
 
-export const fontOf = (theme: Theme, { size, bold }: Lettering): string =>
-  `${bold ? BOLD : 400} ${size}px ${theme.font}`;
+export const fontOf = (theme: Theme, { size, bold, italic }: Lettering): string =>
+  `${italic ? "italic " : ""}${bold ? BOLD : 400} ${size}px ${theme.font}`;
 
 /** The room that a numeral needs, in font sizes: in a chip, and bare. */
 export const CHIP_HEIGHT = 1.15;

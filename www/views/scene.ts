@@ -25,9 +25,13 @@ export interface Mark extends Bar {
     | "highlight"
     | "picked"
     | "wrong"
+    | "closed"
     | "blank";
   label?: string;
 }
+
+/** A line of a key: the kind of mark or the colour that its swatch has, if any, and what that means. */
+export type KeyEntry = readonly [swatch: string, text: string];
 
 export const marked = (kind: Mark["kind"], bars: readonly Bar[]): Mark[] =>
   bars.map(({ y, z }) => ({ y, z, kind }));
@@ -52,7 +56,7 @@ export interface NumberLine {
   coveredBefore?: number;
   /** Whether `covered` is known to be the mex. */
   gap?: boolean;
-  /** Shades the odd or the even numbers past `top`. */
+  /** The values past `top` are all odd, or all even. The holes that they step over stand out. */
   parity?: { top: number; odd: boolean } | undefined;
 }
 
@@ -77,6 +81,8 @@ export interface Board {
   played?: (Played & { caption: string; showsCutFirst: boolean })[];
   /** In a figure, words under it are only about a cut that is pointed at: its bar, or its value too. */
   captions?: "cuts" | "values";
+  /** Two numbers and their XOR, to draw as a sum under the chocolate. */
+  xor?: number[];
   /** Whether it becomes the bar of the cell under the pointer. */
   followsPointer?: boolean;
 }
@@ -90,8 +96,8 @@ export interface Scene {
   asks?: boolean;
   /** The camera holds every cell up to this corner. By default it is `cell`. */
   frame?: Bar | undefined;
-  /** A further column, which the camera takes in as far as the numerals stay readable. */
-  glimpse?: number;
+  /** True if each cell holds a small drawing of its bar. */
+  showsBars?: boolean;
   /** The options that are lit in the table. */
   lit: Cut[];
   /** If given, options outside it are pale. */

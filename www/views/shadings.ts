@@ -1,5 +1,6 @@
 // The ways in which the table's cells are filled.
-import type { MeasureName } from "../engine/table.ts";
+import type { Block, MeasureName } from "../engine/table.ts";
+import type { Say } from "../text/say.ts";
 import { ramp, type Theme } from "./theme.ts";
 
 export interface Shading {
@@ -27,7 +28,6 @@ function bands(theme: Theme): Uint8Array {
 }
 
 const quiet = (theme: Theme): Uint8Array => ramp(theme["ramp-quiet"], RAMP_SHADES);
-const flat = (theme: Theme): Uint8Array => ramp(theme.blank, 2);
 
 export type ShadingName = "values" | "quiet" | "faint" | "plain" | "ground" | "cases" | "even" | "odd";
 
@@ -35,8 +35,8 @@ export const SHADINGS: Record<ShadingName, Shading> = {
   values: { measure: "Value", colours: (theme) => ramp(theme["ramp-values"], RAMP_SHADES) },
   quiet: { measure: "Value", colours: quiet, isQuiet: true },
   faint: { measure: "Value", colours: quiet, isQuiet: true, numerals: 0.82 },
-  plain: { measure: "Value", colours: flat, isQuiet: true, isFlat: true },
-  ground: { measure: "Value", colours: flat, isFlat: true, numerals: 0 },
+  plain: { measure: "Value", colours: quiet, isQuiet: true, isFlat: true },
+  ground: { measure: "Value", colours: quiet, isFlat: true, numerals: 0 },
   cases: {
     measure: "Case",
     colours: ({ evenFar, oddFar, oddNear, evenNear }) => ramp([evenFar, oddFar, oddNear, evenNear].join(), 4),
@@ -44,3 +44,13 @@ export const SHADINGS: Record<ShadingName, Shading> = {
   even: { measure: "EvenSheet", colours: bands, isSheet: true },
   odd: { measure: "OddSheet", colours: bands, isSheet: true },
 };
+
+/** Whether the colours need a legend. Its end would give a hidden value away. */
+export const hasRamp = ({ shading, hidden }: { shading: ShadingName; hidden?: unknown }): boolean =>
+  SHADINGS[shading].measure !== "Case" && !SHADINGS[shading].isFlat && !hidden;
+
+/** Says when colours are averages, and of how many cells. */
+export const legendName = (t: Say, shading: ShadingName, block: Block): string =>
+  block.columns * block.rows > 1 && SHADINGS[shading].measure === "Value"
+    ? t("legend.averaged", { ...block })
+    : t("legend.values");

@@ -11,8 +11,8 @@ export interface Size {
 
 export type Rect = Point & Size;
 
-/** A rectangle, or relative SVG path steps from a point. */
-export type Shape = Rect | (Point & { steps: string });
+/** A rectangle, or a relative SVG path from a point. */
+export type Shape = Rect | (Point & { path: string });
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -36,15 +36,15 @@ export const contains = (area: Rect, { x, y }: Point): boolean =>
 /** Two decimals are finer than any pixel, and keep paths short. */
 export const short = (length: number): number => Math.round(length * 100) / 100;
 
-export function stepsOf(shape: Shape): string {
-  if ("steps" in shape) return shape.steps;
+export function pathOf(shape: Shape): string {
+  if ("path" in shape) return shape.path;
   return `h${short(shape.width)}v${short(shape.height)}h${-short(shape.width)}z`;
 }
 
 export const segment = (from: Point, to: Point): Shape => ({
   x: from.x,
   y: from.y,
-  steps: `l${short(to.x - from.x)} ${short(to.y - from.y)}`,
+  path: `l${short(to.x - from.x)} ${short(to.y - from.y)}`,
 });
 
 /** `roundness` is the corners' radius as a share of the shorter side, so 0.5 makes a pill. */
@@ -54,17 +54,8 @@ export function rounded({ x, y, width, height }: Rect, roundness: number): Shape
   const down = short(height - 2 * radius);
   const turn = (right: number, lower: number): string =>
     `a${radius} ${radius} 0 0 1 ${right * radius} ${lower * radius}`;
-  const steps = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
-  return { x: x + radius, y, steps };
-}
-
-/** Its left and right points are `point` pixels deep. */
-export function hexagon({ x, y, width, height }: Rect, point: number): Shape {
-  const deep = short(point);
-  const across = short(width - 2 * point);
-  const half = short(height / 2);
-  const steps = `h${across}l${deep} ${half}l${-deep} ${half}h${-across}l${-deep} ${-half}z`;
-  return { x: x + point, y, steps };
+  const path = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+  return { x: x + radius, y, path };
 }
 
 export const cross = ({ x, y }: Point, reach: number): Shape[] =>

@@ -1,97 +1,101 @@
-import { canvasOf, contextOf } from "./canvas-pen.ts";
-import { BASELINE, BOLD, DASH_GAP, fontOf, type Lettering, type Pen } from "./pen.ts";
-import { type Rect, rect, type Shape, type Size, short, stepsOf } from "./shapes.ts";
-import type { Theme } from "./theme.ts";
+import { signsIn } from "../text/say.ts";
+import { BASELINE, BOLD, DASH_GAP, type Lettering, type Pen } from "./pen.ts";
+import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
+import type { Attributes, SvgNode } from "./svg-tree.ts";
+import { colourOf, type Theme } from "./theme.ts";
 
-type Attributes = Record<string, string | number | undefined | false>;
+/** In font sizes. There is nothing to measure text with, so its width is estimated. */
+const WIDTH = { digit: 0.6, letter: 0.54, character: 1 };
 
-function create(name: string, attributes: Attributes): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== false) element.setAttribute(key, String(value));
-  }
-  return element;
+/** Opacity has an attribute of its own, since word processors read no other form. */
+function paint(name: "fill" | "stroke", colour: string): Attributes {
+  const [solid, opacity] = colour.split(/ (?=\d+%$)/);
+  return { [name]: solid, [`${name}-opacity`]: opacity && Number.parseFloat(opacity) / 100 };
 }
 
-/** Counts clipping paths, since drawings on one page share their names. */
-let clips = 0;
+function widthOf(text: string): number {
+  const { letters, characters } = signsIn(text);
+  return letters * (/^\d+$/.test(text) ? WIDTH.digit : WIDTH.letter) + characters * WIDTH.character;
+}
 
-/** Builds DOM nodes, never markup, so text stays text. */
+/** Needs no DOM. It makes no ids either, so any number of drawings can share a page. */
 export class SvgPen implements Pen {
-  readonly svg: SVGElement;
-  private parent: SVGElement;
-  private readonly ruler = contextOf(document.createElement("canvas"));
+  readonly svg: SvgNode;
+  private parent: SvgNode;
 
   constructor(
     { width, height }: Size,
     readonly theme: Theme,
   ) {
-    this.svg = create("svg", { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": theme.font });
+    const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": theme.font };
+    this.svg = { tag: "svg", attributes, children: [] };
     this.parent = this.svg;
   }
 
-  private add(name: string, attributes: Attributes): SVGElement {
-    return this.parent.appendChild(create(name, attributes));
+  private add(tag: string, attributes: Attributes): SvgNode {
+    const node = { tag, attributes, children: [] };
+    this.parent.children.push(node);
+    return node;
   }
 
   private addPath(shapes: Shape | Shape[], style: Attributes): void {
-    const data = [shapes].flat().map((shape) => `M${short(shape.x)} ${short(shape.y)}${stepsOf(shape)}`);
+    const data = [shapes].flat().map((shape) => `M${short(shape.x)} ${short(shape.y)}${pathOf(shape)}`);
     if (data.length) this.add("path", { d: data.join(""), ...style });
   }
 
-  fill(shapes: Shape | Shape[], colour: string, alpha?: number): void {
-    this.addPath(shapes, { fill: colour, opacity: alpha });
+  fill(shapes: Shape | Shape[], colour: string, alpha = 1): void {
+    this.addPath(shapes, { ...paint("fill", colour), opacity: alpha < 1 && short(alpha) });
   }
 
   stroke(shapes: Shape | Shape[], colour: string, width: number, dash?: number): void {
-    const style = { fill: "none", stroke: colour, "stroke-width": width };
-    this.addPath(shapes, { ...style, "stroke-dasharray": !!dash && `${dash} ${short(dash * DASH_GAP)}` });
+    const style = { fill: "none", ...paint("stroke", colour), "stroke-width": short(width) };
+    this.addPath(shapes, {
+      ...style,
+      "stroke-dasharray": !!dash && `${short(dash)} ${short(dash * DASH_GAP)}`,
+    });
   }
 
   text(text: string | number, x: number, y: number, lettering: Lettering): void {
-    const { size, colour, bold, align = "middle", room } = lettering;
-    if (room) this.ruler.font = fontOf(this.theme, lettering);
-    const narrowed = room && this.ruler.measureText(`${text}`).width > room;
-    this.add("text", {
-      x: short(x),
-      y: short(y + size * BASELINE),
+    const { size, colour, bold, italic, align = "middle", room = Number.POSITIVE_INFINITY } = lettering;
+    const style = {
+      ...paint("fill", colour),
       "text-anchor": align,
-      fill: colour,
       "font-size": short(size),
       "font-weight": bold && BOLD,
-      ...(narrowed && { textLength: short(room), lengthAdjust: "spacingAndGlyphs" }),
-    }).append(`${text}`);
+      "font-style": italic && "italic",
+    };
+    // Texts that look alike share a group, which halves the size of a table.
+    const last = this.parent.children.at(-1) as SvgNode | undefined;
+    const group = JSON.stringify(last?.attributes) === JSON.stringify(style) ? last : this.add("g", style);
+    const squeeze = short(room / (size * widthOf(`${text}`)));
+    const across = squeeze < 1 ? { transform: `matrix(${squeeze} 0 0 1 ${short(x)} 0)` } : { x: short(x) };
+    const attributes = { ...across, y: short(y + size * BASELINE) };
+    group?.children.push({ tag: "text", attributes, children: [`${text}`] });
   }
 
-  bitmap(pixels: ImageData, area: Rect, smooth: boolean): void {
-    if (smooth) {
-      // Inkscape reads only the older name for the link.
-      const image = this.add("image", { ...area, preserveAspectRatio: "none" });
-      image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", canvasOf(pixels).toDataURL());
-      return;
+  /** Each run of equal pixels becomes a line one pixel thick, with one path for each colour. */
+  bitmap({ data, width, height }: ImageData, area: Rect): void {
+    const pixels = new Uint32Array(data.buffer);
+    const runs = new Map<string, string>();
+    for (let start = 0, end = 1; start < pixels.length; start = end++) {
+      while (end % width && pixels[end] === pixels[start]) end++;
+      if (!data[4 * start + 3]) continue;
+      const colour = colourOf(data.subarray(4 * start, 4 * start + 4));
+      runs.set(
+        colour,
+        `${runs.get(colour) ?? ""}M${start % width} ${Math.floor(start / width)}h${end - start}`,
+      );
     }
-    // Editors blur an enlarged image, so sharp cells become rectangles: one path for each colour.
-    const across = area.width / pixels.width;
-    const down = area.height / pixels.height;
-    const paths = new Map<string, Shape[]>();
-    for (let at = 0; at < pixels.width * pixels.height; at++) {
-      const [red, green, blue, alpha] = pixels.data.subarray(4 * at, 4 * at + 4);
-      if (!alpha) continue;
-      const colour = `rgb(${[red, green, blue]})`;
-      const row = Math.floor(at / pixels.width);
-      const cell = rect(area.x + (at % pixels.width) * across, area.y + row * down, across, down);
-      if (!paths.get(colour)?.push(cell)) paths.set(colour, [cell]);
-    }
-    for (const [colour, path] of paths) this.fill(path, colour);
+    const down = area.height / height;
+    const transform = `matrix(${area.width / width} 0 0 ${down} ${area.x} ${area.y + down / 2})`;
+    const group = this.add("g", { transform, "shape-rendering": "crispEdges" });
+    for (const [colour, d] of runs)
+      group.children.push({ tag: "path", attributes: { d, ...paint("stroke", colour) }, children: [] });
   }
 
   inside({ x, y, width, height }: Rect, draw: () => void): void {
     const outer = this.parent;
-    // Inkscape does not clip an inner drawing to its box unless it is told to.
-    const id = `clip-${++clips}`;
-    this.parent = this.add("svg", { x, y, width, height });
-    this.add("clipPath", { id }).append(create("rect", { width, height }));
-    this.parent = this.add("g", { "clip-path": `url(#${id})` });
+    this.parent = this.add("svg", { x: short(x), y: short(y), width: short(width), height: short(height) });
     draw();
     this.parent = outer;
   }

@@ -2,106 +2,109 @@
 
 import { sameChocolate } from "../../engine/records.ts";
 import type { Action, Change, Report } from "../../state/actions.ts";
-import { runOf, withSet } from "../../state/merge.ts";
+import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
-import type { Given } from "../mode.ts";
+import { roundOf, withSet } from "../../state/work.ts";
 import type { Asked } from "./exercises/exercise.ts";
 import { picked } from "./picker.ts";
 import { askedOf, attemptAt, openIndices, type QuestionSet, scoreOf, setOf } from "./set.ts";
 
-export function act(given: Given, action: Action): Change | undefined {
-  if (given.passing.desk === "picker")
-    return action.type === "select" ? picked(given, action.bar) : undefined;
-  const set = setOf(given);
-  const { isTriangle, shows } = set.exercise;
-  const asked = askedOf(given.settings, set);
-  const { attempt, answered, needed } = asked;
-  const goTo = (index: number, patch: Partial<SetWork>): Change => {
-    return {
-      ...saved(given, set, { watching: undefined, at: isTriangle ? index : undefined, ...patch }),
-      settings: { zoom: undefined, ...(!isTriangle && { step: index ? `${index + 1}` : undefined }) },
-    };
-  };
+const LARGEST_NEW_SEED = 9999;
 
-  switch (action.type) {
-    case "question":
-      return goTo(action.index, { finished: false });
-    case "finish":
-      return goTo(set.first, { finished: true });
-    case "handIn":
-      return saved(given, set, { handedIn: true });
-    case "restart": {
-      const run = { number: runOf(set.work) + 1, firstScore: set.work.run?.firstScore ?? scoreOf(set).score };
-      return goTo(set.first, {
-        run,
-        attempts: {},
-        finished: false,
-        reported: undefined,
-        handedIn: undefined,
-      });
-    }
-    case "resume": {
-      const [open] = openIndices({ ...set, work: action.set });
-      const index = isTriangle ? action.set.at : (open ?? set.index);
-      return goTo(index ?? set.first, {
-        ...action.set,
-        watching: undefined,
-        finished: action.set.finished || open === undefined,
-      });
-    }
-    case "concede":
-      return saved(given, set, amended(set, needed, { result: "shown" }));
-    case "step":
-      return {
-        ...saved(given, set, { watching: action.name }),
-        settings: { zoom: undefined },
-        passing: { auto: !!action.auto },
-        motionMs: action.motionMs,
-      };
-  }
-  if (needed.length) return undefined;
-  if (action.type === "reveal") {
-    const shown = amended(set, [set.index], { result: attempt.result ?? "shown", checked: !!attempt.solved });
-    return {
-      ...saved(given, set, { ...shown, watching: shows === "steps" ? "cuts" : undefined }),
-      motionMs: shows === "steps" ? 0 : shows.motionMs,
-    };
-  }
-  if (answered) return undefined;
-  if (action.type === "tick") {
-    const { ticked = [] } = attempt;
-    const others = ticked.filter((number) => number !== action.number);
-    return saved(
-      given,
-      set,
-      amended(set, [set.index], {
-        ticked: others.length < ticked.length ? others : [...others, action.number],
-      }),
-    );
-  }
-  if (action.type === "check") return checked(given, set, asked, action.none);
-  const draft = action.type === "type" ? { typed: action.text } : markedBy(action, set, asked);
-  return draft && saved(given, set, amended(set, [set.index], { ...draft, checked: false }));
-}
+/** A change in which `work` is the whole of this set's new work. */
+type SetChange = Omit<Change, "work"> & { work?: SetWork };
 
-/** The set's attempts, with `patch` laid over some of them. */
-function amended(set: QuestionSet, indices: number[], patch: Attempt): Pick<SetWork, "attempts"> {
-  const attempts = { ...set.work.attempts };
-  for (const index of indices) attempts[index] = { ...attemptAt(set, index), ...patch };
-  return { attempts };
-}
+export function act(state: State, action: Action, random: number): Change | undefined {
+  if (state.practice.desk === "picker")
+    return action.type === "select" ? picked(state, action.bar) : undefined;
+  if (state.problems.questions) return undefined;
+  const set = setOf(state);
+  const change = onSet(set, action, random) ?? onQuestion(state, set, action);
+  if (!change?.work) return change && { ...change, work: {} };
 
-/** Saves a change to the set, and announces the score if the set is complete and that is news. */
-function saved(given: Given, set: QuestionSet, patch: Partial<SetWork>, reports: Report[] = []): Change {
-  const { exercise, seed } = given.settings;
-  const work = { ...set.work, ...patch };
-  work.id ??= Math.random();
+  const work = { ...change.work, id: change.work.id ?? random };
   const { score, total, complete } = scoreOf({ ...set, work });
+  const { exercise, seed } = state.settings;
+  const reports = change.reports ?? [];
   if (complete && work.reported !== score) {
     work.reported = score;
     reports.push(["grundy-complete", { exercise, seed, score, total }]);
   }
-  return { work: withSet(given.work, set.key, work), reports };
+  return { ...change, work: withSet(state.work, set.key, work), reports };
+}
+
+/** The actions that move about in the set, or begin or end it. */
+function onSet(set: QuestionSet, action: Action, random: number): SetChange | undefined {
+  const { work, first, seed = 0 } = set;
+  const goTo = (index: number, from: SetWork): SetChange => {
+    const place = set.exercise.order.goTo(index);
+    return { settings: place.settings, work: { ...from, ...place.work, watching: undefined } };
+  };
+  switch (action.type) {
+    case "question":
+      return goTo(action.index, { ...work, finished: false });
+    case "finish":
+      return goTo(set.index, { ...work, finished: true });
+    case "handIn":
+      return { work: { ...work, handedIn: true } };
+    case "restart": {
+      const round = { number: roundOf(work) + 1, firstScore: work.round?.firstScore ?? scoreOf(set).score };
+      return goTo(first, { id: work.id, round, attempts: {} });
+    }
+    case "afresh":
+      return goTo(first, { attempts: {} });
+    case "forget":
+      return { settings: set.exercise.order.goTo(first).settings, messages: { notice: ["kept.cleared"] } };
+    case "reseed": {
+      const other = 1 + ((seed + Math.floor(random * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
+      return { settings: { seed: other, step: undefined } };
+    }
+    case "resume": {
+      const [open] = openIndices({ ...set, work: action.set });
+      const finished = action.set.finished || open === undefined;
+      return goTo(action.set.at ?? open ?? first, { ...action.set, finished });
+    }
+    case "step": {
+      const { name, isPlaying, motionMs } = action;
+      return { work: { ...work, watching: name }, lesson: { isPlaying }, motionMs };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The actions on the question that is showing. */
+function onQuestion(state: State, set: QuestionSet, action: Action): SetChange | undefined {
+  const asked = askedOf(set);
+  const { attempt, answered, needed } = asked;
+  const { shows } = set.exercise;
+  if (action.type === "concede") return { work: amended(set, { result: "shown" }, needed) };
+  if (needed.length) return undefined;
+  if (action.type === "reveal") {
+    const work = amended(set, { result: attempt.result ?? "shown", checked: !!attempt.solved });
+    return shows === "steps" ? { work: { ...work, watching: "cuts" } } : { work, ...shows };
+  }
+  if (answered) return undefined;
+  if (action.type === "check") return checked(state, set, asked, action.none);
+  if (action.type === "tick") {
+    const { ticked = [] } = attempt;
+    const others = ticked.filter((number) => number !== action.number);
+    return {
+      work: amended(set, { ticked: others.length < ticked.length ? others : [...others, action.number] }),
+    };
+  }
+  const draft = action.type === "type" ? { typed: action.text } : markedBy(action, set, asked);
+  return draft && { work: amended(set, { ...draft, checked: false }) };
+}
+
+/** The set's work, with `patch` laid over some attempts: by default the one on screen. */
+function amended(set: QuestionSet, patch: Attempt, indices = [set.index]): SetWork {
+  const attempts = { ...set.work.attempts };
+  for (const index of indices) {
+    const attempt = attemptAt(set, index);
+    attempts[index] = { ...attempt, ...patch, edits: (attempt.edits ?? 0) + 1 };
+  }
+  return { ...set.work, attempts };
 }
 
 /** The marks after a click or a sweep, if that marks anything. */
@@ -116,23 +119,26 @@ function markedBy(action: Action, { exercise }: QuestionSet, asked: Asked): Atte
 }
 
 /** Marks the draft. `none` answers that no move wins. */
-function checked(given: Given, set: QuestionSet, asked: Asked, none?: boolean): Change {
-  const { exercise, seed } = given.settings;
+function checked({ settings }: State, set: QuestionSet, asked: Asked, none?: boolean): SetChange {
+  const { exercise, seed } = settings;
   const { index, questions } = set;
   const { attempt } = asked;
   // Only `none` makes an answer of no marks.
   const marked = none ? [] : attempt.marked?.length ? attempt.marked : undefined;
   const { correct, mistake, number } = set.exercise.mark({ ...asked, attempt: { ...attempt, marked } });
-  const outcome: Attempt = correct
-    ? { solved: true, result: attempt.result ?? (attempt.mistake ? "later" : "first") }
-    : { mistake: attempt.mistake ?? mistake };
-  const patch: Partial<SetWork> = amended(set, [index], { ...outcome, marked, checked: true });
-  if (correct === undefined) return saved(given, set, patch);
+  const draft = { marked, checked: true };
+  if (correct === undefined) return { work: amended(set, draft) };
 
-  // The triangle goes on by itself, so that it can be typed without a pause.
-  if (correct && set.exercise.isTriangle && index + 1 < questions.length) patch.at = index + 1;
   const answer = number ?? marked ?? [];
-  return saved(given, set, patch, [
-    ["grundy-answer", { exercise, seed, question: index + 1, correct, answer, ...(mistake && { mistake }) }],
-  ]);
+  const detail = { exercise, seed, question: index + 1, correct, answer, ...(mistake && { mistake }) };
+  const reports: Report[] = [["grundy-answer", detail]];
+  if (!correct) {
+    const firstMistake = attempt.mistake ? {} : { mistake, wrongAnswer: answer };
+    return { work: amended(set, { ...draft, ...firstMistake }), reports };
+  }
+  const result = attempt.result ?? (attempt.mistake ? "later" : "first");
+  const work = amended(set, { ...draft, solved: true, result });
+  const { order } = set.exercise;
+  const goesOn = !order.canRoam && index + 1 < questions.length;
+  return { work: goesOn ? { ...work, ...order.goTo(index + 1).work } : work, reports };
 }

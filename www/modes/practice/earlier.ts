@@ -4,50 +4,48 @@ import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import { button, folded } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
-import { effect } from "../../state/actions.ts";
 import type { Context, Screen } from "../mode.ts";
 import { setName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
 import { isUntouched, openIndices, scoreOf } from "./set.ts";
 
-export const clearing = ({ t, send }: Context): TemplateResult =>
-  folded(t("kept.title"), () => [
-    paragraph(t("kept.about"), "note"),
-    button(t("kept.clear"), () => send(effect({ type: "forget" }))),
-  ]);
+/** The fold that clears all saved work, once the student has said that they mean it. */
+export function clearing({ t, send, practice }: Context): TemplateResult {
+  const ask = (isClearing: boolean) => (): void => send({ type: "show", practice: { isClearing } });
+  const question = html`${paragraph(t("kept.confirm"), "news")}<div class="row">
+    ${button(t("kept.keep"), ask(false))}${button(t("kept.yes"), () => send({ type: "forget" }))}
+  </div>`;
+  return folded(t("kept.title"), () =>
+    practice.isClearing ? question : [paragraph(t("kept.about"), "note"), button(t("kept.clear"), ask(true))],
+  );
+}
 
 export function earlierWork(
   context: Context,
   set: QuestionSet,
-): Pick<Screen, "title" | "spoken" | "sheet"> | undefined {
-  const { settings, passing, t, send } = context;
-  const { offered = [], keeper } = passing;
-  if (keeper !== "browser" || offered[0]?.key !== set.key || !isUntouched(set.work)) return undefined;
-  const dates = new Intl.DateTimeFormat(t.lang, { dateStyle: "long", timeStyle: "short" });
+): Pick<Screen, "title" | "spoken" | "fullPage"> | undefined {
+  const { settings, saving, t, send } = context;
+  const { offered = [] } = saving;
+  if (offered[0]?.key !== set.key || !isUntouched(set.work)) return undefined;
+  const dates = new Intl.DateTimeFormat(t.lang, { dateStyle: "medium", timeStyle: "short" });
   const { total } = scoreOf(set);
-  const found = offered.map(({ savedAt, set: work }) =>
-    t("kept.found", {
-      done: total - openIndices({ ...set, work }).length,
-      total,
-      when: dates.format(savedAt),
-    }),
-  );
+  const found = offered.map(({ savedAt, set: work }) => {
+    const done = total - openIndices({ ...set, work }).length;
+    return t("kept.found", { done, total, when: dates.format(savedAt) });
+  });
   const copies = offered.map(
-    (kept, index) => html`<div>
-      ${paragraph(found[index])}
-      ${button(t("kept.continue"), () => send({ type: "resume", set: kept.set }), { kind: index ? "" : "main" })}
+    (stored, index) => html`<div class="copy">
+      ${paragraph(found[index])}${button(t("kept.continue"), () => send({ type: "resume", set: stored.set }))}
     </div>`,
   );
   const title = t("kept.question");
-  const sheet = html`<div class="results">
+  // The filled button is the one that cannot take anyone's work.
+  const fullPage = html`<div class="results">
     <div class="heading">
-      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings), "subtitle")}
+      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings, set), "subtitle")}
     </div>
-    ${copies}
-    <div>
-      ${paragraph(t("kept.shared"))}${button(t("kept.afresh"), () => send({ type: "question", index: set.index }))}
-    </div>
-    ${clearing(context)}
+    <div>${button(t("kept.afresh"), () => send({ type: "afresh" }), { kind: "main" })}</div>
+    ${paragraph(t("kept.shared"))}${copies}${clearing(context)}
   </div>`;
-  return { title, spoken: [title, ...found], sheet: () => sheet };
+  return { title, spoken: [title, ...found], fullPage };
 }

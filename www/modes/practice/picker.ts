@@ -10,9 +10,10 @@ import { field, fields } from "../../parts/fields.ts";
 import { paragraph } from "../../parts/words.ts";
 import { MOST_QUESTIONS } from "../../settings/questions.ts";
 import type { Change } from "../../state/actions.ts";
+import type { State } from "../../state/state.ts";
 import { pair } from "../../text/notation.ts";
 import { type Mark, sceneOf } from "../../views/scene.ts";
-import type { Context, Given, Screen } from "../mode.ts";
+import type { Context, Screen } from "../mode.ts";
 import { hasStrip } from "./exercises/index.ts";
 
 const DEFAULT_STRIP = 5;
@@ -27,17 +28,17 @@ export function questionsField(context: Context): TemplateResult {
 }
 
 /** Adds a cell to the teacher's questions, or takes it out. */
-export function picked({ settings, problems, passing }: Given, { y, z }: Bar): Change {
+export function picked({ settings, problems, practice }: State, { y, z }: Bar): Change {
   // A click would replace the list that is waiting to be mended.
   if (problems.questions) return {};
   const { questions = [], exercise } = settings;
   const question: Chocolate = hasStrip(exercise)
-    ? { x: passing.pickedStrip ?? DEFAULT_STRIP, y, z }
+    ? { x: practice.pickedStrip ?? DEFAULT_STRIP, y, z }
     : { y, z };
   const others = questions.filter((other) => !sameChocolate(other, question));
   if (others.length === MOST_QUESTIONS) {
     return {
-      passing: { notice: ["problem.questionsTooMany", { limit: MOST_QUESTIONS, cells: pair(question) }] },
+      messages: { notice: ["problem.questionsTooMany", { limit: MOST_QUESTIONS, cells: pair(question) }] },
     };
   }
   const next = others.length < questions.length ? others : [...others, question];
@@ -45,14 +46,15 @@ export function picked({ settings, problems, passing }: Given, { y, z }: Bar): C
 }
 
 export function pickerScreen(context: Context): Screen {
-  const { settings, passing, t, send } = context;
+  const { settings, practice, t, send } = context;
   const { questions = [], exercise, k } = settings;
   const table = tableOf(Math.max(limits().practice, ...questions.map(({ z }) => z)), k);
   const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "picked", label: `${index + 1}` }));
   const board = { bar: questions[questions.length - 1] ?? { y: 0, z: 0 }, followsPointer: true };
   const strip = field(context, "strip", t("field.strip"), {
-    value: passing.pickedStrip ?? DEFAULT_STRIP,
-    apply: (x = DEFAULT_STRIP) => send({ type: "show", passing: { pickedStrip: x, refused: undefined } }),
+    value: practice.pickedStrip ?? DEFAULT_STRIP,
+    apply: (x = DEFAULT_STRIP) =>
+      send({ type: "show", practice: { pickedStrip: x }, messages: { refused: undefined } }),
   });
   const title = t("picker.title");
   const count = t("picker.count", { count: questions.length });
@@ -61,14 +63,12 @@ export function pickerScreen(context: Context): Screen {
     scene: sceneOf(table, { marks, board }),
     zoom: settings.zoom,
     title,
-    place: "picker",
-    panel: html`${heading(title, count)}${paragraph(t("picker.how", { limit: MOST_QUESTIONS }), "caption")}
+    topic: "picker",
+    panel: html`${heading(title, { subtitle: count })}${paragraph(t("picker.how", { limit: MOST_QUESTIONS }), "caption")}
       ${fields(hasStrip(exercise) ? strip : nothing, questionsField(context))}`,
-    foot: button(
-      t("picker.done"),
-      () => send({ type: "set", settings: { zoom: undefined }, passing: { desk: undefined } }),
-      { kind: "main" },
-    ),
+    foot: button(t("picker.done"), () => send({ type: "show", practice: { desk: undefined } }), {
+      kind: "main",
+    }),
     spoken: [title, count],
     cells: "select",
     toggles: true,

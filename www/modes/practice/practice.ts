@@ -1,10 +1,11 @@
 // A set of questions. `step` is the number of the one on screen.
 
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { sizeOf } from "../../engine/table.ts";
 import { anyCellSteps } from "../../lessons/any-cell.ts";
-import { button } from "../../parts/controls.ts";
+import { button, heading } from "../../parts/controls.ts";
+import { paragraph } from "../../parts/words.ts";
 import type { Action } from "../../state/actions.ts";
 import type { Scene } from "../../views/scene.ts";
 import type { Context, Mode, Screen } from "../mode.ts";
@@ -16,41 +17,48 @@ import { pickerScreen } from "./picker.ts";
 import { questionScreen } from "./question.ts";
 import { results } from "./results.ts";
 import { askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
-import { worksheet } from "./worksheet.ts";
+import { teacherFields } from "./teacher.ts";
+import { worksheetPage } from "./worksheet.ts";
+
+/** A screen with only this on it. */
+const inPlaceOf = (screen: Screen, page: Pick<Screen, "title" | "spoken" | "fullPage">): Screen => ({
+  ...page,
+  picture: screen.picture,
+  scene: screen.scene,
+  problems: screen.problems ?? {},
+  topic: "full page",
+  panel: nothing,
+});
 
 function screen(context: Context): Screen {
-  const { settings, passing } = context;
-  if (passing.desk === "picker") return pickerScreen(context);
+  const { settings, problems, practice } = context;
+  if (practice.desk === "picker") return pickerScreen(context);
   const set = setOf(context);
-  const asked = askedOf(settings, set);
-  const shown = (set.work.watching && asked.attempt.result ? explanation : questionScreen)(
-    context,
-    set,
-    asked,
-  );
+  const asked = askedOf(set);
+  const isWatching = set.work.watching && asked.attempt.result;
+  const shown = (isWatching ? explanation : questionScreen)(context, set, asked);
   // Whatever is on show, the answers to the questions that are still open stay out of it.
   const { hidden } = shown.scene;
   const also = withheld(set).map((index) => set.questions[index] as Position);
   const scene: Scene = hidden
     ? { ...shown.scene, hidden: { ...hidden, to: sizeOf(asked.table), also } }
     : shown.scene;
-  const finished = set.work.finished ? results(context, set) : undefined;
-  const sheet = passing.desk ? worksheet(context, set) : (earlierWork(context, set) ?? finished);
   const own = { ...shown, scene, zoom: settings.zoom, problems: set.problems };
-  return sheet
-    ? {
-        ...own,
-        ...sheet,
-        place: "sheet",
-        panel: nothing,
-        more: undefined,
-        scratch: undefined,
-        typed: false,
-        foot: undefined,
-        cells: undefined,
-        keys: {},
-      }
-    : own;
+
+  if (problems.questions) return inPlaceOf(own, noQuestions(context, set));
+  if (practice.desk) return inPlaceOf(own, worksheetPage(context, set));
+  const page = earlierWork(context, set) ?? (set.work.finished ? results(context, set) : undefined);
+  return page ? inPlaceOf(own, page) : own;
+}
+
+/** A teacher's list with a fault sets nothing: a student would otherwise work through questions that nobody asked. */
+function noQuestions(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "fullPage"> {
+  const { t } = context;
+  const title = t("practice.unset");
+  const fullPage = html`<div class="results">
+    ${heading(title)}${paragraph(t("practice.unset.why"))}${teacherFields(context, set)}
+  </div>`;
+  return { title, spoken: [title], fullPage };
 }
 
 function explanation(context: Context, set: QuestionSet, { table, question }: Asked): Screen {
@@ -62,7 +70,7 @@ function explanation(context: Context, set: QuestionSet, { table, question }: As
   // At the end the way out comes down to where the student has been pressing.
   const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
   const player = playerScreen(context, steps, index, {
-    place: "why",
+    topic: "why",
     picker,
     onwards: { label, action: leave },
   });

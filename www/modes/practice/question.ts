@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { answerBox, button, heading, menu } from "../../parts/controls.ts";
+import { iconButton } from "../../parts/icons.ts";
 import { paragraph } from "../../parts/words.ts";
 import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
@@ -22,10 +23,12 @@ interface Phase {
   /** Feedback, the answer, or else what to do. */
   said: string[];
   mood?: string;
-  /** The quiet button under the caption. */
+  /** The quiet button that explains, or gives up. */
   help?: unknown;
+  /** The box for a number, which stands beside the question. */
+  answer?: unknown;
   /** The buttons at the foot, before Skip. */
-  buttons: unknown;
+  buttons?: unknown;
 }
 
 const press = ({ send }: Context, text: string, action: Action, kind: string): TemplateResult =>
@@ -36,10 +39,10 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
   const { exercise } = settings;
   const { index, questions } = set;
   const { attempt, answered, needed } = asked;
-  const { isTriangle, allowsNone } = set.exercise;
+  const { order, allowsNone } = set.exercise;
   const { phase, ...prompt } = (needed.length ? waiting : answering)(context, set, asked);
 
-  const progress = t(isTriangle ? "practice.cell" : "practice.question", {
+  const progress = t(order.counter, {
     number: index + 1,
     total: questions.length,
   });
@@ -48,24 +51,27 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     send({ type: "open", mode: "practice", settings: { exercise } });
   const picker = allows(settings, "practice") ? menu(t("exercise.menu"), choices, exercise, pick) : nothing;
   const previous =
-    isTriangle || !index
+    !order.canRoam || !index
       ? nothing
-      : press(context, t("practice.previous"), { type: "question", index: index - 1 }, "quiet");
-  const skip =
-    isTriangle || (answered && !needed.length)
-      ? nothing
-      : press(context, t("practice.skip"), onwards(set, false), allowsNone ? "quiet" : "quiet last");
+      : iconButton("back", t("practice.previous"), () => send({ type: "question", index: index - 1 }));
+  const kind = allowsNone ? "quiet" : "quiet last";
+  const leave = order.canRoam
+    ? press(context, t("practice.skip"), onwards(set, false), kind)
+    : press(context, t("practice.results"), { type: "finish" }, kind);
+  const isDone = answered && !needed.length;
+  // Beside a box for a number, the foot has room for the help. Otherwise that goes under the caption.
+  const help = html`<div class="row">${phase.help}</div>`;
 
   return {
     ...prompt,
     toggles: true,
     scratch: prompt.typed ? scratchLine(context, asked) : undefined,
-    place: `${exercise} ${index} ${attempt.checked}`,
-    panel: html`${heading(prompt.title, progress, picker)}
+    topic: `${exercise} ${index} ${attempt.checked}`,
+    panel: html`${heading(prompt.title, { subtitle: progress, picker, answer: phase.answer })}
       <div class="caption ${phase.mood ?? ""}">${phase.said.map((text) => paragraph(text))}</div>
-      <div class="row">${phase.help}${previous}</div>`,
+      ${phase.answer ? nothing : help}`,
     more: teacherTools(context, set),
-    foot: html`${phase.buttons}${skip}`,
+    foot: html`${previous}${phase.buttons}${phase.answer ? help : nothing}${isDone ? nothing : leave}`,
     spoken: attempt.checked ? phase.said : [progress, prompt.title, ...phase.said],
   };
 }
@@ -117,22 +123,27 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
       ? [...(feedback ?? []), ...explanation]
       : [fact(attempt.solved ? "hint.rightValue" : "practice.shown", question)];
     const label = t(next.type === "finish" ? "practice.results" : "practice.next");
+    if (explanation)
+      return { ...prompt, phase: { said, mood, buttons: press(context, label, next, "main") } };
     // The box stays, so that a phone's keyboard does too.
-    const buttons = prompt.typed
-      ? answerBox(t, send, attempt.typed, { label, action: next })
-      : press(context, label, next, "main");
-    return { ...prompt, phase: { said, mood, help: explanation ? nothing : why, buttons } };
+    const answer = answerBox(t, send, attempt.typed, { label, action: next });
+    return { ...prompt, phase: { said, mood, help: why, answer } };
   }
 
-  // The triangle has gone on by itself, so the word on the last cell is said here.
-  const before = exercise.isTriangle && attemptAt(set, set.index - 1).solved && set.questions[set.index - 1];
-  const said = feedback ?? (before ? [fact("hint.rightValue", before), instruction] : [instruction]);
+  const isUntried = !attempt.result && !attempt.mistake;
+  // Where a right answer leads straight on, it is confirmed here.
+  const before = !exercise.order.canRoam && isUntried && attemptAt(set, set.index - 1).solved;
+  const reminder = before
+    ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)]
+    : attempt.result
+      ? [fact("practice.shown", question)]
+      : [];
+  const phase = { said: feedback ?? [...reminder, instruction], mood, help: attempt.mistake ? why : nothing };
+  if (!explanation) return { ...prompt, phase: { ...phase, answer: answerBox(t, send, attempt.typed) } };
   // At the far end, where a double click on "Next question" cannot land on it.
   const none = exercise.allowsNone
     ? press(context, t("practice.none"), { type: "check", none: true }, "last")
     : nothing;
-  const buttons = explanation
-    ? html`${press(context, t("practice.check"), { type: "check" }, "main")}${none}`
-    : answerBox(t, send, attempt.typed);
-  return { ...prompt, phase: { said, mood, help: attempt.mistake ? why : nothing, buttons } };
+  const buttons = html`${press(context, t("practice.check"), { type: "check" }, "main")}${none}`;
+  return { ...prompt, phase: { ...phase, buttons } };
 }

@@ -8,15 +8,12 @@ import { button, folded, textBox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
 import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
-import { effect } from "../../state/actions.ts";
 import type { Context, Screen } from "../mode.ts";
 import { allows } from "../mode.ts";
 import { clearing } from "./earlier.ts";
-import { outcomeOf, questionName, runText, setName, spreadsheet, tidyName } from "./hand-in.ts";
+import { nameOn, outcomeOf, questionName, roundText, setName, spreadsheet, tidyName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
 import { attemptAt, indicesOf, openIndices, scoreOf } from "./set.ts";
-
-const LARGEST_NEW_SEED = 9999;
 
 interface Row {
   index: number;
@@ -26,9 +23,10 @@ interface Row {
 }
 
 function rowsOf({ t, settings }: Context, set: QuestionSet): Row[] {
-  // A triangle has too many cells to list those that went well.
+  const [next] = openIndices(set);
+  // A triangle has too many cells to list. It gets those that went wrong, and the one to go on from.
   const listed = indicesOf(set).filter(
-    (index) => !set.exercise.isTriangle || attemptAt(set, index).result !== "first",
+    (index) => set.exercise.order.canRoam || index === next || attemptAt(set, index).mistake,
   );
   return listed.map((index) => {
     const attempt = attemptAt(set, index);
@@ -40,52 +38,62 @@ function rowsOf({ t, settings }: Context, set: QuestionSet): Row[] {
 }
 
 /** A course takes a set as finished once no question is open. Before that, it is the student's choice. */
-function handingIn({ t, send, passing }: Context, set: QuestionSet): unknown {
+function handingIn({ t, send, saving }: Context, set: QuestionSet): unknown {
   const count = openIndices(set).length;
-  if (passing.keeper !== "course" || !count) return undefined;
-  if (set.work.handedIn) return paragraph(t("course.handedIn"), "warning");
+  if (saving.keeper !== "course" || !count) return undefined;
+  if (set.work.handedIn)
+    return paragraph(t(saving.isBehind ? "course.notYetIn" : "course.handedIn"), "warning");
   return html`<div class="warning on-screen">
     ${paragraph(t("course.open", { count }))}${button(t("course.handIn"), () => send({ type: "handIn" }))}
   </div>`;
 }
 
-/** Another exercise, these questions again or new ones, and clearing the browser. */
+/** Another exercise, these questions again or new ones, the next student's turn, and clearing the browser. */
 function whatNext(context: Context, set: QuestionSet): TemplateResult {
-  const { settings, passing, t, send } = context;
+  const { settings, saving, t, send } = context;
   const canChoose = allows(settings, "practice");
   const exercise = EXERCISE_NAMES[
     (EXERCISE_NAMES.indexOf(settings.exercise) + 1) % EXERCISE_NAMES.length
   ] as ExerciseName;
   const open = (): void => send({ type: "open", mode: "practice", settings: { exercise } });
-  const reseeds = canChoose && !set.exercise.isTriangle && !settings.questions;
-  const begin = (): void => {
-    const seed =
-      1 + ((settings.seed + Math.floor(Math.random() * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
-    send(reseeds ? { type: "set", settings: { seed, step: undefined } } : { type: "restart" });
-  };
+  const reseeds = canChoose && set.seed !== undefined;
+  const begin = (): void => send({ type: reseeds ? "reseed" : "restart" });
+  const nextStudent = (): unknown => [
+    paragraph(t("results.nextStudent.about"), "note"),
+    button(t("kept.afresh"), () => send({ type: "afresh" })),
+  ];
   // Folded, so that no stray tap or key throws the results away.
   return html`<div class="on-screen">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
     ${folded(t(reseeds ? "results.new" : "results.again"), () => button(t("results.clear"), begin))}
-    ${passing.keeper === "browser" ? clearing(context) : nothing}
+    ${saving.keeper === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
+    ${saving.keeper === "browser" ? clearing(context) : nothing}
   </div>`;
 }
 
-export function results(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "sheet"> {
-  const { settings, passing, t, send } = context;
+export function results(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "fullPage"> {
+  const { settings, messages, t, send } = context;
   const title = t("results.score", scoreOf(set));
-  const run = runText(t, set);
-  const name = tidyName(passing.name);
+  const round = roundText(t, set);
+  const name = tidyName(nameOn(context, set));
   const rows = rowsOf(context, set);
   const signed = name && t("results.signed", { name });
-  const lines = [setName(t, settings), signed, title, run, ...rows.map(({ texts }) => texts.join(" · "))];
+  const lines = [
+    setName(t, settings, set),
+    signed,
+    title,
+    round,
+    ...rows.map(({ texts }) => texts.join(" · ")),
+  ];
   const text = lines.filter(Boolean).join("\n");
   const { header, line } = spreadsheet(context, set);
 
   const copy = (label: string, text: string, kind = ""): TemplateResult =>
-    button(label, () => send(effect({ type: "copy", text })), { kind });
-  const rename = (event: Event): void =>
-    send({ type: "show", passing: { name: (event.target as HTMLInputElement).value } });
+    button(label, () => send({ type: "copy", text }), { kind });
+  const rename = ({ target }: Event): void => {
+    const signature = { name: (target as HTMLInputElement).value, id: set.work.id };
+    send({ type: "show", practice: { signature } });
+  };
   const item = ({
     index,
     outcome,
@@ -94,22 +102,22 @@ export function results(context: Context, set: QuestionSet): Pick<Screen, "title
     ${button(question, () => send({ type: "question", index }), { kind: "quiet" })}
     <div>${paragraph(said, "outcome")}${paragraph(mistake, "note")}</div>
   </li>`;
-  const sheet = html`<div class="results">
+  const fullPage = html`<div class="results">
     <div class="heading">
-      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings), "subtitle")}
+      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings, set), "subtitle")}
     </div>
-    ${paragraph(run)}${handingIn(context, set)}
+    ${paragraph(round)}${handingIn(context, set)}
     <p class="on-paper" .textContent=${signed || t("worksheet.name")}></p>
     <label class="field wide on-screen">
       <span ${words(t("results.name"))}></span>
-      <input .value=${live(passing.name ?? "")} maxlength="100" autocomplete="off" @input=${rename}>
+      <input .value=${live(nameOn(context, set))} maxlength="100" autocomplete="off" @input=${rename}>
     </label>
     <div class="row on-screen">
-      ${copy(t("results.copy"), text, "main")}${button(t("worksheet.print"), () => send(effect({ type: "print" })))}
+      ${copy(t("results.copy"), text, "main")}${button(t("worksheet.print"), () => send({ type: "print" }))}
     </div>
     <div class="row on-screen">${copy(t("results.line"), line, "quiet")}${copy(t("results.header"), header, "quiet")}</div>
-    ${passing.uncopied && textBox(t, passing.uncopied)}
+    ${messages.uncopied && textBox(t, messages.uncopied)}
     ${rows.length ? html`<ul>${rows.map(item)}</ul>` : nothing}${whatNext(context, set)}
   </div>`;
-  return { title, spoken: [title, run ?? ""], sheet: () => sheet };
+  return { title, spoken: [title, round ?? ""], fullPage };
 }

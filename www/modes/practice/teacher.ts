@@ -1,42 +1,69 @@
-// The fold under each question, where a teacher chooses the set and prints it.
+// Where a teacher chooses the set, prints it, and gets the header for its spreadsheet.
+
 import type { TemplateResult } from "lit-html";
 import { limits } from "../../engine/rules.ts";
-import { button, folded } from "../../parts/controls.ts";
+import { button, folded, textBox } from "../../parts/controls.ts";
 import { field, fields, stairField } from "../../parts/fields.ts";
 import { allows, type Context } from "../mode.ts";
+import { spreadsheet } from "./hand-in.ts";
 import { questionsField } from "./picker.ts";
 import type { QuestionSet } from "./set.ts";
 
-export function teacherTools(
-  context: Context,
-  { exercise, fillTo }: QuestionSet,
-): TemplateResult | undefined {
-  const { settings, t, send } = context;
+const deskButton = (
+  { send, problems }: Context,
+  text: string,
+  desk: "worksheet" | "picker",
+): TemplateResult =>
+  button(text, () => send({ type: "show", practice: { desk } }), { off: !!problems.questions });
+
+function triangleFields(context: Context, lastRow: number): unknown[] {
+  const { t, send } = context;
   const limit = limits().practice;
-  const desk = (text: string, desk: "worksheet" | "picker"): TemplateResult =>
-    button(text, () => send({ type: "set", settings: { zoom: undefined }, passing: { desk } }), {
-      off: !!context.problems.questions,
-    });
-  const choosing = exercise.isTriangle
-    ? [
-        field(context, "max-z", t("field.maxZ"), {
-          value: fillTo,
-          objection: (maxZ = 0) => (maxZ > limit ? ["problem.fillTooLarge", { limit }] : undefined),
-          apply: (maxZ) => send({ type: "set", settings: { "max-z": maxZ, step: undefined } }),
-        }),
-        stairField(context),
-      ]
-    : [
-        field(context, "seed", t("field.seed"), {
-          apply: (seed) => send({ type: "set", settings: { seed, questions: undefined, step: undefined } }),
-        }),
-        stairField(context),
-        questionsField(context),
-        desk(t("picker.open"), "picker"),
-      ];
-  const tools = [
-    ...(allows(settings, "settings") ? choosing : []),
-    ...(allows(settings, "share") ? [desk(t("worksheet.open"), "worksheet")] : []),
-  ];
-  return tools.length ? folded(t("practice.forTeachers"), () => fields(...tools)) : undefined;
+  const size = field(context, "max-z", t("field.maxZ"), {
+    value: lastRow,
+    objection: (maxZ = 0) => (maxZ > limit ? ["problem.fillTooLarge", { limit }] : undefined),
+    apply: (maxZ) => send({ type: "set", settings: { "max-z": maxZ, step: undefined } }),
+  });
+  return [size, stairField(context)];
 }
+
+function listFields(context: Context): unknown[] {
+  const { settings, problems, t, send } = context;
+  const seed = field(context, "seed", t("field.seed"), {
+    apply: (seed) => send({ type: "set", settings: { seed, step: undefined } }),
+  });
+  return [
+    // A teacher's own list takes the place of the numbered sets, until they empty its box.
+    settings.questions || problems.questions ? undefined : seed,
+    stairField(context),
+    questionsField(context),
+    deskButton(context, t("picker.open"), "picker"),
+  ];
+}
+
+function givingOut(context: Context, set: QuestionSet): unknown[] {
+  const { t, send, messages, problems } = context;
+  const copyHeader = (): void => send({ type: "copy", text: spreadsheet(context, set).header });
+  return [
+    deskButton(context, t("worksheet.open"), "worksheet"),
+    button(t("practice.header"), copyHeader, { kind: "quiet", off: !!problems.questions }),
+    messages.uncopied && textBox(t, messages.uncopied),
+  ];
+}
+
+export function teacherFields(context: Context, set: QuestionSet): TemplateResult {
+  const { settings, problems } = context;
+  const choosing =
+    set.lastRow === undefined || problems.questions
+      ? listFields(context)
+      : triangleFields(context, set.lastRow);
+  return fields(
+    allows(settings, "settings") ? choosing : undefined,
+    allows(settings, "share") ? givingOut(context, set) : undefined,
+  );
+}
+
+export const teacherTools = (context: Context, set: QuestionSet): TemplateResult | undefined =>
+  allows(context.settings, "settings") || allows(context.settings, "share")
+    ? folded(context.t("practice.forTeachers"), () => teacherFields(context, set))
+    : undefined;

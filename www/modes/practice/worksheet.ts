@@ -1,38 +1,27 @@
 // A set of questions on paper, in black and white, with the key on its own page.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Bar } from "../../engine/records.ts";
 import { tableOf } from "../../engine/table.ts";
+import type { Block } from "../../parts/blocks.ts";
+import { blocks } from "../../parts/blocks.ts";
 import { button, checkbox } from "../../parts/controls.ts";
-import { paragraph, words } from "../../parts/words.ts";
-import type { Passing } from "../../state/actions.ts";
-import { effect } from "../../state/actions.ts";
+import type { PracticeUi } from "../../state/ui.ts";
 import { pair } from "../../text/notation.ts";
-import { drawStill } from "../../views/plate.ts";
+import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
+import { drawChocolate, slabOf } from "../../views/chocolate.ts";
+import { drawHeatmap } from "../../views/heatmap.ts";
+import { drawHighlights } from "../../views/highlights.ts";
+import { stillAt } from "../../views/motion.ts";
 import type { Scene } from "../../views/scene.ts";
+import { rect } from "../../views/shapes.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
-import type { Theme } from "../../views/theme.ts";
+import type { SvgNode } from "../../views/svg-tree.ts";
+import { THEMES } from "../../views/theme.ts";
 import type { Context, Screen } from "../mode.ts";
-import type { Page } from "./exercises/exercise.ts";
+import type { Page, Printing } from "./exercises/exercise.ts";
 import { setName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
-
-const ON_PAPER: Partial<Theme> = {
-  ink: "#000",
-  muted: "#000",
-  paper: "#fff",
-  "cell-ink": "#000",
-  "ramp-quiet": "#e4e4e4,#e4e4e4",
-  blank: "#dedede",
-  diagonal: "#333",
-  above: "#333",
-  left: "#333",
-  chocolate: "#999",
-  "chocolate-top": "#999",
-  bitter: "#000",
-  found: "#000",
-  "found-pale": "#fff",
-};
 
 /** The figures' sizes in pixels. Three, two or one go across a page, and two tall ones go down it. */
 const SIZES = {
@@ -41,62 +30,87 @@ const SIZES = {
   tall: { width: 315, height: 440 },
   large: { width: 680, height: 590 },
 };
-/** The last row that a figure of each size has room for, with cells that can be told apart. */
-const LAST_ROW = { small: 16, medium: 26 };
-/** More blanks than this need a third column, to stay on the page. */
-const TWO_COLUMNS = 12;
+/** The last row that a figure of each size has room for, with cells that can be told apart, or in a medium one written in. */
+const LAST_ROW = { small: 16, medium: 26, written: 11 };
 const NUMERAL = { small: 11, large: 15 };
+/** The chocolate's height as a share of the table's. */
+const BAR_SHARE = 0.33;
 
-function drawing(scene: Scene, name: keyof typeof SIZES, theme: Theme): SVGElement {
+/** The whole table, and in its empty corner the bar of its cell. */
+function drawing(scene: Scene, name: keyof typeof SIZES): SvgNode {
   const size = SIZES[name];
-  const pen = new SvgPen(size, { ...theme, ...ON_PAPER });
-  const roomy = name === "large" && scene.table.maxZ <= LAST_ROW.medium;
-  drawStill(pen, scene, size, NUMERAL[roomy ? "large" : "small"], !!scene.cell);
-  pen.svg.setAttribute("aria-hidden", "true");
+  const { k, maxZ } = scene.table;
+  const numeral = NUMERAL[name === "large" && maxZ <= LAST_ROW.medium ? "large" : "small"];
+  const frame = frameOf(scene.table, size, numeral);
+  const geometry = { ...frame, camera: wholeCamera(frame) };
+  const pen = new SvgPen(size, THEMES.worksheet);
+  drawHeatmap(pen, geometry, scene);
+  drawHighlights(pen, geometry, scene, 1);
+
+  const height = size.height * BAR_SHARE;
+  const x = emptyCorner(geometry, height);
+  const corner = rect(x, 0, size.width - x, height);
+  const still = stillAt(scene, 1, {});
+  if (scene.cell && corner.width > height)
+    pen.inside(corner, () => drawChocolate(pen, slabOf(still, k, corner, labelSize(numeral)), still, k));
   return pen.svg;
 }
 
-function smallTable(scene: Scene, index: number, theme: Theme): TemplateResult {
+function smallTable(scene: Scene, index: number): Block {
   const cell = scene.cell as Bar;
   const sizes = ["small", "medium"] as const;
   const size =
     sizes.find((name) => cell.z <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
-  return html`<div>${paragraph(`${index + 1}. ${pair(cell)}`)}${drawing(scene, size, theme)}</div>`;
+  return { kind: "picture", label: `${index + 1}. ${pair(cell)}`, svg: drawing(scene, size) };
 }
 
-function answerLines({ counter, lines }: NonNullable<Page["list"]>): TemplateResult {
-  const items = lines.map((line) => html`<li ${words(line)}></li>`);
-  return html`<ol class="answers ${lines.length > TWO_COLUMNS ? "many" : ""}" type=${counter}>${items}</ol>`;
-}
-
-const contentOf = ({ table, tables, list }: Page, theme: Theme): unknown[] => [
-  table && drawing(table, "large", theme),
-  tables && html`<div class="figures">${tables.map((scene, index) => smallTable(scene, index, theme))}</div>`,
-  list && answerLines(list),
+const blocksOf = ({ table, tables = [], list }: Page): Block[] => [
+  ...(table
+    ? [
+        {
+          kind: "picture",
+          svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
+        } as const,
+      ]
+    : []),
+  ...tables.map(smallTable),
+  ...(list ? [{ kind: "list", ...list } as const] : []),
 ];
 
-export function worksheet(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "sheet"> {
-  const { settings, passing, t, send } = context;
-  const { questions, first } = set;
-  const { rule, blank, solved } = set.exercise.worksheet;
-  const title = setName(t, settings);
-  const table = tableOf(Math.max(...questions.map(({ z }) => z)), settings.k);
-  const printing = { t, questions, first, table };
-  const show = (passing: Passing): void => send({ type: "show", passing });
+function printingOf({ t }: Context, { questions, first, k }: QuestionSet): Printing {
+  return { t, questions, first, table: tableOf(Math.max(...questions.map(({ z }) => z)), k) };
+}
 
-  const key = (theme: Theme): TemplateResult => html`<div class="page answer-key on-paper">
-    <h2 ${words(t("worksheet.key"))}></h2>${paragraph(title)}${contentOf(solved(printing), theme)}
-  </div>`;
-  const sheet = (theme: Theme): TemplateResult => html`<div class="row on-screen">
+/** The instructions and the questions, without a title. */
+export function worksheet(context: Context, set: QuestionSet): Block[] {
+  const { t, settings } = context;
+  const { rule, blank } = set.exercise.worksheet;
+  return [
+    { kind: "text", text: t(`worksheet.${settings.exercise}`) },
+    { kind: "text", text: t(rule) },
+    ...blocksOf(blank(printingOf(context, set))),
+  ];
+}
+
+export function worksheetPage(
+  context: Context,
+  set: QuestionSet,
+): Pick<Screen, "title" | "spoken" | "fullPage"> {
+  const { settings, practice, t, send } = context;
+  const title = setName(t, settings, set);
+  const show = (practice: PracticeUi): void => send({ type: "show", practice });
+  const headed = (heading: string, text: string, rest: Block[]): unknown =>
+    blocks([{ kind: "heading", text: heading }, { kind: "text", text }, ...rest]);
+  const key = (): unknown => {
+    const solved = blocksOf(set.exercise.worksheet.solved(printingOf(context, set)));
+    return html`<div class="page answer-key on-paper">${headed(t("worksheet.key"), title, solved)}</div>`;
+  };
+  const fullPage = html`<div class="row on-screen">
       ${button(t("worksheet.close"), () => show({ desk: undefined }))}
-      ${button(t("worksheet.print"), () => send(effect({ type: "print" })), { kind: "main" })}
-      ${checkbox(t("worksheet.withKey"), !passing.withoutKey, (on) => show({ withoutKey: !on }))}
+      ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
+      ${checkbox(t("worksheet.withKey"), !practice.withoutKey, (on) => show({ withoutKey: !on }))}
     </div>
-    <div class="page">
-      <h2 ${words(title)}></h2>${paragraph(t("worksheet.name"))}
-      ${paragraph(t(`worksheet.${settings.exercise}`))}${paragraph(t(rule))}
-      ${contentOf(blank(printing), theme)}
-    </div>
-    ${passing.withoutKey ? nothing : key(theme)}`;
-  return { title, spoken: [title], sheet };
+    <div class="page">${headed(title, t("worksheet.name"), worksheet(context, set))}</div>
+    ${practice.withoutKey ? nothing : key()}`;
+  return { title, spoken: [title], fullPage };
 }

@@ -9,6 +9,7 @@ import type { Say } from "../../../text/say.ts";
 import type { Scene } from "../../../views/scene.ts";
 import type { Screen } from "../../mode.ts";
 import type { Marking } from "../../value-marking.ts";
+import type { Order } from "../orders.ts";
 
 /** The question on screen, and what has been done about it. */
 export interface Asked {
@@ -51,8 +52,7 @@ export interface Page {
 export interface Exercise {
   /** Where a seed's questions come from. */
   series: Series;
-  /** Whether it asks for every cell of a triangle in order, and not for a list that can be skipped about in. */
-  isTriangle?: boolean;
+  order: Order;
   /** Whether one question's answer could be read from another's table, and so has to be kept back there. */
   withholds?: boolean;
   /** The rows that its table has below the question's. */
@@ -65,6 +65,8 @@ export interface Exercise {
   /** What a click or a sweep marks, where the answer is made of marks. */
   marksOf?(asked: Asked, action: Action): Chocolate[] | undefined;
   mark(asked: Asked): Marking;
+  /** The right answer, for a teacher's report. */
+  solution(table: Table, question: Position): number | Chocolate[];
   worksheet: {
     rule: "worksheet.cutRule" | "worksheet.tableRule";
     blank(printing: Printing): Page;

@@ -1,15 +1,17 @@
 // Fill in a triangle from the top. Each cell is asked as in Value.
 import { sizeOf } from "../../../engine/table.ts";
 import { sceneOf } from "../../../views/scene.ts";
+import { TRIANGLE } from "../orders.ts";
 import type { Exercise } from "./exercise.ts";
 import { value } from "./value.ts";
 
 export const fill: Exercise = {
   series: "Fill",
-  isTriangle: true,
+  order: TRIANGLE,
   shows: value.shows,
   prompt: value.prompt,
   mark: value.mark,
+  solution: value.solution,
   worksheet: {
     rule: "worksheet.tableRule",
     blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first, to: sizeOf(table) } }) }),

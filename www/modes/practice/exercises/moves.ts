@@ -8,6 +8,7 @@ import { triple } from "../../../text/notation.ts";
 import type { Message } from "../../../text/say.ts";
 import type { Mark } from "../../../views/scene.ts";
 import { marked, sceneOf } from "../../../views/scene.ts";
+import { LIST } from "../orders.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
 const markedMoves = ({ moves }: Turn, marked: Chocolate[] = []): Move[] =>
@@ -21,6 +22,7 @@ function solution({ t, table }: Printing, position: Position): string {
 
 export const moves: Exercise = {
   series: "Moves",
+  order: LIST,
   allowsNone: true,
   shows: { motionMs: 0 },
   marksOf({ table, question }, action) {
@@ -51,6 +53,7 @@ export const moves: Exercise = {
       feedback: [[verdict.strip ? "hint.missedStrip" : "hint.missedBar"]],
     };
   },
+  solution: (table, question) => winningMoves(turnAt(table, question)),
   prompt(t, { table, question, attempt, answered }, marking) {
     const turn = turnAt(table, question);
     const scene = gameScene(table, turn);
@@ -68,7 +71,7 @@ export const moves: Exercise = {
       instruction: names.length ? t("task.moves.marked", { moves: { and: names } }) : t("task.moves"),
       explanation: winners(t, turn),
       cells: answered ? undefined : "select",
-      knife: answered ? undefined : { label: "mark" },
+      knife: answered ? undefined : "mark",
     };
   },
   worksheet: {

@@ -5,7 +5,8 @@ import { sameBar } from "../../../engine/records.ts";
 import { analyse, markOptions, sizeOf, tableOf } from "../../../engine/table.ts";
 import type { Mark, Scene } from "../../../views/scene.ts";
 import { sceneOf } from "../../../views/scene.ts";
-import { runBetween } from "../run.ts";
+import { LIST } from "../orders.ts";
+import { cellsBetween } from "../sweep.ts";
 import type { Exercise, Page, Printing } from "./exercise.ts";
 
 /** How long the options of a cell take to light up, one after another. */
@@ -24,13 +25,14 @@ function page({ questions, table: { k } }: Printing, solved: boolean): Page {
 
 export const options: Exercise = {
   series: "Options",
+  order: LIST,
   spareRows: SPARE_ROWS,
   shows: { motionMs: LIGHTING_MS },
   marksOf({ table, question }, action) {
-    const run = (from: Bar, to: Bar): Bar[] =>
-      runBetween(table, from, to).filter((bar) => !sameBar(bar, question));
-    if (action.type === "select") return run(action.bar, action.bar);
-    return action.type === "sweep" ? run(action.from, action.to) : undefined;
+    const swept = (from: Bar, to: Bar): Bar[] =>
+      cellsBetween(table, from, to).filter((bar) => !sameBar(bar, question));
+    if (action.type === "select") return swept(action.bar, action.bar);
+    return action.type === "sweep" ? swept(action.from, action.to) : undefined;
   },
   mark({ table, question, attempt: { marked = [] } }) {
     const count = analyse(table, question).cuts.length;
@@ -51,6 +53,7 @@ export const options: Exercise = {
       ],
     };
   },
+  solution: (table, question) => analyse(table, question).cuts,
   prompt(t, { table, question, attempt, answered }, marking) {
     const { cuts } = analyse(table, question);
     const mark = ({ y, z }: Bar): Mark =>

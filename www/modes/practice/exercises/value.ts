@@ -4,15 +4,18 @@ import { equation, pair } from "../../../text/notation.ts";
 import type { Mark } from "../../../views/scene.ts";
 import { sceneOf } from "../../../views/scene.ts";
 import { markTyped } from "../../value-marking.ts";
+import { LIST } from "../orders.ts";
 import type { Exercise } from "./exercise.ts";
 
 const letter = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);
 
 export const value: Exercise = {
   series: "Value",
+  order: LIST,
   withholds: true,
   shows: "steps",
   mark: ({ table, question, attempt }) => markTyped(table, question, attempt.typed),
+  solution: (table, question) => cellAt(table, question).value,
   // The table is filled in only as far as the cell, so that no pattern gives it away.
   prompt(t, { table, question, answered }, marking) {
     const hidden = { from: orderOf(table, question) + Number(answered), to: sizeOf(table) };

@@ -1,0 +1,62 @@
+// The entries of `cmi.interactions`, which a teacher sees in the course's reports: one for each question, in order.
+
+import type { Chocolate, Position } from "../engine/records.ts";
+import { tableOf } from "../engine/table.ts";
+import type { QuestionSet } from "../modes/practice/set.ts";
+import { attemptAt, indicesOf } from "../modes/practice/set.ts";
+import { writeQuestions } from "../settings/questions.ts";
+import type { Attempt } from "../state/work.ts";
+import type { Values } from "./scorm.ts";
+
+/** SCORM 1.2 allows 255 characters, and resending one adds a space. */
+const LONGEST_RESPONSE = 254;
+
+/** Marks are sorted, so that a teacher can compare two answers. */
+function written(answer: number | Chocolate[]): string {
+  if (typeof answer === "number") return `${answer}`;
+  const sorted = [...answer].sort(
+    (one, other) => (one.x ?? 0) - (other.x ?? 0) || one.z - other.z || one.y - other.y,
+  );
+  const text = writeQuestions(sorted) || "none";
+  return text.length > LONGEST_RESPONSE ? `${text.slice(0, LONGEST_RESPONSE - 3)}...` : text;
+}
+
+/** The first answer, since that is what the score counts. A wrong one from an earlier visit is no longer known. */
+function outcomeOf(
+  { result, mistake, wrongAnswer }: Attempt,
+  solution: string,
+): [string, string | undefined] {
+  if (result === "first") return ["correct", solution];
+  if (mistake) return ["wrong", wrongAnswer === undefined ? undefined : written(wrongAnswer)];
+  return result ? ["wrong", "shown"] : ["neutral", "skipped"];
+}
+
+/** The questions that the student has answered or gone past. `step` is the number of the one on screen. */
+function reached(set: QuestionSet, step: string | undefined): number[] {
+  const { finished, handedIn, round } = set.work;
+  const all = indicesOf(set);
+  if (finished || handedIn || round) return all;
+  const tried = all.filter((index) => attemptAt(set, index).result ?? attemptAt(set, index).mistake);
+  const end = Math.max((tried.at(-1) ?? -1) + 1, Number(step) - 1 || 0);
+  return all.filter((index) => index < end);
+}
+
+export function interactionsOf(set: QuestionSet, step: string | undefined): Values {
+  const table = tableOf(Math.max(...set.questions.map(({ z }) => z)), set.k);
+  const values: Values = {};
+  for (const [place, index] of reached(set, step).entries()) {
+    const question = set.questions[index] as Position;
+    const { x, y, z } = question;
+    const { round } = set.work;
+    const id = [`q${index + 1}`, x > 0 && `x${x}`, `y${y}`, `z${z}`, round && `round${round.number}`];
+    const solution = written(set.exercise.solution(table, question));
+    const [result, response] = outcomeOf(attemptAt(set, index), solution);
+    const entry = `cmi.interactions.${place}`;
+    values[`${entry}.id`] = id.filter(Boolean).join("-");
+    values[`${entry}.type`] = "fill-in";
+    values[`${entry}.correct_responses.0.pattern`] = solution;
+    if (response !== undefined) values[`${entry}.student_response`] = response;
+    values[`${entry}.result`] = result;
+  }
+  return values;
+}

@@ -1,0 +1,35 @@
+// A figure with no browser: from an author's settings to a checked state, and from that to its picture.
+
+import { screenOf, stillContext } from "../modes/index.ts";
+import { drawingOf, svgOf } from "../paper/picture.ts";
+import { readParameters } from "../settings/parameters.ts";
+import { type State, stateOf } from "../state/state.ts";
+import { shipped } from "../text/generated/shipped.ts";
+import { catalogues, sayIn } from "../text/languages.ts";
+import type { SvgNode } from "../views/svg-tree.ts";
+import { THEMES } from "../views/theme.ts";
+
+Object.assign(catalogues(), shipped);
+
+/** Throws wherever a live figure would show a message. */
+export function checkedState(parameters: (readonly [string, string])[]): State {
+  const t = sayIn("en");
+  const state = stateOf(readParameters(parameters));
+  const { fault, unused } = state.messages;
+  const problems = { ...unused, ...screenOf(stillContext(state)).problems, ...state.problems };
+  const causes = Object.entries(problems).map(
+    ([name, { given, reason }]) => `${t("problem.setting", { name, given })} ${t.message(reason)}`,
+  );
+  if (fault) causes.unshift(t.message(fault));
+  if (causes.length) throw new Error(causes.join(" "));
+  return state;
+}
+
+export function pictureOf(state: State): SvgNode {
+  const context = stillContext(state);
+  const screen = screenOf(context);
+  const { theme } = state.settings;
+  // The whole app is drawn on a ground of its own, so it cannot take the page's ink.
+  const usual = screen.parts ? "page" : "light";
+  return svgOf(drawingOf(context.t, screen), THEMES[theme === "light" || theme === "dark" ? theme : usual]);
+}

@@ -1,0 +1,199 @@
+// The full game, against the computer or a second person.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Contest, Move, Position } from "../../engine/records.ts";
+import { equalCells, turnAt } from "../../engine/table.ts";
+import type { Player } from "../../lessons/game.ts";
+import {
+  gameScene,
+  MOVE_MS,
+  movedText,
+  moveLeaving,
+  moveTo,
+  playedScene,
+  winningMoves,
+} from "../../lessons/game.ts";
+import { button, checkbox, folded, heading } from "../../parts/controls.ts";
+import { field, fields, stairField } from "../../parts/fields.ts";
+import { paragraph } from "../../parts/words.ts";
+import type { Settings } from "../../settings/schema.ts";
+import { OPPONENTS, STARTERS } from "../../settings/vocabulary.ts";
+import type { Action, Change } from "../../state/actions.ts";
+import type { State } from "../../state/state.ts";
+import { triple } from "../../text/notation.ts";
+import { marked } from "../../views/scene.ts";
+import { allows, type Context, type Mode, type Screen } from "../mode.ts";
+import { advice, HINT } from "./advice.ts";
+import { lastByPerson, matchOf, PLAYERS, slipOf } from "./match.ts";
+
+/** One of its two winning moves raises the bar's value. */
+const SURPRISING: Position = { x: 12, y: 10, z: 17 };
+/** A start with more columns than this has small squares, so the drawing grows as the game shrinks. */
+const STEADY_COLUMNS = 12;
+/** The lines that a figure keeps for advice that is longer than the rules. */
+const SPARE_LINES = 2;
+
+function screen(context: Context): Screen {
+  const { settings, t, send, moving } = context;
+  const game = matchOf(context);
+  const { table, start, played, turn, winner, hints, players } = game;
+  const person = lastByPerson(game);
+  const recent = played.slice(Math.max(0, person));
+  const hasTable = !settings.hide.includes("table");
+  // Once the last move has been shown, the picture goes back to where the win was lost.
+  const lost = moving ? undefined : slipOf(game);
+  const scene = lost
+    ? gameScene(table, turnAt(table, lost.from))
+    : playedScene(t, table, game, recent.length, players[1] === "computer", players);
+  const marks = hints >= HINT.cells ? marked("match", equalCells(table, turn.position.x)) : [];
+  const board = {
+    ...scene.board,
+    start,
+    room: start.x + start.z < STEADY_COLUMNS ? start : undefined,
+    picked: lost?.better ? [lost.better] : hints === HINT.moves ? winningMoves(turn) : [],
+  };
+
+  // The computer's reply is kept back until it has been shown.
+  const thinking = moving && players[played[played.length - 1]?.player ?? 0] === "computer";
+  const who = (player: number): Exclude<Player, "opponent"> => PLAYERS[settings.opponent][player] ?? "you";
+  const title =
+    winner === undefined || thinking
+      ? t(`play.${who(thinking ? 1 : game.player)}.moves`)
+      : t(`play.${who(winner)}.wins`);
+  const told = (thinking ? recent.slice(0, -1) : recent).map(({ player, to }) =>
+    movedText(t, who(player), to),
+  );
+  const said = thinking ? [] : advice(t, game, hasTable, marks.length);
+  const news = told.filter((text) => !said.includes(text));
+  const isWon = winner !== undefined && !moving && played.length > 0 && players[winner] !== "computer";
+  const rewind = (moves: number) => (): void => send({ type: "rewind", moves });
+  const off = winner !== undefined || moving || hints === HINT.moves;
+  const hint = hasTable
+    ? button(t(hints ? "play.hint.more" : "play.hint"), () => send({ type: "hint" }), {
+        off,
+        kind: "repeats",
+      })
+    : nothing;
+  const first = lost ? button(t("recap.playOn"), rewind(lost.index), { kind: "main" }) : hint;
+
+  return {
+    picture: hasTable ? "board" : "board-alone",
+    // No move is taken meanwhile, so that nobody plays on a board that they have not seen.
+    scene: {
+      ...scene,
+      marks,
+      board,
+      focus: marks.length ? [] : undefined,
+      frame: start,
+      choices: moving ? [] : turn.moves,
+    },
+    zoom: settings.zoom,
+    title,
+    topic: `play ${played.length} ${hints}`,
+    captions: [[`**${title}**`, ...said, ...Array<string>(SPARE_LINES).fill("")]],
+    panel: html`<div class="status ${isWon ? "won" : ""}">${heading(title)}</div><div class="caption">${said.map((text) => paragraph(text))}</div>
+      <div class="note news-of-moves">${(lost ? [] : news).map((text) => paragraph(text))}</div>`,
+    more: allows(settings, "settings") ? setUp(context, start) : undefined,
+    foot: [
+      first,
+      button(t("play.undo"), () => send({ type: "undo" }), {
+        off: person < 0 && !context.play.replaced,
+        kind: "repeats",
+      }),
+      button(t("play.restart"), () => send({ type: "restart" }), { off: person < 0, kind: "restart" }),
+    ],
+    spoken: moving
+      ? []
+      : hints
+        ? said
+        : [...news, ...said, title, t("board.position", { x: board.strip ?? 0, bar: board.bar })],
+    cells: moving ? undefined : "select",
+    knife: lost ? undefined : "break",
+  };
+}
+
+function setUp(context: Context, start: Position): TemplateResult {
+  const { settings, t, send } = context;
+  const set = (settings: Partial<Settings>): void => send({ type: "set", settings });
+  const others = settings.hide.filter((what) => what !== "table");
+  const offer = (): void => {
+    const { x, ...cell } = SURPRISING;
+    set({ strip: x, cell, k: 1, first: "you" });
+    send({ type: "restart" });
+  };
+  const starters = STARTERS.map(
+    (first, player) => [first, t(`play.${PLAYERS[settings.opponent][player] ?? "you"}`)] as const,
+  );
+  return folded(t("play.setUp"), () =>
+    fields(
+      field(context, "strip", t("field.strip"), { value: start.x }),
+      field(context, "cell", t("field.bar"), { value: start, placeholder: "2, 5" }),
+      stairField(context),
+      field(context, "opponent", t("field.opponent"), {
+        choices: OPPONENTS.map((name) => [name, t(`opponent.${name}`)]),
+      }),
+      field(context, "first", t("field.first"), { choices: starters }),
+      button(t("play.offer", { position: triple(SURPRISING) }), offer),
+      checkbox(t("play.showTable"), !settings.hide.includes("table"), (on) =>
+        set({ hide: on ? others : [...others, "table"] }),
+      ),
+    ),
+  );
+}
+
+const movesOf = ({ played }: Contest): Position[] => played.map(({ to: { x, y, z } }) => ({ x, y, z }));
+
+function act(state: State, action: Action): Change | undefined {
+  const { settings, work } = state;
+  const game = matchOf(state);
+  const { key, turn, hints } = game;
+  const moves = movesOf(game);
+  const person = lastByPerson(game);
+  const after = (moves: Position[], hints = 0): Change => ({ work: { game: { key, moves, hints } } });
+  const make = (move: Move | undefined): Change | undefined => {
+    if (!move) return undefined;
+    const longer = movesOf(matchOf(state, [...moves, move]));
+    return {
+      ...after(longer),
+      play: { replaced: undefined },
+      motionMs: (longer.length - moves.length) * MOVE_MS,
+    };
+  };
+  /** Keeps the game for Undo, if the reader has moved in it. */
+  const setAside = (): Change => {
+    const { strip, cell, k, opponent, first } = settings;
+    const replaced = { settings: { strip, cell, k, opponent, first }, game: { key, moves, hints } };
+    return person < 0 ? {} : { play: { replaced } };
+  };
+  switch (action.type) {
+    case "select": {
+      const noCut: Change = { messages: { notice: ["game.noCut", action] } };
+      return make(moveTo(turn, action.bar)) ?? (turn.moves.length ? noCut : undefined);
+    }
+    case "choose":
+      return make(moveLeaving(turn, action.choice));
+    case "rewind":
+      return after(moves.slice(0, action.moves));
+    case "restart":
+      return { ...after([]), ...setAside() };
+    case "set":
+      return matchOf({ settings: { ...settings, ...action.settings }, work }).key === key ? {} : setAside();
+    case "undo": {
+      const { replaced } = state.play;
+      if (!replaced || person >= 0) return after(moves.slice(0, Math.max(0, person)));
+      return { settings: replaced.settings, work: { game: replaced.game }, play: { replaced: undefined } };
+    }
+    case "hint": {
+      const hasCellsToShow =
+        !turn.position.wins && (!settings.show.length || settings.show.includes("table"));
+      return after(
+        moves,
+        hints === HINT.question && !hasCellsToShow ? HINT.moves : Math.min(hints + 1, HINT.moves),
+      );
+    }
+    default:
+      return undefined;
+  }
+}
+
+export const play: Mode = { screen, act };

@@ -1,0 +1,42 @@
+// Finds the settings that an author gave, but that do nothing where they stand, such as `view` in a game.
+
+import type { Name, Settings, Situation, Texts } from "./schema.ts";
+import { DEFAULTS, isFigure, NAMES, SETTINGS } from "./schema.ts";
+import type { Problems } from "./text.ts";
+import { readSettings, spell } from "./text.ts";
+import { MODES } from "./vocabulary.ts";
+
+/** These do something wherever they stand, so they have no message. */
+type AlwaysUsed = "mode" | "example" | "theme" | "lang" | "controls";
+
+function situationOf(settings: Settings): Situation {
+  const { mode, exercise, cell, step, questions, show, controls } = settings;
+  const parts = isFigure(settings) ? show : [];
+  const modes = MODES.filter((other) => other === mode || (!parts.length && controls.includes(other)));
+  return { mode, exercise, hasCell: !!cell, hasStep: !!step, hasQuestions: !!questions, parts, modes };
+}
+
+function isUnused<Key extends Name>(name: Key, value: Settings[Key], situation: Situation): boolean {
+  if (value === undefined || spell(name, value) === spell(name, DEFAULTS[name])) return false;
+  return SETTINGS[name].hasEffect?.(situation, value) === false;
+}
+
+/** `settings` are what `texts` were read as. */
+export function unusedIn(texts: Texts, settings: Settings): Problems {
+  const situation = situationOf(settings);
+  // A lesson overrules `k` and `cell`, so they are read without it.
+  const given = settings.example ? readSettings({ ...texts, example: "" }).settings : settings;
+  const problems: Problems = {};
+  for (const name of NAMES.filter((name) => isUnused(name, given[name], situation)))
+    problems[name] = { given: texts[name] ?? "", reason: [`unused.${name as Exclude<Name, AlwaysUsed>}`] };
+  return problems;
+}
+
+/** Without anything that would give whoever opens them such a message. */
+export function withoutUnused(settings: Settings): Settings {
+  const situation = situationOf(settings);
+  const hide = settings.hide.filter((what) => !isUnused("hide", [what], situation));
+  const kept = { ...settings, hide };
+  const unused = NAMES.filter((name) => isUnused(name, kept[name], situation));
+  return { ...kept, ...Object.fromEntries(unused.map((name) => [name, DEFAULTS[name]])) };
+}

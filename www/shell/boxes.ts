@@ -1,0 +1,129 @@
+// The DOM round each of the three views: what the keyboard and a screen reader have in place of its canvas.
+
+import type { TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
+import { sameChocolate, valuesOf } from "../engine/records.ts";
+import { lastCell } from "../engine/table.ts";
+import { boardKey, cursorOf, firstInView, pointAlong, pointAtCell, tableKey } from "../input/keyboard.ts";
+import type { Scope } from "../input/scope.ts";
+import type { Pictures } from "../layout/brief.ts";
+import type { Context, Screen } from "../modes/mode.ts";
+import { px } from "../paint/overlays.ts";
+import { button } from "../parts/controls.ts";
+import { useKey } from "../parts/keys.ts";
+import { plain } from "../text/say.ts";
+import { runsOf } from "../text/sets.ts";
+import { captionOf } from "../views/caption.ts";
+import { stillAt } from "../views/motion.ts";
+import type { Rect } from "../views/shapes.ts";
+import { cellId, gridRows } from "./grid.ts";
+
+export interface Viewing {
+  context: Context;
+  screen: Screen;
+  layout: Pictures;
+  scope: Scope;
+}
+
+/** The style that puts a box in its place, or hides one that has none. */
+export const at = (area: Rect | undefined): string =>
+  area?.height
+    ? `left:${px(area.x)};top:${px(area.y)};width:${px(area.width)};height:${px(area.height)}`
+    : "display:none";
+
+function tableBox({
+  context: { t },
+  screen: { scene, cells, toggles },
+  layout,
+  scope,
+}: Viewing): TemplateResult {
+  const cursor = cursorOf(scope) ?? firstInView(scope);
+  const last = lastCell(scene.table);
+  // Where the arrow keys do not select, the cursor shows while the keyboard is in the table.
+  const tabbed = (event: KeyboardEvent): unknown =>
+    event.key === "Tab" && cells !== "jump" && pointAtCell(scope, cursor);
+  // A cut that was chosen here stays chosen, since the button that takes it is outside the table.
+  const left = (): void => {
+    const { cursor, choice } = scope.pointer();
+    scope.point({ cursor, choice: scope.screen().knife && choice });
+  };
+  return html`<div class="plot ${cells ? "picks" : ""} ${toggles ? "repeats" : ""}" .style=${at(layout.table)} role="grid" tabindex="0"
+    aria-label=${t("table.label")} aria-rowcount=${last.z + 1} aria-colcount=${last.y + 1}
+    aria-activedescendant=${cellId(cursor)} @keyup=${tabbed} @blur=${left}
+    @keydown=${(event: KeyboardEvent) => useKey(event, (key) => tableKey(scope, key, event.shiftKey))}>
+    <div class="slide" aria-hidden="true" translate="no">
+      <div class="heatmap layer"></div><div class="highlights layer"></div><div class="over-table layer"></div>
+    </div>
+    ${gridRows(t, scene, cursor)}
+  </div>`;
+}
+
+function lineBox({
+  context: { t },
+  screen: {
+    scene: { line },
+  },
+  layout,
+}: Viewing): TemplateResult {
+  const taken = line && runsOf(valuesOf(line.placed)).join("; ");
+  const label = taken ? t("line.spoken", { values: taken }) : t("line.spoken.empty");
+  return html`<div class="line-box" .style=${at(line && layout.line)} role="img" aria-label=${label}>
+    <div class="numbers layer" aria-hidden="true" translate="no"></div><div class="over-line layer"></div>
+  </div>`;
+}
+
+const isPicked = ({ screen, scope }: Viewing): boolean =>
+  screen.knife === "mark" &&
+  !!screen.scene.board.picked?.some((move) => sameChocolate(move, scope.pointer().choice));
+
+export function knifeButtons(viewing: Viewing): unknown {
+  const {
+    context: { t },
+    screen: { scene, knife },
+    scope,
+  } = viewing;
+  const style = { off: scene.choices.length === 0, kind: "repeats" };
+  const take = (): unknown => boardKey(scope, "Enter");
+  return (
+    knife && [
+      button("‹", () => pointAlong(scope, -1), { ...style, label: t("board.previous") }),
+      button("›", () => pointAlong(scope, 1), { ...style, label: t("board.next") }),
+      button(t(isPicked(viewing) ? "board.unmark" : `board.${knife}`), take, {
+        off: !scope.pointer().choice,
+      }),
+    ]
+  );
+}
+
+/** With cuts to choose from, the chocolate is a slider through its grooves. */
+function chocolateBox(viewing: Viewing): TemplateResult {
+  const {
+    context: { t },
+    screen: { scene, knife, toggles },
+    layout,
+    scope,
+  } = viewing;
+  const { choices } = scene;
+  const { choice } = scope.pointer();
+  const caption = captionOf(t, scene, stillAt(scene, 1, { choice }));
+  const slides = !!knife || choices.length > 0;
+  const ifSlider = <Value>(value: Value): Value | typeof nothing => (slides ? value : nothing);
+  const place = choices.findIndex((other) => sameChocolate(other, choice)) + 1;
+
+  return html`<div class="bar-box ${knife ? "picks" : ""} ${toggles ? "repeats" : ""}" .style=${at(layout.bar?.area)}
+    role=${slides ? "slider" : "img"} tabindex=${ifSlider(0)} aria-label=${slides ? t("board.label") : caption}
+    aria-valuemax=${ifSlider(choices.length)} aria-valuenow=${ifSlider(place)}
+    aria-valuetext=${ifSlider(isPicked(viewing) ? `${caption}, ${t("mark.picked")}` : caption)}
+    @keydown=${(event: KeyboardEvent) => useKey(event, (key) => boardKey(scope, key))}>
+    <div class="bar layer" aria-hidden="true" translate="no"></div>
+  </div>`;
+}
+
+/** `caption` is where the words about a cut go. */
+export const pictureBoxes = (viewing: Viewing, caption = viewing.layout.bar?.caption): TemplateResult =>
+  html`${tableBox(viewing)}${chocolateBox(viewing)}${lineBox(viewing)}
+    <p class="cut-caption" aria-hidden="true" .style=${at(caption)}></p>
+    <div class="flights" aria-hidden="true" translate="no"></div>`;
+
+export const spokenStatus = ({ screen }: Viewing): TemplateResult =>
+  html`<p class="unseen" role="status" .textContent=${plain(screen.spoken.join(" "))}></p>`;

@@ -1,0 +1,100 @@
+// What is showing for the moment. A link does not carry it. Each part of the app has its own.
+
+import type { Name, Settings } from "../settings/schema.ts";
+import type { Problem, Problems } from "../settings/text.ts";
+import type { Control, Part } from "../settings/vocabulary.ts";
+import type { Message } from "../text/say.ts";
+import type { Game, SetWork } from "./work.ts";
+
+export interface Messages {
+  /** What has just happened, such as "Copied". The reader's next action clears it. */
+  notice?: Message | undefined;
+  /** Stays until it is dismissed, such as "This browser cannot save your work". */
+  warning?: Message | undefined;
+  /** What was last typed into a field and refused. */
+  refused?: (Problem & { name: Name }) | undefined;
+  /** The author's settings that have no effect, and the first name that was misspelt or repeated. */
+  unused?: Problems | undefined;
+  fault?: Message | undefined;
+  /** Text that the clipboard refused, which is then shown to be copied by hand. */
+  uncopied?: string | undefined;
+}
+
+export interface LessonUi {
+  isPlaying?: boolean | undefined;
+  /** True while the list of lessons is showing. */
+  isListing?: boolean | undefined;
+}
+
+export interface PlayUi {
+  /** The game that Restart or Set up has just replaced, for Undo to bring back. */
+  replaced?: { settings: Partial<Settings>; game: Game } | undefined;
+}
+
+export interface PracticeUi {
+  /** A teacher's screen, in place of the questions. */
+  desk?: "worksheet" | "picker" | undefined;
+  /** The strip that goes with each cell that a teacher picks. */
+  pickedStrip?: number;
+  withoutKey?: boolean;
+  /** True while the student is asked whether to clear all saved work. */
+  isClearing?: boolean;
+  /** The name typed on the results, and the id of the work that it was typed for. It is never saved. */
+  signature?: { name: string; id: number | undefined };
+}
+
+export type Format = "link" | "iframe" | "script" | "html" | "scorm" | "svg" | "png" | "csv" | "latex";
+
+/** The share dialog, and what a teacher last chose in it. */
+export interface ShareUi {
+  isOpen?: boolean;
+  format?: Format;
+  controls?: readonly Control[];
+  /** With any, only a figure is shared. */
+  parts?: readonly Part[];
+  /** Homework has its own, since the other modes show its answers. */
+  homeworkControls?: readonly Control[];
+  /** True after a download from a frame, which may have blocked it silently. */
+  mayBeBlocked?: boolean;
+}
+
+/** A copy of some work in local storage. `savedAt` is in milliseconds since 1970. */
+export interface StoredSet {
+  key: string;
+  savedAt: number;
+  set: SetWork;
+}
+
+export interface SavingUi {
+  /** Who keeps the answers when the tab closes. */
+  keeper?: "browser" | "course" | undefined;
+  /** Work on the present set by anyone who has used this browser, the latest first. */
+  offered?: StoredSet[];
+  /** True while the course lacks the latest work. */
+  isBehind?: boolean;
+}
+
+export interface Ui {
+  messages: Messages;
+  lesson: LessonUi;
+  play: PlayUi;
+  practice: PracticeUi;
+  share: ShareUi;
+  saving: SavingUi;
+}
+
+export const NO_UI: Ui = { messages: {}, lesson: {}, play: {}, practice: {}, share: {}, saving: {} };
+
+/** Closes whatever belongs to one screen, when the reader goes to another. */
+export const LEAVING: Partial<Ui> = {
+  messages: {
+    notice: undefined,
+    refused: undefined,
+    unused: undefined,
+    fault: undefined,
+    uncopied: undefined,
+  },
+  lesson: { isPlaying: false, isListing: false },
+  play: { replaced: undefined },
+  practice: { desk: undefined, isClearing: false },
+};

@@ -1,0 +1,52 @@
+// From a message to its pieces: **bold**, <above>tints</above>, and notation with italic variables. No HTML is parsed.
+
+import { TINTED } from "./notation.ts";
+
+export type Piece =
+  | string
+  | { tag: "strong" | "span" | "var" | "sub"; content: Piece[]; className?: string; isNotation?: boolean };
+
+const TERM = String.raw`(?:G?\([\d.xyz, ]+\)|\b[xyzkG]\b|\d+y?)`;
+/** An equation, a bar such as G(2, 5), a list of numbers, or a name. A browser's translation must leave these alone. */
+const NOTATION = new RegExp(
+  String.raw`(${TERM}(?: (?:[=+−≤]|XOR) ${TERM})+|G?\([\d.xyz, ]+\)|\by, z\b|[⌈⌊][^⌉⌋]*[⌉⌋]|\d+(?:, (?:\d+|…))+|\b(?:L1[123]|G1R|mex|XOR|[xzkG])\b)`,
+);
+/** Outside notation, "y" is also the Spanish for "and". So a message writes <var>y</var> there. */
+const VARIABLE = /(\bL(?=1\d)|(?<![a-z])[xyzkG](?![a-z])|(?<=\bL)1\d)/;
+/** Shorter notation is kept on one line. */
+const UNBROKEN = 20;
+
+/** Splits at a pattern with one group, and makes pieces of what matches and of what lies between. */
+const split = (
+  text: string,
+  pattern: RegExp | string,
+  found: (text: string) => Piece,
+  rest = (text: string): Piece[] => [text],
+): Piece[] =>
+  text.split(pattern).flatMap((part, index) => (index % 2 ? [found(part)] : part ? rest(part) : []));
+
+const notation = (text: string): Piece => ({
+  tag: "span",
+  className: text.length < UNBROKEN ? "unbroken" : "",
+  isNotation: true,
+  content: split(text, VARIABLE, (sign) => ({ tag: /\d/.test(sign) ? "sub" : "var", content: [sign] })),
+});
+
+function withTints(text: string): Piece[] {
+  // Plain text, a tint's name and its text, in turn.
+  const parts = text.split(TINTED);
+  return parts.flatMap((part, index): Piece[] => {
+    if (index % 3 === 0) return split(part, NOTATION, notation);
+    const name = parts[index - 1];
+    if (index % 3 === 1) return [];
+    if (name === "var") return [{ tag: "var", content: [part], isNotation: true }];
+    return [{ tag: "span", className: `tint ${name}`, content: [part], isNotation: /\d/.test(part) }];
+  });
+}
+
+export const piecesOf = (text: string): Piece[] =>
+  split(text, "**", (bold) => ({ tag: "strong", content: withTints(bold) }), withTints);
+
+/** Text that stays text in HTML and in XML, in an attribute too. */
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
