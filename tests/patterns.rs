@@ -88,6 +88,7 @@ fn an_odd_cell_has_every_smaller_number_above_it_and_only_larger_ones_to_its_lef
         let g = table.get(y, z).unwrap();
         let upper = diagonal_and_above(&table, y, z);
         assert!((0..g).all(|n| upper.contains(&n)) && !upper.contains(&g));
+        assert!(g <= z - y.div_ceil(2));
         assert!(left(&table, y, z).iter().all(|&value| value > g));
     }
 }

@@ -22,7 +22,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      # The runner has rustup and Chrome. This fetches the rest, builds dist/ and tests it.
+      # A newer clippy could deny what this one allows, and stop the site from being published.
+      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      # The runner has Chrome. This fetches the rest, builds dist/ and tests it.
       - run: npm test
       - name: Put the files side by side
         run: |

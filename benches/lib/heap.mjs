@@ -49,6 +49,7 @@ export async function heldBytes(page) {
   const wasm = await sumOver(session, "WebAssembly.Memory", "item.buffer.byteLength");
   const bitmaps = await sumOver(session, "ImageBitmap", "4 * item.width * item.height");
   await session.detach();
-  if (wasm === 0) throw new Error("The wasm memory was not found.");
+  if (wasm === 0 && (await page.locator("chocolate-grundy").count()))
+    throw new Error("The wasm memory was not found.");
   return usedSize + backingStorageSize + wasm + bitmaps + Number(await page.evaluate("canvasBytes()"));
 }

@@ -26,6 +26,12 @@ export const NO_TARGET = atMost(Number.POSITIVE_INFINITY, "");
 /** @param {number} time */
 const ms = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
+/** @param {number} bytes */
+export const kb = (bytes) => `${Math.round(bytes / 1000)} KB`;
+
+/** @param {number} bytes */
+export const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
 /** @param {boolean} holds */
 export const verdict = (holds) => (holds ? "yes" : "**no**");
 

@@ -1,6 +1,6 @@
 // What the page holds with the largest table open, and whether that grows with use.
 import { heldBytes, watchCanvases } from "../lib/heap.mjs";
-import { atMost, ratioRow, verdict } from "../lib/report.mjs";
+import { atMost, mb, ratioRow, verdict } from "../lib/report.mjs";
 import { withWidget } from "../lib/widget.mjs";
 
 /** @typedef {import("../lib/widget.mjs").Widget} Widget */
@@ -11,9 +11,6 @@ const WARM_UP = 20;
 const CHANGES = 100;
 /** Not quite 1, since the heap also holds compiled code, which creeps up as functions get hot. */
 const MOST_GROWTH = 1.01;
-
-/** @param {number} bytes */
-const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /**
  * Sets a new size and a new cell, and waits for the drawing.

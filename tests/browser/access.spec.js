@@ -184,10 +184,10 @@ test("a dark page prints light, on one page, and comes back dark", async ({ open
   await widget.element.evaluate((element) => {
     const app = element.shadowRoot.querySelector(".printed");
     addEventListener("beforeprint", () =>
-      Object.assign(window, { printed: app.querySelector("text").getAttribute("fill") }),
+      Object.assign(window, { printed: getComputedStyle(app.querySelector("text")).fill }),
     );
   });
   expect((await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
-  expect(await page.evaluate(() => window.printed)).toBe("#241c18");
+  expect(await page.evaluate(() => window.printed)).toBe("rgb(36, 28, 24)");
   await expect.poll(() => widget.pixels()).toEqual(before);
 });

@@ -44,6 +44,7 @@ test("a teacher sets four cells, and a student on a phone hands them in", async 
   await teacher.type("Your own cells", "(2, 5) (9, 4)");
   await expect(alert(teacher)).toContainText("Out of range: (9,4)");
   await teacher.type("Your own cells", "(2, 5) (10, 17)");
+  await teacher.reveal("Your own cells");
   await teacher.button("Pick in the table").click();
   await teacher.click(10, 12);
   await teacher.click(3, 8);

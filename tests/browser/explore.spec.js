@@ -303,7 +303,11 @@ test("a wheel that is still turning does not follow into the next mode", async (
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
-  await expect(widget.element.locator(".slide")).toHaveCSS("transform", /matrix/);
+  const slide = widget.element.locator(".slide");
+  await expect(async () => {
+    await page.clock.runFor(17);
+    expect(await slide.evaluate((node) => getComputedStyle(node).transform)).toMatch(/matrix/);
+  }).toPass();
   await widget.button("Play").click();
   await page.clock.runFor(1000);
   expect(await first(widget)).toEqual(fresh);

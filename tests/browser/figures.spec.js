@@ -404,7 +404,7 @@ test("the chapter's pictures are there before the script, and nothing moves when
     const after = await pictures(".stage");
     expect(Math.max(...before.map((length, at) => Math.abs(length - after[at])))).toBeLessThan(1);
     // Even those that were never scrolled to.
-    await expect(page.locator("#why .highlights svg")).toBeVisible();
+    await expect(page.locator("#why .highlights > svg")).toBeVisible();
   }
 });
 
@@ -414,7 +414,9 @@ test.describe("with no JavaScript", () => {
   test("the chapter has every picture, the whole argument and the exercise", async ({ page }) => {
     await page.goto(fileUrl("docs/course.html"));
     await expect(page.locator("chocolate-grundy svg[viewBox]:visible")).toHaveCount(15);
-    await expect(page.locator("#argument").getByText("Count up from 0")).toBeVisible();
-    await expect(page.getByText("Fill in the lettered cells")).toBeVisible();
+    // Playwright's search by text leaves out whatever is in a <noscript>.
+    const asRead = { useInnerText: true };
+    await expect(page.locator("#argument")).toContainText("Count up from 0", asRead);
+    await expect(page.locator("main")).toContainText("Fill in the lettered cells", asRead);
   });
 });

@@ -127,11 +127,12 @@ test("the latest 50 sets are kept even with the clock set back, and what is not 
 test("cleared work does not return on a reload or Back", async ({ open, page }) => {
   const student = await open(`${LINK.replace(QUESTIONS, "(1,2)")}`);
   await solve(student);
+  const entries = await page.evaluate(() => history.length);
   for (const mode of ["Explore", "Play", "Practice"]) await student.button(mode).click();
   await student.unfold("Saved work");
   for (const name of ["Clear all saved work", "Yes, clear it"]) await student.button(name).click();
   await page.reload();
-  await page.evaluate(() => history.go(-3));
+  await page.evaluate((entries) => history.go(entries - history.length), entries);
   await page.reload();
   await expect(student.element.getByLabel("Your answer")).toHaveValue("");
   expect(await stored(page)).toEqual([]);
@@ -202,7 +203,7 @@ test("where storage is full or blocked, the student is told once and can go on",
 test("an old history entry never takes back later answers", async ({ open, page, site }) => {
   const student = await open(LINK);
   await solve(student);
-  for (const mode of ["Explore", "Practice"]) await student.button(mode).click();
+  for (const mode of ["Explore", "Play", "Practice"]) await student.button(mode).click();
   await solve(student);
   await solve(student);
   // By way of another page, so that nothing is left in memory.

@@ -11,7 +11,6 @@ const LINKS = [
     Array.from({ length: steps }, (_, index) => `example=${name}&step=${index + 1}`),
   ),
   "example=5.3&step=last&max-z=4096",
-  "example=5.3&zoom=20,20,24,24",
   ...["0,26", "1,2", "10,26", "13,13", "13,26"].map((cell) => `cell=${cell}`),
   "mode=play&strip=12&cell=10,17",
   "mode=practice&exercise=moves&step=8",

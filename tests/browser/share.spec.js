@@ -168,7 +168,7 @@ test("a list that is waiting to be mended is kept through a reload, and nothing 
   await expect(await teacher.reveal("Your own cells")).toHaveValue(typed);
   await share(teacher);
   await expect(teacher.element.getByRole("dialog")).toContainText("Your own questions have a fault");
-  await expect(teacher.button(/Copy|Download/)).toHaveCount(0);
+  await expect(teacher.element.getByRole("dialog").getByText(/^(Copy|Download)$/)).toHaveCount(0);
 });
 
 test("a homework's script remembers, and a saved file's links make no complaint", async ({ open, page }) => {

@@ -30,9 +30,9 @@ for (const [means, scale] of Object.entries(SCALINGS)) {
     await widget.ready();
     for (const to of [1, 1.04, 0.5, 2]) {
       await widget.drawn();
+      await page.mouse.move(0, 0);
       await page.locator("main").evaluate(scale, `scale(${to})`);
       await expect.poll(async () => (await widget.element.boundingBox()).width).toBeCloseTo(700 * to, 0);
-      await page.mouse.move(0, 0);
       await widget.element.hover();
       await expect.poll(() => density(widget), `at ${to}`).toBeCloseTo(1, 1.5);
     }

@@ -53,6 +53,16 @@ for (const [source, install] of Object.entries({ "npm pack": fromTarball, "a git
       expect(printed).toBe(`${(27 * 28) / 2} 31 10 ${3 ^ 9}`);
     });
 
+    test("a figure is drawn in Node, by the module and by the command alike", () => {
+      const svg = evaluate(`
+        import { figureSvg } from "chocolate-grundy/figure";
+        console.log(figureSvg({ cell: "2,5", show: "table bar" }));
+      `);
+      expect(svg).toMatch(/^<svg .*aria-label="[^"]*G\(2, 5\) = 4/);
+      const printed = exec(app, ["npx", "--no", "chocolate-grundy", "svg", "cell=2,5", "show=table bar"]);
+      expect(printed.trim()).toBe(svg);
+    });
+
     test("a server can import the element", () => {
       expect(evaluate('import "chocolate-grundy"; console.log(typeof customElements);')).toBe("undefined");
     });

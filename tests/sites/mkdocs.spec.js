@@ -78,6 +78,6 @@ test("it follows the theme's dark switch", async ({ page }) => {
     ["Go light", 0],
   ]) {
     await page.locator(`label[title="${name}"]`).click();
-    await expect(table.element.locator(".outer.dark")).toHaveCount(count);
+    await expect(table.element.locator("[data-look~=dark]")).toHaveCount(count);
   }
 });

@@ -31,7 +31,7 @@ test("a page with embed-resources works alone, from disk, and follows its dark s
   await lesson.shows(10, 26, 31);
   for (const count of [2, 0]) {
     await page.locator(".quarto-color-scheme-toggle").click();
-    await expect(page.locator(".outer.dark")).toHaveCount(count);
+    await expect(page.locator("[data-look~=dark]")).toHaveCount(count);
   }
   expect(files).toEqual([page.url()]);
 });

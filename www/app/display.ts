@@ -32,6 +32,8 @@ export class Display {
   /** Only while the element is in a page. */
   private window: Window | undefined;
   private isStale = true;
+  /** Rendering can remove a focused box, whose `change` then sends an action. That waits for the next frame. */
+  private isRendering = false;
   private frame = 0;
   private motion = { start: 0, ms: 0 };
   private autoTimer: number | undefined;
@@ -102,7 +104,7 @@ export class Display {
   update(): void {
     const { host, scope, shown: before } = this;
     const moving = this.progress < 1;
-    if (!this.window || !(this.isStale || moving !== before?.context.moving)) return;
+    if (!this.window || this.isRendering || !(this.isStale || moving !== before?.context.moving)) return;
     this.isStale = false;
     this.guarded(() => {
       const wanted = this.wanted();
@@ -124,7 +126,9 @@ export class Display {
 
   private renderShell({ shell }: Shown, isNewTopic: boolean): void {
     const { root, frame } = this.host;
-    keepingPlace(root, isNewTopic, () => render(shell(), frame));
+    this.isRendering = true;
+    this.guarded(() => keepingPlace(root, isNewTopic, () => render(shell(), frame)));
+    this.isRendering = false;
     // A figure and the app have different elements.
     if (this.painter?.part("plot").isConnected) return;
     const parts = new Map<string, HTMLElement>();

@@ -98,7 +98,7 @@ export class Surroundings {
     const style = settled(sizer);
     this.isNear ??= outer.getBoundingClientRect().top < windowOf(outer).innerHeight * (1 + NEAR);
     const conditions = {
-      box: outer.offsetWidth ? { width: frame.clientWidth, height: frame.clientHeight } : HIDDEN_BOX,
+      box: frame.clientWidth ? { width: frame.clientWidth, height: frame.clientHeight } : HIDDEN_BOX,
       fontSize: Number.parseFloat(style.fontSize) || 16,
       ratio: this.isNear ? this.ratio : undefined,
       theme: { ...THEMES[name], ink: style.lightingColor, paper: style.floodColor, font: style.fontFamily },

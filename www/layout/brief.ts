@@ -130,7 +130,7 @@ export function roomFor(table: Table, corner: Bar, numeral: number, largest: num
 export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number, hasHeader: boolean): Plan {
   const { table } = brief.scene;
   // In a game the chocolate leads, and not the table.
-  const most = brief.picture === "board" ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
+  const most = isGame(brief) ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
   const { phone, frame: course } = SMALLEST_BOX;
   const room = Math.max(
     Math.min(size.width / phone.width, size.height / phone.height),
