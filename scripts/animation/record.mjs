@@ -7,8 +7,9 @@ import { ensureBrowser, QUIET_FLAGS } from "../lib/browser.mjs";
 import { ensurePackages } from "../lib/setup.mjs";
 import { root, say } from "../lib/shell.mjs";
 
-const SIZE = { width: 1000, height: 640 };
-const FRAME_MS = 80;
+const SIZE = { width: 800, height: 520 };
+const FRAME_MS = 180;
+const COLOURS = 48;
 const READING_MS = 1600;
 
 await import("../build.mjs");
@@ -43,9 +44,9 @@ const next = page.getByRole("button", { name: "Next", exact: true });
 for (await film(); await next.isVisible(); await film()) await next.click();
 
 const prose = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor: 1.25 });
-const [, snippet] = /```html\n.*?\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) ?? [];
+const [, snippet] = /```html\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) ?? [];
 await prose.setContent(
-  `<!doctype html><body style="margin: 0; padding: 1px 16px 12px; font: 17px/1.5 Charter, Georgia, serif">${snippet}`,
+  `<!doctype html><body style="margin: 0; padding: 1px 16px 12px; font: 17px/1.5 Charter, Georgia, serif"><p>${snippet?.replace("\n\n", "</p>")}`,
 );
 await prose.addScriptTag({ path: join(root, "dist", "chocolate-grundy.js") });
 await prose.getByRole("button").hover();
@@ -56,7 +57,6 @@ await browser.close();
 frames.unshift(...frames.splice(-1).map(({ png }) => ({ png, delay: 2 * READING_MS })));
 const pixels = frames.map(({ png }) => UPNG.toRGBA8(UPNG.decode(png))[0]);
 const delays = frames.map(({ delay }) => delay);
-const lossless = 0;
-const animated = UPNG.encode(pixels, SIZE.width, SIZE.height, lossless, delays);
+const animated = UPNG.encode(pixels, SIZE.width, SIZE.height, COLOURS, delays);
 writeFileSync(join(root, "docs", "example.png"), new Uint8Array(animated));
 say(`Wrote docs/example.png: ${frames.length} frames`);

@@ -208,7 +208,7 @@ test("an old history entry never takes back later answers", async ({ open, page,
   await solve(student);
   // By way of another page, so that nothing is left in memory.
   await page.goto(site.add("Elsewhere"));
-  await page.evaluate(() => history.go(-3));
+  await page.evaluate(() => history.go(-4));
   await expect(student.title).toHaveText("What is G(3, 8)?");
   await student.button("Next question").click();
   await expect(student.title).toHaveText("What is G(10, 17)?");

@@ -1,9 +1,10 @@
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/shell.mjs";
 import { serve } from "../serve.js";
 import { expect, test, Widget } from "../sites/offline.js";
+import { snippets } from "../snippets.js";
 import { CARGO_TARGET_DIR, exec, fromGit, fromTarball } from "./install.js";
 
 const TSC = join(root, "node_modules/typescript/bin/tsc");
@@ -61,6 +62,20 @@ for (const [source, install] of Object.entries({ "npm pack": fromTarball, "a git
       expect(svg).toMatch(/^<svg .*aria-label="[^"]*G\(2, 5\) = 4/);
       const printed = exec(app, ["npx", "--no", "chocolate-grundy", "svg", "cell=2,5", "show=table bar"]);
       expect(printed.trim()).toBe(svg);
+    });
+
+    test("the manual's commands and calls work as they are written", () => {
+      writeFileSync(join(app, "chapter.html"), snippets("README.md", "html")[0]);
+      exec(app, ["sh", "-ec", snippets("docs/figures.md", "sh")[0]]);
+      for (const name of ["chapter.html", "cuts.svg"])
+        expect(readFileSync(join(app, name), "utf8")).toContain("G(2, 5) = 4");
+      // Each line's comment is what it should give.
+      const checks = snippets("docs/reference.md", "js")[0].replace(
+        /^(.*); \/\/ (.*)$/gm,
+        "deepEqual($1, $2);",
+      );
+      expect(checks).toContain("deepEqual(figureSvg");
+      evaluate(`import { deepEqual } from "node:assert"; ${checks}`);
     });
 
     test("a server can import the element", () => {

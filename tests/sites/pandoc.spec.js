@@ -10,8 +10,8 @@ import { expect, test, Widget } from "./offline.js";
 import { project } from "./project.js";
 
 const FIGURES = 9;
-/** Seven still figures, the eight steps of Example 5.5, and the worksheet's two questions. */
-const PICTURES_ON_PAPER = 17;
+/** Seven still figures, the eight steps of Example 5.5, and the worksheet's table. */
+const PICTURES_ON_PAPER = 16;
 
 let notes;
 const file = (name) => join(notes.folder, name);
@@ -43,7 +43,7 @@ test("the web page has every figure, live, with its picture inside", async ({ pa
   await page.goto(pathToFileURL(file("notes.html")).href);
   const table = await new Widget(page, page, 3).ready();
   await table.click(2, 5);
-  await table.shows(2, 5, 4);
+  await expect(table.element.getByRole("figure")).toHaveAccessibleName(/G\(2, 5\) = 4/);
 });
 
 test("the slides have every figure", async ({ page }) => {
@@ -58,7 +58,9 @@ test("the slides have every figure", async ({ page }) => {
   await expect(page.locator(".reveal.ready")).toBeVisible();
   for (let index = 0; index < FIGURES; index++) {
     await page.evaluate(() => Reveal.next());
-    await expect(page.locator(".present chocolate-grundy").locator("svg, canvas").first()).toBeInViewport();
+    const figure = page.locator(".present chocolate-grundy");
+    await expect(figure.locator(".stage").locator("svg, canvas").first()).toBeVisible();
+    await expect(figure).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -71,7 +73,7 @@ test("the PDF has the phrase, each step and the worksheet", () => {
 
 for (const format of ["docx", "epub"]) {
   test(`the ${format} has every picture`, () => {
-    shell(`pandoc notes.md -L "$(npx chocolate-grundy filter)" -o notes.${format}`);
+    shell(`pandoc notes.md -L "$(npx --no chocolate-grundy filter)" -o notes.${format}`);
     const parts = Object.entries(unzipSync(readFileSync(file(`notes.${format}`))));
     const body = parts
       .filter(([name]) => /document\.xml$|ch\d+\.xhtml$/.test(name))
@@ -85,7 +87,10 @@ for (const format of ["docx", "epub"]) {
 test("Quarto reads the same source", async ({ page }) => {
   const source = readFileSync(file("notes.md"), "utf8");
   const [filter] = snippets("docs/embedding.md", "yaml").filter((code) => code.includes("filters"));
-  writeFileSync(file("week.qmd"), source.replace("lang: en\n", `lang: en\n${filter}`));
+  writeFileSync(
+    file("week.qmd"),
+    source.replace("% Week 3", `---\ntitle: Week 3\nembed-resources: true\n${filter}---`),
+  );
   for (const format of ["html", "revealjs", "typst"]) {
     const output = { html: "week.html", revealjs: "deck.html", typst: "week.pdf" }[format];
     notes.run(process.env.QUARTO_FOLDER, ["quarto", "render", "week.qmd", "--to", format, "-o", output]);
@@ -94,10 +99,12 @@ test("Quarto reads the same source", async ({ page }) => {
     expect(readFileSync(file(name), "utf8").match(/<span data-picture=/g)).toHaveLength(FIGURES);
   expectPaperWords(shell("pdftotext week.pdf -"));
   await page.goto(pathToFileURL(file("week.html")).href);
-  await (await new Widget(page, page, 4).ready()).shows(2, 5, 4);
+  await expect(page.getByRole("figure", { name: /G\(2, 5\) = 4/ }).first()).toBeVisible();
 });
 
 test("a bad setting fails the build, and names its cause", () => {
   writeFileSync(file("bad.md"), '<chocolate-grundy cell="9,4" show="bar"></chocolate-grundy>');
-  expect(() => shell('pandoc bad.md -L "$(npx chocolate-grundy filter)" -o bad.docx')).toThrow(/cell.*9,4/);
+  expect(() => shell('pandoc bad.md -L "$(npx --no chocolate-grundy filter)" -o bad.docx')).toThrow(
+    /cell.*9,4/,
+  );
 });

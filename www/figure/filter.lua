@@ -28,14 +28,21 @@ local function inline_script(name)
   return "<script>" .. text .. "</script>"
 end
 
-local function add_scripts(meta)
-  local scripts = inline_script("chocolate-grundy." .. lang:lower():sub(1, 2) .. ".js") .. inline_script("chocolate-grundy.js")
-  if quarto then return quarto.doc.include_text("in-header", scripts) end
+local function add_to_head(meta, html)
+  if quarto then return quarto.doc.include_text("in-header", html) end
   local includes = meta["header-includes"]
   if pandoc.utils.type(includes) ~= "List" then includes = pandoc.List({ includes }) end
-  includes:insert(pandoc.Blocks({ pandoc.RawBlock("html", scripts) }))
+  includes:insert(pandoc.Blocks({ pandoc.RawBlock("html", html) }))
   meta["header-includes"] = includes
 end
+
+-- A figure is sized by its text, and a slide's text is so large that it would run off the slide.
+local SLIDE_STYLE = [[<style>
+  .reveal chocolate-grundy { font-size: 30px }
+  .reveal chocolate-grundy[show*="table"] { height: 460px }
+  .reveal chocolate-grundy[show*="steps"] { font-size: 20px }
+  .reveal chocolate-grundy:is([show*="table"][show*="steps"], :not([show])) { height: 560px }
+</style>]]
 
 local function for_web(doc)
   local has_figure, has_script = false, false
@@ -47,7 +54,10 @@ local function for_web(doc)
     return raw
   end
   doc = doc:walk({ RawInline = visit, RawBlock = visit })
-  if has_figure and not has_script then add_scripts(doc.meta) end
+  if has_figure and not has_script then
+    add_to_head(doc.meta, inline_script("chocolate-grundy." .. lang:lower():sub(1, 2) .. ".js") .. inline_script("chocolate-grundy.js"))
+  end
+  if has_figure and FORMAT == "revealjs" then add_to_head(doc.meta, SLIDE_STYLE) end
   return doc
 end
 

@@ -1,6 +1,7 @@
 // Each of these must be refused, which shows that the types have not decayed to `any`.
 import type { ChocolateGrundyElement } from "chocolate-grundy";
 import { explain, fillTable, grundy, winningMoves } from "chocolate-grundy/engine";
+import { figureSvg } from "chocolate-grundy/figure";
 
 const element: ChocolateGrundyElement = document.createElement("chocolate-grundy");
 
@@ -20,3 +21,5 @@ document.addEventListener("grundy-answer", (event) => event.detail.y);
 document.addEventListener("grundy-step", (event) => event.detail.example.length);
 // @ts-expect-error A phrase is no figure.
 document.createElement("chocolate-grundy-link").ready;
+// @ts-expect-error The settings are named.
+figureSvg("cell=2,5");
