@@ -79,28 +79,18 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       await widget.says(".panel h2", "Player 2 to move");
     });
 
-    test("far off it holds no bitmap, and scaled by its host it is redrawn sharp", async () => {
-      const widget = await fromDisk("docs/course.html", "#places");
-      await widget.says("[role=status]", "G(2, 5)");
-      const widths = () =>
-        widget.evaluate((element) => {
-          const canvas = element.shadowRoot.querySelector(".heatmap canvas");
-          return [canvas.width, canvas.getBoundingClientRect().width * devicePixelRatio];
-        });
-      await widget.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      await browser.wait(async () => (await widths())[0] === 0, 20_000, "The bitmap was kept.");
+    test("far off the app is an SVG, and near by a sharp canvas", async () => {
+      const widget = await fromDisk("docs/course.html", "#exercise");
+      const holds = (wanted) => browser.wait(() => widget.evaluate(wanted), 20_000, `Never true: ${wanted}`);
+      await widget.evaluate(() => scrollTo(0, 0));
+      await holds((element) => !!element.shadowRoot.querySelector(".heatmap svg"));
       await widget.evaluate((element) => element.scrollIntoView());
-      for (const scale of [0.3, 1]) {
-        await widget.evaluate(
-          (element, scale) => element.style.setProperty("transform", `scale(${scale})`),
-          scale,
+      await holds((element) => {
+        const canvas = element.shadowRoot.querySelector(".heatmap canvas");
+        return (
+          !!canvas && Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio) < 2
         );
-        await browser.wait(
-          () => widths().then(([held, shown]) => held > 0 && Math.abs(held - shown) < 2),
-          20_000,
-          `Not sharp at ${scale}.`,
-        );
-      }
+      });
     });
 
     test("in the course page a figure takes a click, follows a phrase, and follows the dark switch", async () => {
@@ -108,18 +98,16 @@ for (const [name, recipe] of Object.entries(BROWSERS)) {
       const height = await widget.evaluate((element) => element.offsetHeight);
       assert.ok(height < 500);
       await widget.evaluate((element) => element.scrollIntoView({ block: "end" }));
-      // It started far off the screen, and is drawn in the frame after the jump.
-      const isDrawn = (element) => element.shadowRoot.querySelector(".heatmap canvas")?.width > 0;
-      await browser.wait(() => widget.evaluate(isDrawn), 20_000, "It was never drawn.");
       await widget.click(7, 9);
       await widget.says("[role=status]", "G(7, 9) = 13");
       const words = await browser.findElement(By.css('[for="whole"][highlight="value 7"]'));
       await widget.clickIn(await browser.executeScript((link) => link.getClientRects()[0].toJSON(), words));
       await widget.says("[role=status]", "Highlighted: the value 7");
       assert.equal(await widget.evaluate((element) => element.offsetHeight), height);
+      const ink = (element) => getComputedStyle(element.shadowRoot.querySelector(".heatmap text")).fill;
+      const light = await widget.evaluate(ink);
       await browser.findElement(By.css("header input")).click();
-      const isDark = () => widget.evaluate((element) => !!element.shadowRoot.querySelector(".dark"));
-      await browser.wait(isDark, 20_000, "It stayed light.");
+      await browser.wait(async () => (await widget.evaluate(ink)) !== light, 20_000, "It stayed light.");
     });
 
     test("an answer is offered again when its set is opened anew", async () => {
