@@ -8,8 +8,8 @@ import { ensurePackages } from "../lib/setup.mjs";
 import { root, say } from "../lib/shell.mjs";
 
 const SIZE = { width: 800, height: 520 };
-const FRAME_MS = 180;
-const COLOURS = 48;
+const FRAME_MS = 200;
+const COLOURS = 64;
 const READING_MS = 1600;
 
 await import("../build.mjs");
