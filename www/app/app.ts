@@ -1,7 +1,7 @@
 // One element's state. Actions and the host change it, and the display follows.
 
 import { sameBar } from "../engine/records.ts";
-import { reduce, screenOf, stillContext } from "../modes/index.ts";
+import { reduce, stillScreen } from "../modes/index.ts";
 import { isFigure } from "../settings/schema.ts";
 import { spell } from "../settings/text.ts";
 import type { Host } from "../shell/host.ts";
@@ -19,7 +19,7 @@ const NEW_PICTURE: Action["type"][] = ["step", "open", "question", "jump"];
 /** Names the picture that a zoom is made for: one table, at one step or question. */
 function pictureOf(state: State): string {
   const { mode, example, step, exercise, seed } = state.settings;
-  const screen = screenOf(stillContext(state));
+  const screen = stillScreen(state);
   const { k, maxZ } = screen.scene.table;
   return [mode, example, step, exercise, seed, screen.step?.name, k, maxZ].join();
 }
@@ -148,7 +148,7 @@ export class App {
     const { state, previewed, display } = this;
     const { mode, example = "intro" } = state.settings;
     const isShown = !previewed && display.shown?.context.settings === state.settings;
-    const { step } = (isShown && display.shown?.screen) || screenOf(stillContext(state));
+    const { step } = (isShown && display.shown?.screen) || stillScreen(state);
     return (
       step && {
         example: mode === "examples" ? example : null,

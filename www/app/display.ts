@@ -31,6 +31,7 @@ export class Display {
   private painter: Painter | undefined;
   /** Only while the element is in a page. */
   private window: Window | undefined;
+  private reducedMotion: MediaQueryList | undefined;
   private isStale = true;
   /** Rendering can remove a focused box, whose `change` then sends an action. That waits for the next frame. */
   private isRendering = false;
@@ -59,6 +60,7 @@ export class Display {
 
   connect(window: Window, signal: AbortSignal): void {
     this.window = window;
+    this.reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
     this.isStale = true;
     // At once and not in a frame, since a hidden page gets no frames and `ready` must still settle.
     queueMicrotask(() => this.draw());
@@ -146,7 +148,7 @@ export class Display {
   }
 
   private get mayMove(): boolean {
-    return !this.window?.matchMedia("(prefers-reduced-motion: reduce)").matches;
+    return !this.reducedMotion?.matches;
   }
 
   private point(pointer: Pointer): void {

@@ -1,9 +1,8 @@
 // The entries of `cmi.interactions`, which a teacher sees in the course's reports: one for each question, in order.
 
 import type { Chocolate, Position } from "../engine/records.ts";
-import { tableOf } from "../engine/table.ts";
 import type { QuestionSet } from "../modes/practice/set.ts";
-import { attemptAt, indicesOf } from "../modes/practice/set.ts";
+import { attemptAt, indicesOf, tableOfSet } from "../modes/practice/set.ts";
 import { writeQuestions } from "../settings/questions.ts";
 import type { Attempt } from "../state/work.ts";
 import type { Values } from "./scorm.ts";
@@ -42,7 +41,7 @@ function reached(set: QuestionSet, step: string | undefined): number[] {
 }
 
 export function interactionsOf(set: QuestionSet, step: string | undefined): Values {
-  const table = tableOf(Math.max(...set.questions.map(({ z }) => z)), set.k);
+  const table = tableOfSet(set);
   const values: Values = {};
   for (const [place, index] of reached(set, step).entries()) {
     const question = set.questions[index] as Position;

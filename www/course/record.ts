@@ -14,9 +14,9 @@ import type { Values } from "./scorm.ts";
 /** `built` has the settings that the package was made with. */
 export function emptyRecord(built: Settings): CourseRecord {
   const { mode, example = "intro" } = built;
-  const tasks = { practice: () => setOf({ settings: built, work: NO_WORK }).key, examples: () => example };
-  const task = mode === "practice" || mode === "examples" ? tasks[mode]() : mode;
-  return { task, step: undefined, set: { attempts: {} }, best: undefined, isComplete: false };
+  const name = mode === "examples" ? example : mode;
+  const task = mode === "practice" ? setOf({ settings: built, work: NO_WORK }).key : name;
+  return { task, ...allOrNothing(false) };
 }
 
 const higher = (one: number | undefined, other: number | undefined): number | undefined =>
@@ -60,17 +60,20 @@ function inLesson({ example = "intro" }: Settings, { settings }: State): Progres
   return allOrNothing(place.index === place.steps.length - 1, settings.step);
 }
 
-/** `record`, brought up to date with the screen. Any other view is complete as soon as the student `hasActed`. */
+/** Any view but a set or a lesson is complete as soon as the student `hasActed`. */
+function progressOf(built: Settings, state: State, hasActed: boolean): Progress {
+  if (built.mode === "practice") return inPractice(built, state);
+  return built.mode === "examples" ? inLesson(built, state) : allOrNothing(hasActed);
+}
+
+/** `record`, brought up to date with the screen. */
 export function recordAfter(
   record: CourseRecord,
   built: Settings,
   state: State,
   hasActed: boolean,
 ): CourseRecord {
-  const progress = { practice: inPractice, examples: inLesson };
-  const { mode } = built;
-  const now =
-    mode === "practice" || mode === "examples" ? progress[mode](built, state) : allOrNothing(hasActed);
+  const now = progressOf(built, state, hasActed);
   return mergedRecord({ ...now, task: record.task }, record);
 }
 

@@ -2,7 +2,7 @@
 
 import { layOutFigure } from "../layout/figure.ts";
 import { roomOf } from "../layout/figure-room.ts";
-import { screenOf, stillContext } from "../modes/index.ts";
+import { stillScreen } from "../modes/index.ts";
 import { captionOn, paperOf } from "../paper/paper.ts";
 import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
@@ -53,7 +53,7 @@ const spaced = (paragraphs: string[]): string =>
   paragraphs.map((content) => box("margin:.5em 0", content)).join("");
 
 export function stillHtml(state: State): string {
-  const screen = screenOf(stillContext(state));
+  const screen = stillScreen(state);
   if (!screen.parts) {
     const onWhite = (svg: SvgNode): string =>
       toMarkup(withAttributes(svg, { style: "max-width:100%;height:auto;background:#fff" }));

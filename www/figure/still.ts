@@ -1,6 +1,6 @@
 // A figure with no browser: from an author's settings to a checked state, and from that to its picture.
 
-import { screenOf, stillContext } from "../modes/index.ts";
+import { problemsOf, screenOf, stillContext, stillScreen } from "../modes/index.ts";
 import { drawingOf, svgOf } from "../paper/picture.ts";
 import { readParameters } from "../settings/parameters.ts";
 import { type State, stateOf } from "../state/state.ts";
@@ -15,8 +15,8 @@ Object.assign(catalogues(), shipped);
 export function checkedState(parameters: (readonly [string, string])[]): State {
   const t = sayIn("en");
   const state = stateOf(readParameters(parameters));
-  const { fault, unused } = state.messages;
-  const problems = { ...unused, ...screenOf(stillContext(state)).problems, ...state.problems };
+  const { fault } = state.messages;
+  const problems = problemsOf(state, stillScreen(state));
   const causes = Object.entries(problems).map(
     ([name, { given, reason }]) => `${t("problem.setting", { name, given })} ${t.message(reason)}`,
   );

@@ -21,7 +21,7 @@ import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
-import { findStep, playerScreen } from "./player.ts";
+import { closableScreen, findStep } from "./player.ts";
 import { moodOf } from "./value-marking.ts";
 
 /** On a phone, a table up to this row opens on its top rows. A larger one is meant to be seen whole. */
@@ -78,16 +78,11 @@ function openScreen(context: Context): Screen {
 }
 
 function argument(context: Context, table: Table, cell: Bar): Screen {
-  const { settings, t, send } = context;
+  const { settings, t } = context;
   const steps = anyCellSteps(table, t, cell);
   const { index, problems } = findStep(steps, settings.step);
-  const leave: Action = { type: "step", name: undefined };
-  const label = t("explore.summary");
-  const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
-  // A figure of the steps has nothing to close to.
-  const onwards = settings.show.includes("steps") ? undefined : { label, action: leave };
-  const player = playerScreen(context, steps, index, { topic: "argument", picker, onwards });
-  return { ...player, problems, cells: "select", keys: { ...player.keys, Escape: leave } };
+  const player = closableScreen(context, steps, index, { topic: "argument", label: t("explore.summary") });
+  return { ...player, problems, cells: "select" };
 }
 
 /** The way to a lesson, where the controls allow. */

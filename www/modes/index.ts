@@ -1,7 +1,7 @@
 // The one way from a state to the next, and from a state to its screen.
 
 import { isFigure } from "../settings/schema.ts";
-import { writeSettings } from "../settings/text.ts";
+import { type Problems, writeSettings } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
@@ -30,6 +30,15 @@ export const stillContext = (state: State, t = sayIn(state.settings.lang)): Cont
   send: () => undefined,
   authored: state.settings,
   moving: false,
+});
+
+export const stillScreen = (state: State): Screen => screenOf(stillContext(state));
+
+/** Every setting that gets a message. Of two messages about one setting, that about its text wins. */
+export const problemsOf = ({ messages, problems }: State, screen: Screen): Problems => ({
+  ...messages.unused,
+  ...screen.problems,
+  ...problems,
 });
 
 /** What any action of the reader's puts an end to. */

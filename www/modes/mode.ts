@@ -49,6 +49,9 @@ export interface Screen extends Brief {
   auto?: { waitMs: number; action: Action } | undefined;
 }
 
+/** What takes the place of a screen's picture and panel. */
+export type FullPage = Pick<Screen, "title" | "spoken" | "fullPage">;
+
 export interface Mode {
   screen(context: Context): Screen;
   /** Nothing, if the action means nothing here. `random` is from 0 to 1, for a new id or seed. */

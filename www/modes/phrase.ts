@@ -3,8 +3,7 @@
 import type { Written } from "../settings/parameters.ts";
 import { PHRASE_SETTINGS, type Texts } from "../settings/schema.ts";
 import { differingIn, type State, withPhrase } from "../state/state.ts";
-import { screenOf, stillContext } from "./index.ts";
-import type { Screen } from "./mode.ts";
+import { problemsOf, stillScreen } from "./index.ts";
 
 export interface Meaning {
   state: State;
@@ -14,21 +13,19 @@ export interface Meaning {
   isShownBy(state: State): boolean;
 }
 
-const screenIn = (state: State): Screen => screenOf(stillContext(state));
-
 export function meaningOf(authored: State, { texts, fault }: Written): Meaning {
   const names = PHRASE_SETTINGS.filter((name) => texts[name] !== undefined);
   const own: Texts = Object.fromEntries(names.map((name) => [name, texts[name]]));
   const state = withPhrase(authored, { texts: own, fault });
 
   const isRefused = (): boolean => {
-    const problems = { ...state.messages.unused, ...screenIn(state).problems, ...state.problems };
+    const problems = problemsOf(state, stillScreen(state));
     return !!fault || names.some((name) => problems[name]);
   };
   const isShownBy = (now: State): boolean => {
     // A step has a name and a number, so it is compared by what it opens.
     if (differingIn(state.settings, now.settings).some((name) => name !== "step")) return false;
-    return screenIn(state).step?.name === screenIn(now).step?.name && !isRefused();
+    return stillScreen(state).step?.name === stillScreen(now).step?.name && !isRefused();
   };
   return { state, isRefused, isShownBy };
 }

@@ -165,3 +165,20 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     auto: next ? { waitMs: readingTime(step), action: next } : undefined,
   };
 }
+
+/** An argument that was opened from a cell or a question. `label` is on the buttons that close it. */
+export function closableScreen(
+  context: Context,
+  steps: Step[],
+  index: number,
+  { topic, label }: { topic: string; label: string },
+): Screen {
+  const leave: Action = { type: "step", name: undefined };
+  // At the end the way out comes down to where the reader has been pressing. A figure has nothing to close to.
+  const isLast = index === steps.length - 1;
+  const picker = isLast ? undefined : button(label, () => context.send(leave), { kind: "quiet" });
+  const { mode, show } = context.settings;
+  const onwards = mode === "explore" && show.includes("steps") ? undefined : { label, action: leave };
+  const player = playerScreen(context, steps, index, { topic, picker, onwards });
+  return { ...player, keys: { ...player.keys, Escape: leave } };
+}

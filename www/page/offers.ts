@@ -3,7 +3,7 @@
 import { manifest } from "../course/manifest.ts";
 import { layOutFigure } from "../layout/figure.ts";
 import { roomOf } from "../layout/figure-room.ts";
-import { screenOf, stillContext } from "../modes/index.ts";
+import { stillScreen } from "../modes/index.ts";
 import { lessonName } from "../modes/lesson-list.ts";
 import { fullSetName } from "../modes/practice/hand-in.ts";
 import { setOf } from "../modes/practice/set.ts";
@@ -26,7 +26,7 @@ import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
 const FRAME = { height: 640, width: 640 };
 
 function frameHeight({ settings }: Subject): number {
-  const screen = screenOf(stillContext(stateOf({ texts: difference(settings) })));
+  const screen = stillScreen(stateOf({ texts: difference(settings) }));
   return screen.parts ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height : FRAME.height;
 }
 

@@ -1,6 +1,7 @@
 // The row of modes, and the messages about settings.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { problemsOf } from "../modes/index.ts";
 import { allows, type Context } from "../modes/mode.ts";
 import { button, menu, tabs } from "../parts/controls.ts";
 import { problemText } from "../parts/fields.ts";
@@ -64,12 +65,12 @@ export function header(context: Context, host: Host): TemplateResult {
 
 export function notices({ context, screen }: Viewing): TemplateResult | undefined {
   const { settings, share, t, send } = context;
-  const { notice, warning, fault, unused, refused } = context.messages;
+  const { notice, warning, fault, refused } = context.messages;
   // The dialog has a place of its own for a notice.
   const messages = [share.isOpen ? undefined : notice, warning, fault].filter(
     (message) => message !== undefined,
   );
-  const problems = { ...unused, ...screen.problems, ...context.problems };
+  const problems = problemsOf(context, screen);
   // A field says its own fault.
   const entries = Object.entries(problems).filter(([name]) => name !== refused?.name);
   if (entries.length + messages.length === 0) return undefined;

@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import { button, folded } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
-import type { Context, Screen } from "../mode.ts";
+import type { Context, FullPage } from "../mode.ts";
 import { setName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
 import { isUntouched, openIndices, scoreOf } from "./set.ts";
@@ -20,10 +20,7 @@ export function clearing({ t, send, practice }: Context): TemplateResult {
   );
 }
 
-export function earlierWork(
-  context: Context,
-  set: QuestionSet,
-): Pick<Screen, "title" | "spoken" | "fullPage"> | undefined {
+export function earlierWork(context: Context, set: QuestionSet): FullPage | undefined {
   const { settings, saving, t, send } = context;
   const { offered = [] } = saving;
   if (offered[0]?.key !== set.key || !isUntouched(set.work)) return undefined;

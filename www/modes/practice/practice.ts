@@ -4,12 +4,11 @@ import { html, nothing } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { sizeOf } from "../../engine/table.ts";
 import { anyCellSteps } from "../../lessons/any-cell.ts";
-import { button, heading } from "../../parts/controls.ts";
+import { heading } from "../../parts/controls.ts";
 import { paragraph } from "../../parts/words.ts";
-import type { Action } from "../../state/actions.ts";
 import type { Scene } from "../../views/scene.ts";
-import type { Context, Mode, Screen } from "../mode.ts";
-import { findStep, playerScreen } from "../player.ts";
+import type { Context, FullPage, Mode, Screen } from "../mode.ts";
+import { closableScreen, findStep } from "../player.ts";
 import { act } from "./act.ts";
 import { earlierWork } from "./earlier.ts";
 import type { Asked } from "./exercises/exercise.ts";
@@ -21,7 +20,7 @@ import { teacherFields } from "./teacher.ts";
 import { worksheetPage } from "./worksheet.ts";
 
 /** A screen with only this on it. */
-const inPlaceOf = (screen: Screen, page: Pick<Screen, "title" | "spoken" | "fullPage">): Screen => ({
+const inPlaceOf = (screen: Screen, page: FullPage): Screen => ({
   ...page,
   picture: screen.picture,
   scene: screen.scene,
@@ -52,7 +51,7 @@ function screen(context: Context): Screen {
 }
 
 /** A teacher's list with a fault sets nothing: a student would otherwise work through questions that nobody asked. */
-function noQuestions(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "fullPage"> {
+function noQuestions(context: Context, set: QuestionSet): FullPage {
   const { t } = context;
   const title = t("practice.unset");
   const fullPage = html`<div class="results">
@@ -62,19 +61,10 @@ function noQuestions(context: Context, set: QuestionSet): Pick<Screen, "title" |
 }
 
 function explanation(context: Context, set: QuestionSet, { table, question }: Asked): Screen {
-  const { t, send } = context;
+  const { t } = context;
   const steps = anyCellSteps(table, t, question);
   const { index } = findStep(steps, set.work.watching);
-  const leave: Action = { type: "step", name: undefined };
-  const label = t("practice.backToQuestion");
-  // At the end the way out comes down to where the student has been pressing.
-  const picker = index < steps.length - 1 ? button(label, () => send(leave), { kind: "quiet" }) : undefined;
-  const player = playerScreen(context, steps, index, {
-    topic: "why",
-    picker,
-    onwards: { label, action: leave },
-  });
-  return { ...player, keys: { ...player.keys, Escape: leave } };
+  return closableScreen(context, steps, index, { topic: "why", label: t("practice.backToQuestion") });
 }
 
 export const practice: Mode = { screen, act };

@@ -8,7 +8,7 @@ import { button, folded, textBox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
 import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
-import type { Context, Screen } from "../mode.ts";
+import type { Context, FullPage } from "../mode.ts";
 import { allows } from "../mode.ts";
 import { clearing } from "./earlier.ts";
 import { nameOn, outcomeOf, questionName, roundText, setName, spreadsheet, tidyName } from "./hand-in.ts";
@@ -71,7 +71,7 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
   </div>`;
 }
 
-export function results(context: Context, set: QuestionSet): Pick<Screen, "title" | "spoken" | "fullPage"> {
+export function results(context: Context, set: QuestionSet): FullPage {
   const { settings, messages, t, send } = context;
   const title = t("results.score", scoreOf(set));
   const round = roundText(t, set);

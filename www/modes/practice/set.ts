@@ -1,7 +1,7 @@
 // A set of questions, and how far a student has got with it.
 
 import { type Position, sameBar } from "../../engine/records.ts";
-import { analyse, tableOf } from "../../engine/table.ts";
+import { analyse, type Table, tableOf } from "../../engine/table.ts";
 import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import { hasProgress } from "../../state/work.ts";
@@ -63,3 +63,7 @@ export function askedOf(set: QuestionSet): Asked {
   const needed = withheld(set).filter((index) => cuts.some((cut) => sameBar(cut, set.questions[index])));
   return { table, question, attempt, answered, needed };
 }
+
+/** The smallest table that has every question. */
+export const tableOfSet = ({ questions, k }: QuestionSet): Table =>
+  tableOf(Math.max(...questions.map(({ z }) => z)), k);

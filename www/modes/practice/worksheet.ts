@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import type { Bar } from "../../engine/records.ts";
-import { tableOf } from "../../engine/table.ts";
 import type { Block } from "../../parts/blocks.ts";
 import { blocks } from "../../parts/blocks.ts";
 import { button, checkbox } from "../../parts/controls.ts";
@@ -18,10 +17,10 @@ import { rect } from "../../views/shapes.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
 import type { SvgNode } from "../../views/svg-tree.ts";
 import { THEMES } from "../../views/theme.ts";
-import type { Context, Screen } from "../mode.ts";
+import type { Context, FullPage } from "../mode.ts";
 import type { Page, Printing } from "./exercises/exercise.ts";
 import { setName } from "./hand-in.ts";
-import type { QuestionSet } from "./set.ts";
+import { type QuestionSet, tableOfSet } from "./set.ts";
 
 /** The figures' sizes in pixels. Three, two or one go across a page, and two tall ones go down it. */
 const SIZES = {
@@ -77,8 +76,8 @@ const blocksOf = ({ table, tables = [], list }: Page): Block[] => [
   ...(list ? [{ kind: "list", ...list } as const] : []),
 ];
 
-function printingOf({ t }: Context, { questions, first, k }: QuestionSet): Printing {
-  return { t, questions, first, table: tableOf(Math.max(...questions.map(({ z }) => z)), k) };
+function printingOf({ t }: Context, set: QuestionSet): Printing {
+  return { t, questions: set.questions, first: set.first, table: tableOfSet(set) };
 }
 
 /** The instructions and the questions, without a title. */
@@ -92,10 +91,7 @@ export function worksheet(context: Context, set: QuestionSet): Block[] {
   ];
 }
 
-export function worksheetPage(
-  context: Context,
-  set: QuestionSet,
-): Pick<Screen, "title" | "spoken" | "fullPage"> {
+export function worksheetPage(context: Context, set: QuestionSet): FullPage {
   const { settings, practice, t, send } = context;
   const title = setName(t, settings, set);
   const show = (practice: PracticeUi): void => send({ type: "show", practice });
