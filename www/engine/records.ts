@@ -1,24 +1,7 @@
 // The engine's records, and how to compare them. They are plain data, so always by value.
 import type { Bar, Cell, Group } from "./generated/bindings.js";
 
-export type {
-  Analysis,
-  Bar,
-  Case,
-  Cell,
-  Claim,
-  Contest,
-  Cut,
-  Group,
-  Move,
-  Played,
-  Position,
-  Progression,
-  Reason,
-  Strands,
-  Turn,
-  Verdict,
-} from "./generated/bindings.js";
+export type * from "./generated/bindings.js";
 
 export const GROUPS: readonly Group[] = ["diagonal", "above", "left"];
 

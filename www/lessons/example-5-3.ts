@@ -2,10 +2,9 @@ import type { Cell } from "../engine/records.ts";
 import { columnStrands, rowStrands } from "../engine/table.ts";
 import { list, tinted } from "../text/notation.ts";
 import { marked } from "../views/scene.ts";
-import { example, highest, holes } from "./paper.ts";
-import { conclusion } from "./script.ts";
+import { example, highest } from "./paper.ts";
 
-export const example53 = example("5.3", 26, ({ table, t, analysis, part, line }) => {
+export const example53 = example("5.3", 26, ({ table, t, analysis, part, line, step, gap }) => {
   const diagonal = part("diagonal", 0, 10);
   const threes = part("above", 11, 21, 2);
   const evens = part("above", 23, 25, 2);
@@ -15,48 +14,26 @@ export const example53 = example("5.3", 26, ({ table, t, analysis, part, line })
   const rowRun = rowStrands(table, 25).threes;
   const ends = { column: columnStrands(table, 10).end as Cell, row: rowRun[rowRun.length - 1] as Cell };
   return [
-    {
-      name: "diagonal",
-      lines: [line(1, diagonal, { dots: [4, 3] })],
-      cuts: diagonal,
-      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: holes(diagonal) }),
-    },
-    {
-      name: "above",
-      lines: [
-        line(2, threes, { dots: [2, 1] }),
-        line(7, [...diagonal, ...threes], { isSorted: true, dots: [4, 1] }),
-      ],
-      cuts: threes,
-      caption: (top) => t("5.3.above", { values: list(threes, 6), top }),
-    },
+    step("diagonal", "example.diagonal", diagonal, [line(1, diagonal, { dots: [4, 3] })]),
+    step("above", "5.3.above", threes, [
+      line(2, threes, { dots: [2, 1] }),
+      line(7, [...diagonal, ...threes], { isSorted: true, dots: [4, 1] }),
+    ]),
     {
       name: "above-twos",
       lines: [line(3, evens)],
       cuts: evens,
       caption: () => t("5.3.above-twos", { last: highest(threes), values: list(evens) }),
     },
-    {
-      name: "above-even",
-      lines: [
-        line(4, odds, { dots: [2, 1] }),
-        line(8, [...evens, ...part("above", 12, 14, 2)], { isSorted: true }),
-      ],
-      cuts: odds,
-      caption: (top) => t("5.3.above-even", { values: list(odds), top }),
-    },
-    {
-      name: "left",
-      lines: [line(5, rising)],
-      cuts: rising,
-      caption: () => t("5.3.left", { values: list(rising) }),
-    },
-    {
-      name: "join",
-      lines: [line(6, falling), line(9, [...rising, ...falling], { isSorted: true })],
-      cuts: falling,
-      caption: (top) => t("5.3.join", { values: list(falling), top }),
-    },
+    step("above-even", "5.3.above-even", odds, [
+      line(4, odds, { dots: [2, 1] }),
+      line(8, [...evens, ...part("above", 12, 14, 2)], { isSorted: true }),
+    ]),
+    step("left", "5.3.left", rising, [line(5, rising)]),
+    step("join", "5.3.join", falling, [
+      line(6, falling),
+      line(9, [...rising, ...falling], { isSorted: true }),
+    ]),
     {
       name: "landmarks",
       notes: [t("5.3.remark", { ...ends, bar: analysis }), t("5.3.slip", ends)],
@@ -69,6 +46,6 @@ export const example53 = example("5.3", 26, ({ table, t, analysis, part, line })
           z: ends.row.z,
         }),
     },
-    { name: "gap", caption: () => conclusion(t, analysis) },
+    gap,
   ];
 });

@@ -1,10 +1,9 @@
 import { cellAt, columnStrands } from "../engine/table.ts";
-import { equation, list, tinted } from "../text/notation.ts";
+import { equation, tinted } from "../text/notation.ts";
 import { marked } from "../views/scene.ts";
-import { example, highest, holes, lowest } from "./paper.ts";
-import { conclusion } from "./script.ts";
+import { example, highest, lowest } from "./paper.ts";
 
-export const example54 = example("5.4", 26, ({ table, t, analysis, part, line }) => {
+export const example54 = example("5.4", 26, ({ table, t, part, line, step, gap }) => {
   const diagonal = part("diagonal", 0, 11);
   const filling = part("above", 12, 24, 2);
   const odds = part("above", 13, 25, 2);
@@ -14,25 +13,12 @@ export const example54 = example("5.4", 26, ({ table, t, analysis, part, line })
   const nextDoor = [...threes, ...odd].filter((cell) => cell.z < neighbour.z);
   const cells = filling.length + odds.length;
   return [
+    step("diagonal", "example.diagonal", diagonal, [line(10, diagonal, { dots: [4, 3] })]),
     {
-      name: "diagonal",
-      lines: [line(10, diagonal, { dots: [4, 3] })],
-      cuts: diagonal,
-      caption: () => t("example.diagonal", { values: list(diagonal, 7), holes: holes(diagonal, 0, 6) }),
-    },
-    {
-      name: "above",
-      lines: [line(11, filling)],
-      cuts: filling,
-      caption: (top) => t("5.4.above", { values: list(filling, 7), top }),
+      ...step("above", "5.4.above", filling, [line(11, filling)]),
       notes: [t("5.4.slip", { listed: cells + 1, cells, first: highest(diagonal) })],
     },
-    {
-      name: "above-even",
-      lines: [line(12, odds)],
-      cuts: odds,
-      caption: (top) => t("5.4.above-even", { values: list(odds), top }),
-    },
+    step("above-even", "5.4.above-even", odds, [line(12, odds)]),
     {
       name: "parity",
       lines: [line(12, odds)],
@@ -48,9 +34,8 @@ export const example54 = example("5.4", 26, ({ table, t, analysis, part, line })
         t("5.4.left", { low: tinted(lowest(row), "left"), high: tinted(highest(row), "left"), top }),
     },
     {
-      name: "gap",
+      ...gap,
       marks: marked("context", nextDoor),
-      caption: () => conclusion(t, analysis),
       aside: t("5.4.neighbour", {
         equation: equation(neighbour),
         value: tinted(highest(nextDoor), "context"),

@@ -2,10 +2,9 @@ import { columnStrands } from "../engine/table.ts";
 import { list, tinted } from "../text/notation.ts";
 import { plain } from "../text/say.ts";
 import { marked } from "../views/scene.ts";
-import { example, highest, holes, lowest } from "./paper.ts";
-import { conclusion } from "./script.ts";
+import { example, highest, lowest } from "./paper.ts";
 
-export const example55 = example("5.5", 21, ({ table, t, analysis, part, line }) => {
+export const example55 = example("5.5", 21, ({ table, t, analysis, part, line, step, gap }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 10);
   const threes = part("above", 11, 15, 2);
@@ -15,18 +14,8 @@ export const example55 = example("5.5", 21, ({ table, t, analysis, part, line })
   const row = part("left", 0, 9);
   const below = columnStrands(table, 10).threes.filter((cell) => cell.z > analysis.z);
   return [
-    {
-      name: "diagonal",
-      lines: [line(15, low)],
-      cuts: low,
-      caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
-    },
-    {
-      name: "above",
-      lines: [line(17, threes), line(21, [...low, ...threes], { isSorted: true })],
-      cuts: threes,
-      caption: (top) => t("5.5.above", { values: list(threes), top }),
-    },
+    step("diagonal", "example.begins", low, [line(15, low)]),
+    step("above", "5.5.above", threes, [line(17, threes), line(21, [...low, ...threes], { isSorted: true })]),
     {
       name: "run",
       notes: [t("5.5.remark", { bar: analysis, values: plain(list(threes)) })],
@@ -34,18 +23,8 @@ export const example55 = example("5.5", 21, ({ table, t, analysis, part, line })
       marks: marked("context", below),
       caption: () => t("5.5.run", { last: tinted(highest(threes), "above") }),
     },
-    {
-      name: "diagonal-rest",
-      lines: [line(16, high)],
-      cuts: high,
-      caption: (top) => t("5.5.diagonal-rest", { values: list(high), top }),
-    },
-    {
-      name: "above-even",
-      lines: [line(18, between)],
-      cuts: between,
-      caption: () => t("5.5.above-even", { values: list(between) }),
-    },
+    step("diagonal-rest", "5.5.diagonal-rest", high, [line(16, high)]),
+    step("above-even", "5.5.above-even", between, [line(18, between)]),
     {
       name: "left",
       lines: [line(19, falling), line(20, rising)],
@@ -57,6 +36,6 @@ export const example55 = example("5.5", 21, ({ table, t, analysis, part, line })
           low: tinted(lowest(row), "left"),
         }),
     },
-    { name: "gap", caption: () => conclusion(t, analysis) },
+    gap,
   ];
 });

@@ -3,10 +3,9 @@ import { rowStrands } from "../engine/table.ts";
 import { list } from "../text/notation.ts";
 import { plain } from "../text/say.ts";
 import { marked } from "../views/scene.ts";
-import { example, holes } from "./paper.ts";
-import { conclusion } from "./script.ts";
+import { example } from "./paper.ts";
 
-export const example56 = example("5.6", 21, ({ table, t, analysis, part, line }) => {
+export const example56 = example("5.6", 21, ({ table, t, analysis, part, line, step, gap }) => {
   const low = part("diagonal", 0, 6);
   const high = part("diagonal", 7, 13);
   const threes = part("above", 14, 18, 2);
@@ -27,30 +26,10 @@ export const example56 = example("5.6", 21, ({ table, t, analysis, part, line })
     rest: plain(list(ones)),
   });
   return [
-    {
-      name: "diagonal",
-      lines: [line(22, low)],
-      cuts: low,
-      caption: () => t("example.begins", { values: list(low, 7), holes: holes(low) }),
-    },
-    {
-      name: "above",
-      lines: [line(24, threes), line(28, [...low, ...threes], { isSorted: true })],
-      cuts: threes,
-      caption: (top) => t("5.6.above", { values: list(threes), top }),
-    },
-    {
-      name: "diagonal-rest",
-      lines: [line(23, high)],
-      cuts: high,
-      caption: (top) => t("5.6.diagonal-rest", { values: list(high, 7), holes: holes(high, top + 1) }),
-    },
-    {
-      name: "above-even",
-      lines: [line(25, between)],
-      cuts: between,
-      caption: () => t("5.6.above-even", { values: list(between) }),
-    },
+    step("diagonal", "example.begins", low, [line(22, low)]),
+    step("above", "5.6.above", threes, [line(24, threes), line(28, [...low, ...threes], { isSorted: true })]),
+    step("diagonal-rest", "5.6.diagonal-rest", high, [line(23, high)]),
+    step("above-even", "5.6.above-even", between, [line(25, between)]),
     {
       name: "run",
       lines: [line(26, part("left", 0, 12, 2))],
@@ -59,18 +38,8 @@ export const example56 = example("5.6", 21, ({ table, t, analysis, part, line })
       caption: () => t("5.6.run", { beyond: list(nearest, 1, "context"), values: list(rowThrees) }),
       notes: [pattern, t("5.6.slip", { values: { and: valuesOf(beyond) } })],
     },
-    {
-      name: "left",
-      lines: [line(26, part("left", 0, 12, 2))],
-      cuts: ones,
-      caption: (top) => t("5.6.left", { values: list(ones), top }),
-    },
-    {
-      name: "join",
-      lines: [line(27, rising), line(29, row, { isSorted: true, isLoose: true })],
-      cuts: rising,
-      caption: (top) => t("5.6.join", { values: list(rising, 6), top }),
-    },
-    { name: "gap", caption: () => conclusion(t, analysis) },
+    step("left", "5.6.left", ones, [line(26, part("left", 0, 12, 2))]),
+    step("join", "5.6.join", rising, [line(27, rising), line(29, row, { isSorted: true, isLoose: true })]),
+    gap,
   ];
 });

@@ -10,7 +10,7 @@ import { patterns } from "./patterns.ts";
 import type { Lesson, Step } from "./script.ts";
 import { why } from "./why.ts";
 
-export const LESSONS = {
+export const LESSONS: Record<ExampleName, Lesson> = {
   intro,
   why,
   patterns,
@@ -18,7 +18,7 @@ export const LESSONS = {
   "5.4": example54,
   "5.5": example55,
   "5.6": example56,
-} satisfies Record<ExampleName, Lesson>;
+};
 
 let latest: { lesson: Lesson; table: Table; t: Say; steps: Step[] } | undefined;
 

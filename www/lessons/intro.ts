@@ -133,7 +133,6 @@ function steps(table: Table, t: Say): Step[] {
 
 export const intro: Lesson = {
   maxZ: LAST.z,
-  name: (t) => t("lesson.intro"),
   about: (t) => t("lesson.intro.about"),
   emblem: "M0 22v-6h6v-6h6V4h15v18z",
   steps,

@@ -4,9 +4,11 @@ import { type Analysis, type Cell, type Cut, GROUPS, type Group, valuesOf } from
 import { analyse, type Table } from "../engine/table.ts";
 import type { PaperLine } from "../parts/in-the-paper.ts";
 import { list, SET_NAMES } from "../text/notation.ts";
-import type { Say } from "../text/say.ts";
+import type { KeyWith, Say } from "../text/say.ts";
 import { CELL_OF } from "./cases.ts";
-import { argumentSteps, type Lesson, type Outline, type Step } from "./script.ts";
+import { argumentSteps, conclusion, type Lesson, type Outline, type Step } from "./script.ts";
+
+const LONGEST_LIST = 7;
 
 /** How the paper prints a list. */
 interface Printed {
@@ -26,6 +28,10 @@ interface Facts {
   part(group: Group, from: number, to: number, stride?: number): Cut[];
   /** The paper's line (5.`number`), which lists these options. */
   line(number: number, cuts: Cut[], printed?: Printed): PaperLine;
+  /** A step that places `cuts`. Its caption can list their values and the holes that they leave. */
+  step(name: string, caption: KeyWith<"values" | "holes" | "top">, cuts: Cut[], lines: PaperLine[]): Outline;
+  /** The last step. */
+  gap: Outline;
 }
 
 function statement(cell: Analysis, cuts: Cut[], { dots, isSorted, isLoose }: Printed): string {
@@ -53,18 +59,23 @@ export function example(
       number,
       statement: statement(analysis, cuts, printed),
     });
-    return argumentSteps(table, t, analysis, write({ table, t, analysis, part, line }));
+    const step: Facts["step"] = (name, key, cuts, lines) => {
+      const values = list(cuts, LONGEST_LIST);
+      return { name, cuts, lines, caption: (top) => t(key, { values, holes: holes(cuts, top + 1), top }) };
+    };
+    const gap = { name: "gap", caption: () => conclusion(t, analysis) };
+    return argumentSteps(table, t, analysis, write({ table, t, analysis, part, line, step, gap }));
   };
   const about = (t: Say): string => t("lesson.example", { number, bar: cell });
-  return { maxZ, number, emblem: cell, name: (t) => t(`lesson.${number}`), about, steps };
+  return { maxZ, number, emblem: cell, about, steps };
 }
 
 export const lowest = (cells: Cell[]): number => Math.min(...valuesOf(cells));
 export const highest = (cells: Cell[]): number => Math.max(...valuesOf(cells));
 
-/** The numbers from `from` up to their largest that `cells` leave out, as a list of at most `longest`. */
-export function holes(cells: Cell[], from = 0, longest = 5): string {
+/** The numbers from `from` up to their largest that `cells` leave out. */
+function holes(cells: Cell[], from: number): string {
   const numbers = Array.from({ length: highest(cells) - from }, (_, index) => ({ value: from + index }));
   const missing = numbers.filter(({ value }) => cells.every((cell) => cell.value !== value));
-  return list(missing, longest, "hole");
+  return list(missing, LONGEST_LIST, "hole");
 }

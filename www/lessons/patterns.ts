@@ -134,7 +134,6 @@ function steps(whole: Table, t: Say): Step[] {
 
 export const patterns: Lesson = {
   maxZ: EXAMPLES_ROW,
-  name: (t) => t("lesson.patterns"),
   about: (t) => t("lesson.patterns.about"),
   emblem: "M0 3h6v6h6v6h6v6h6v6h-6v-6h-6v-6H6V9H0z",
   steps,

@@ -41,8 +41,7 @@ export interface Step extends Citation {
 export interface Lesson {
   /** The last row that it needs. */
   maxZ: number;
-  /** Its idea in a few words, and a line more. */
-  name(t: Say): string;
+  /** The line under its name in the list. */
   about(t: Say): string;
   /** The paper's number for it. */
   number?: string;

@@ -82,7 +82,6 @@ function steps(table: Table, t: Say): Step[] {
 
 export const why: Lesson = {
   maxZ: BAR.z,
-  name: (t) => t("lesson.why"),
   about: (t) => t("lesson.why.about"),
   emblem: "M0 16v-5h27v5z",
   leadsToPlay: true,

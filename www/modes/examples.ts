@@ -34,7 +34,7 @@ interface Bookmark {
 /** Where the settings are in their lesson. */
 export function placeInLesson(settings: Settings, t: Say = sayIn(settings.lang)): Bookmark {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
-  const lesson: Lesson = LESSONS[example];
+  const lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
   const steps = stepsOfLesson(lesson, table, t);
   const { index, problems } = findStep(steps, settings.step);

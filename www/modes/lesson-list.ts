@@ -3,7 +3,6 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Bar } from "../engine/records.ts";
 import { LESSONS } from "../lessons/index.ts";
-import type { Lesson } from "../lessons/script.ts";
 import { tabs } from "../parts/controls.ts";
 import { words } from "../parts/words.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
@@ -18,8 +17,8 @@ export const openLesson = (example: ExampleName): Action => ({
 });
 
 export function lessonName(t: Say, example: ExampleName): string {
-  const { number, name }: Lesson = LESSONS[example];
-  return number ? t("lesson.numbered", { number, name: name(t) }) : name(t);
+  const name = t(`lesson.${example}`);
+  return LESSONS[example].number ? t("lesson.numbered", { number: example, name }) : name;
 }
 
 export function lessonTabs({ t, send }: Context, current: ExampleName): TemplateResult {
@@ -36,14 +35,14 @@ function argumentEmblem({ y, z }: Bar): TemplateResult {
 
 export function lessonList({ t, send }: Context, current: ExampleName): Partial<Screen> {
   const entry = (example: ExampleName): TemplateResult => {
-    const { name, about, emblem }: Lesson = LESSONS[example];
+    const { about, emblem } = LESSONS[example];
     const picture =
       typeof emblem === "string" ? svg`<path class="chocolate" d=${emblem}></path>` : argumentEmblem(emblem);
     // The lesson that is open stays at its step.
     const open = (): void => send(example === current ? close : openLesson(example));
     return html`<button type="button" aria-current=${example === current} @click=${open}>
       <svg viewBox="-1 -1 30 30" aria-hidden="true">${picture}</svg>
-      <span><strong ${words(name(t))}></strong> <small ${words(about(t))}></small></span>
+      <span><strong ${words(t(`lesson.${example}`))}></strong> <small ${words(about(t))}></small></span>
     </button>`;
   };
   const close: Action = { type: "show", lesson: { isListing: false } };

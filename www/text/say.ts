@@ -12,6 +12,9 @@ type Items = readonly (string | number)[];
 type Blank = string | number | Bar | { and: Items } | { or: Items };
 type Filling<Of extends Key> = [Blanks[Of]] extends [never] ? [] : [Record<Blanks[Of], Blank>];
 
+/** The keys whose blanks are all among `Names`. */
+export type KeyWith<Names> = { [Of in Key]: Blanks[Of] extends Names ? Of : never }[Key];
+
 /** A sentence that has been chosen, in no language yet. */
 export type Message = { [Of in Key]: [Of, ...Filling<Of>] }[Key];
 
