@@ -5,7 +5,7 @@ import { type Bar, sameChocolate } from "../engine/records.ts";
 import { hasCell } from "../engine/table.ts";
 import { Lens } from "../input/lens.ts";
 import { bindPointers } from "../input/pointers.ts";
-import type { Pointer, Scope } from "../input/scope.ts";
+import type { Scope } from "../input/scope.ts";
 import { screenOf } from "../modes/index.ts";
 import type { Screen } from "../modes/mode.ts";
 import { Painter } from "../paint/painter.ts";
@@ -13,6 +13,7 @@ import { keepingPlace } from "../shell/focus.ts";
 import type { Host } from "../shell/host.ts";
 import type { Send } from "../state/actions.ts";
 import { sayIn } from "../text/languages.ts";
+import type { Pointer } from "../views/motion.ts";
 import type { Scene } from "../views/scene.ts";
 import { arrange, type Shown, type Wanted } from "./arrange.ts";
 

@@ -1,10 +1,9 @@
 // A picture as its four layers. A canvas or an SVG draws each, and redraws it only when its key changes.
 
-import type { Bar } from "../engine/records.ts";
 import { drawChocolate, type Slab, slabOf } from "../views/chocolate.ts";
 import { drawHeatmap } from "../views/heatmap.ts";
 import { drawHighlights, filledCells } from "../views/highlights.ts";
-import { arrived, type Pointing, revealed, stillAt, stretchAt } from "../views/motion.ts";
+import { arrived, type Pointer, revealed, stillAt, stretchAt } from "../views/motion.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { type Scale, scaleOf } from "../views/number-scale.ts";
 import type { Pen } from "../views/pen.ts";
@@ -23,16 +22,10 @@ export interface Layer {
   draw(pen: Pen): void;
 }
 
-export interface Moment {
-  /** From 0 to 1 through the animation. */
-  progress: number;
-  pointer: Pointing & { swept?: Bar[] | undefined };
-}
-
 /** The share of the chocolate's box that a sum under it takes. */
 const XOR_SHARE = 0.55;
 
-export function slabIn({ bar }: Pictures, scene: Scene, still = stillAt(scene, 1, {})): Slab | undefined {
+export function slabIn({ bar }: Pictures, scene: Scene, still = stillAt(scene)): Slab | undefined {
   if (!bar) return undefined;
   const height = bar.area.height * (scene.board.xor ? 1 - XOR_SHARE : 1);
   return slabOf(still, scene.table.k, { ...bar.area, height }, bar.label);
@@ -45,24 +38,17 @@ export function layersOf(
   given: Scene,
   pictures: Pictures,
   isSeeThrough: boolean,
-  { progress, pointer }: Moment = { progress: 1, pointer: {} },
+  progress = 1,
+  pointer: Pointer = {},
 ): Record<(typeof LAYER_NAMES)[number], Layer | undefined> {
   const { table, view, bar, line } = pictures;
   const scene = revealed(given, progress);
-  const {
-    hidden,
-    board: { xor },
-  } = scene;
+  const { hidden } = scene;
+  const { xor } = scene.board;
   const { k, maxZ } = scene.table;
   const geometry = view?.geometry;
-  const place = JSON.stringify([
-    k,
-    maxZ,
-    geometry?.camera,
-    geometry?.plot,
-    geometry?.numeral,
-    geometry?.zoomed,
-  ]);
+  // The table is named by its k and last row, since its list of rows can be long.
+  const place = JSON.stringify({ ...geometry, table: [k, maxZ] });
   const still = stillAt(scene, progress, pointer);
   const marks = (): Scene["marks"] => [...scene.marks, ...marked("picked", pointer.swept ?? [])];
 

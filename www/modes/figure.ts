@@ -39,14 +39,14 @@ export function asFigure(context: Context, screen: Screen): Screen {
   // Picking the cell below the author's hidden one would show that value as an option.
   const isLocked = mode === "explore" && hide.includes("value") && !!authored.cell;
   const bare = { ...scene, shown: undefined };
-  const cut = scene.shown && captionOf(t, scene, stillAt(scene, 1, {}));
+  const cut = scene.shown && captionOf(t, scene, stillAt(scene));
   return {
     ...screen,
     parts,
     scene,
     problems: { ...screen.problems, ...(needy.length && { show: { given: spell("show", show), reason } }) },
     opensOnTop: !!screen.opensOnTop && !!cell && settings["max-z"] === undefined,
-    title: isBarAlone ? captionOf(t, bare, stillAt(bare, 1, {})) : screen.title,
+    title: isBarAlone ? captionOf(t, bare, stillAt(bare)) : screen.title,
     spoken: isBarAlone ? [cut ?? ""] : screen.spoken,
     panel: hasSteps ? screen.panel : undefined,
     foot: hasSteps ? screen.foot : undefined,

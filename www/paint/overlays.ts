@@ -3,7 +3,6 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { among, type Bar, sameBar } from "../engine/records.ts";
 import { cellAt } from "../engine/table.ts";
-import type { Pointer } from "../input/scope.ts";
 import type { Pictures } from "../layout/brief.ts";
 import { scaleIn } from "../layout/layers.ts";
 import { words } from "../parts/words.ts";
@@ -13,7 +12,7 @@ import { cellRect, type Geometry, showsCell } from "../views/camera.ts";
 import { captionOf } from "../views/caption.ts";
 import { numeralInView } from "../views/heatmap.ts";
 import { SMALLEST_OUTLINE } from "../views/highlights.ts";
-import { ease, flight, revealed, stillAt } from "../views/motion.ts";
+import { ease, flight, type Pointer, revealed, stillAt } from "../views/motion.ts";
 import { chipArea, slotOf, tileOf } from "../views/number-scale.ts";
 import { isHidden, type Scene } from "../views/scene.ts";
 import { around, atLeast, grown, middle, mix, type Rect, shifted } from "../views/shapes.ts";

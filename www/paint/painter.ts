@@ -32,7 +32,7 @@ export class Painter {
 
   /** `sliding` is how a drag or a pinch has made the table look. */
   paint(picture: Picture, sliding: Geometry | undefined, mayMove: boolean): void {
-    const layers = layersOf(picture.scene, picture.layout, !picture.ratio, picture);
+    const layers = layersOf(picture.scene, picture.layout, !picture.ratio, picture.progress, picture.pointer);
     for (const name of LAYER_NAMES) this.paintLayer(name, layers[name], picture);
     this.slide(picture.layout.view?.geometry, sliding, mayMove);
     // After the canvases, since setting their fonts would have the browser work out the styles of new text.

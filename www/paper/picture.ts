@@ -9,7 +9,6 @@ import type { Part } from "../settings/vocabulary.ts";
 import { SET_NAMES } from "../text/notation.ts";
 import { plain, type Say } from "../text/say.ts";
 import { blockOf } from "../views/heatmap.ts";
-import { MARK_STYLES, type MarkStyle } from "../views/highlights.ts";
 import type { Pen } from "../views/pen.ts";
 import type { KeyEntry } from "../views/scene.ts";
 import { hasRamp, legendName, SHADINGS } from "../views/shadings.ts";
@@ -17,6 +16,7 @@ import { type Rect, rect, type Size, shifted } from "../views/shapes.ts";
 import { SvgPen } from "../views/svg-pen.ts";
 import { type SvgNode, withAttributes } from "../views/svg-tree.ts";
 import { type Colour, colourOf, type Theme } from "../views/theme.ts";
+import { drawTiles, type Look, MARKS } from "../views/tiles.ts";
 
 export interface Drawing {
   size: Size;
@@ -49,12 +49,6 @@ function keyOf(t: Say, { scene, key = [] }: Screen): KeyEntry[] {
   ];
 }
 
-function drawSwatch(pen: Pen, name: string, area: Rect): void {
-  const { fill, outline } = (MARK_STYLES as Record<string, MarkStyle>)[name] ?? { fill: name as Colour };
-  if (fill) pen.fill(area, pen.theme[fill]);
-  if (outline) pen.stroke(area, pen.theme[outline], 1.5);
-}
-
 /** The app has words round its picture. In their place the drawing gets a title, a key and a ground. */
 function withTitleAndKey(t: Say, screen: Screen): Omit<Drawing, "name"> {
   const { scene } = screen;
@@ -81,7 +75,8 @@ function withTitleAndKey(t: Say, screen: Screen): Omit<Drawing, "name"> {
     write(screen.title, MARGIN, MARGIN + TITLE.size / 2, TITLE.size);
     pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () => drawPictures(pen, screen, pictures));
     key.forEach(([name, text], index) => {
-      if (name) drawSwatch(pen, name, swatch(MARGIN, index, KEY.swatch));
+      const look = (MARKS as Record<string, Look>)[name] ?? { fill: name as Colour };
+      if (name) drawTiles(pen, [swatch(MARGIN, index, KEY.swatch)], look, 0);
       write(text, MARGIN + (name ? KEY.swatch + KEY.gap : 0), lineAt(index));
     });
     if (!camera) return;

@@ -13,13 +13,13 @@ import {
   RULED_CELL,
   SMALLEST_CELL,
 } from "./camera.ts";
-import { tileIn, tileShape } from "./chips.ts";
 import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
 import { isHidden, type Scene } from "./scene.ts";
 import { SHADINGS, type ShadingName } from "./shadings.ts";
 import { middle, type Rect, rect, type Shape, shifted } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 import { channels, colourOf, inkOn } from "./theme.ts";
+import { tileIn, tileShape } from "./tiles.ts";
 
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;

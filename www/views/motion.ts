@@ -1,6 +1,6 @@
 // The timing within one step, as shares of its whole length.
-import type { Bar, Break, Move, Position } from "../engine/records.ts";
-import type { Scene } from "./scene.ts";
+import type { Bar, Break } from "../engine/records.ts";
+import type { Board, Scene } from "./scene.ts";
 import { clamp, mix } from "./shapes.ts";
 
 const LAST_START = 0.55;
@@ -40,11 +40,7 @@ export function revealed(scene: Scene, progress: number): Scene {
 }
 
 /** The chocolate at one moment. */
-export interface Still {
-  bar: Bar;
-  strip?: number | undefined;
-  room?: Position | undefined;
-  picked?: Move[] | undefined;
+export interface Still extends Pick<Board, "bar" | "strip" | "room" | "picked"> {
   cut?: Break | undefined;
   /** The groove that the knife is sliding from, and how far it has come. */
   slide?: { from: Break; share: number } | undefined;
@@ -55,33 +51,33 @@ export interface Still {
 }
 
 /** What the pointer, or the keyboard, is on. */
-export interface Pointing {
+export interface Pointer {
   choice?: Break | undefined;
   cell?: Bar | undefined;
+  /** Where the keyboard and a screen reader are, if they have left the scene's cell. */
+  cursor?: Bar | undefined;
+  /** True if a finger is on `cell`, and hides it. */
+  finger?: boolean;
+  /** The cells that a drag has crossed so far. */
+  swept?: Bar[] | undefined;
 }
 
-export function stillAt(scene: Scene, progress: number, pointing: Pointing): Still {
+export function stillAt(scene: Scene, progress = 1, pointer: Pointer = {}): Still {
   const { board, moving = [] } = scene;
   const { strip, room, picked, played = [] } = board;
   const elapsed = progress * played.length;
   const move = played[Math.floor(elapsed)];
   if (move) {
     const bite = within(elapsed % 1, move.showsCutFirst ? BITE.afterShowing : 0, BITE.end);
-    return {
-      bar: move.from,
-      strip: move.from.x,
-      room: room ?? played[0]?.from,
-      cut: move.to,
-      bite,
-      caption: move.caption,
-    };
+    const { from, to, caption } = move;
+    return { bar: from, strip: from.x, room: room ?? played[0]?.from, cut: to, bite, caption };
   }
-  const { y, z } = (board.followsPointer && pointing.cell) || board.bar;
+  const { y, z } = (board.followsPointer && pointer.cell) || board.bar;
   const gone = departed(progress, moving.length);
   const from = moving[Math.floor(gone) - 1];
-  const next = pointing.choice ? undefined : moving[Math.floor(gone)];
+  const next = pointer.choice ? undefined : moving[Math.floor(gone)];
   // The knife slides between parallel grooves only.
   const slides = from && next && (from.group === "left") === (next.group === "left");
   const slide = slides ? { from, share: ease(gone % 1) } : undefined;
-  return { bar: { y, z }, strip, room, picked, cut: pointing.choice ?? next ?? scene.shown, slide };
+  return { bar: { y, z }, strip, room, picked, cut: pointer.choice ?? next ?? scene.shown, slide };
 }

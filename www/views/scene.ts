@@ -11,22 +11,11 @@ import {
 } from "../engine/records.ts";
 import { orderOf, sizeOf, type Table } from "../engine/table.ts";
 import type { ShadingName } from "./shadings.ts";
+import type { MARKS } from "./tiles.ts";
 
 /** A cell that is pointed out for some reason other than being an option. */
 export interface Mark extends Bar {
-  kind:
-    | "context"
-    | "landmark"
-    | "example"
-    | "even"
-    | "threes"
-    | "odd"
-    | "match"
-    | "highlight"
-    | "picked"
-    | "wrong"
-    | "closed"
-    | "blank";
+  kind: keyof typeof MARKS;
   label?: string;
 }
 
@@ -63,10 +52,10 @@ export interface NumberLine {
 const ROUND_LENGTH = 5;
 
 /** A round length past the largest option. It comes from the options alone, so its end says nothing about the mex. */
-const lengthPast = (largest: number): number => Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH;
-
-export const lineLength = (cuts: Cut[]): number =>
-  lengthPast(cuts.reduce((largest, cut) => Math.max(largest, cut.value), 0));
+export function lineLength(cuts: Cut[]): number {
+  const largest = cuts.reduce((most, cut) => Math.max(most, cut.value), 0);
+  return Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH;
+}
 
 export interface Board {
   bar: Bar;

@@ -49,7 +49,7 @@ function drawing(scene: Scene, name: keyof typeof SIZES): SvgNode {
   const height = size.height * BAR_SHARE;
   const x = emptyCorner(geometry, height);
   const corner = rect(x, 0, size.width - x, height);
-  const still = stillAt(scene, 1, {});
+  const still = stillAt(scene);
   if (scene.cell && corner.width > height)
     pen.inside(corner, () => drawChocolate(pen, slabOf(still, k, corner, labelSize(numeral)), still, k));
   return pen.svg;
