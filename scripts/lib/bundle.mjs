@@ -71,7 +71,7 @@ const FIGURE = {
   platform: "neutral",
   conditions: ["node"],
   inject: ["www/figure/image-data.ts"],
-  banner: { js: notice(LIT) },
+  banner: { js: notice(LIT, VALIBOT) },
 };
 
 /** @type {Options} */
@@ -80,7 +80,7 @@ const COMMAND = {
   entryPoints: ["www/figure/command.ts"],
   outfile: "dist/command.js",
   external: ["node:*"],
-  banner: { js: `#!/usr/bin/env node\n${notice(LIT, PARSE5)}` },
+  banner: { js: `#!/usr/bin/env node\n${notice(LIT, VALIBOT, PARSE5)}` },
 };
 
 async function writeManifest() {

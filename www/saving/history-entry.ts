@@ -1,8 +1,8 @@
 // A reader's work in `history.state`. docs/formats.md has the format.
 
 import * as v from "valibot";
-import type { Fault } from "./shapes.ts";
-import { readVersioned, WorkShape } from "./shapes.ts";
+import { WorkShape } from "../state/work.ts";
+import { type Fault, readVersioned } from "./versions.ts";
 
 const VERSION = 3;
 
@@ -29,5 +29,5 @@ export const writeEntry = (entry: Entry, stamp: number): object => ({
 /** Nothing, if another script wrote the entry or nobody did. */
 export function readEntry(data: unknown): Entry | Fault | undefined {
   const version = (data as { chocolateGrundy?: unknown } | null)?.chocolateGrundy;
-  return version === undefined ? undefined : readVersioned(EntryShape, data, version, VERSION);
+  return version === undefined ? undefined : readVersioned(EntryShape, VERSION, data, version);
 }

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import type { StoredSet } from "../state/ui.ts";
-import type { SetWork } from "../state/work.ts";
-import { parseJson, readVersioned, SetShape } from "./shapes.ts";
+import { SetShape, type SetWork } from "../state/work.ts";
+import { parseJson, readVersioned } from "./versions.ts";
 
 const PREFIX = "chocolate-grundy-set-";
 const CLEARED = "chocolate-grundy-cleared";
@@ -36,8 +36,7 @@ const readJson = (name: string): unknown => withStorage((storage) => parseJson(s
 
 /** Nothing, if it is damaged or a newer version wrote it. */
 function read(name: string): Item | undefined {
-  const data = readJson(name) as { version?: unknown } | undefined;
-  const item = readVersioned(ItemShape, data, data?.version, VERSION);
+  const item = readVersioned(ItemShape, VERSION, readJson(name));
   return typeof item === "string" ? undefined : item;
 }
 

@@ -2,9 +2,8 @@
 
 import * as v from "valibot";
 import type { Attempt, SetWork } from "../state/work.ts";
-import { MISTAKES, RESULTS } from "../state/work.ts";
-import type { Fault } from "./shapes.ts";
-import { parseJson, readVersioned, SetShape } from "./shapes.ts";
+import { MISTAKES, RESULTS, SetShape } from "../state/work.ts";
+import { type Fault, parseJson, readVersioned } from "./versions.ts";
 
 const VERSION = 3;
 export const FULL_SCORE = 100;
@@ -50,8 +49,7 @@ const RecordShape = v.looseObject({
 });
 
 export function resume(text: string): CourseRecord | Fault {
-  const data = parseJson(text) as { version?: unknown } | undefined;
-  const saved = readVersioned(RecordShape, data, data?.version, VERSION);
+  const saved = readVersioned(RecordShape, VERSION, parseJson(text));
   if (typeof saved === "string") return saved;
   const { task, best, isComplete, step, answers, ...rest } = saved;
   const { success, output: set } = v.safeParse(SetShape, {

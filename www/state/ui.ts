@@ -4,7 +4,7 @@ import type { Name, Settings } from "../settings/schema.ts";
 import type { Problem, Problems } from "../settings/text.ts";
 import type { Control, Part } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
-import type { Game, SetWork } from "./work.ts";
+import type { SetWork, Work } from "./work.ts";
 
 export interface Messages {
   /** What has just happened, such as "Copied". The reader's next action clears it. */
@@ -28,7 +28,7 @@ export interface LessonUi {
 
 export interface PlayUi {
   /** The game that Restart or Set up has just replaced, for Undo to bring back. */
-  replaced?: { settings: Partial<Settings>; game: Game } | undefined;
+  replaced?: { settings: Partial<Settings>; game: Work["game"] } | undefined;
 }
 
 export interface PracticeUi {

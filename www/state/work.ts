@@ -1,8 +1,9 @@
-// What a reader has done. It is plain data, is never in a link, and can be saved and restored whole.
+// What a reader has done. It is plain data, and is never in a link.
+// It is saved whole, so each type is written as the schema that checks it when it is read back.
 
-import type { Bar, Chocolate, Position, Span } from "../engine/records.ts";
-import type { Texts } from "../settings/schema.ts";
-import type { ModeName } from "../settings/vocabulary.ts";
+import * as v from "valibot";
+import { limits } from "../engine/rules.ts";
+import { MODES } from "../settings/vocabulary.ts";
 
 /** Events and saved work use these names, and saved work uses their order: add only at the end. */
 export const MISTAKES = [
@@ -16,77 +17,88 @@ export const MISTAKES = [
   "missed-move",
 ] as const;
 
-export type Mistake = (typeof MISTAKES)[number];
-
-/** What has been typed, or marked, for one question. */
-export interface Draft {
-  typed?: string | undefined;
-  marked?: Chocolate[] | undefined;
-  /** True while the feedback on it is showing. */
-  checked?: boolean | undefined;
-}
-
 /** From the worst to the best. */
 export const RESULTS = ["shown", "later", "first"] as const;
 
+const Finite = v.pipe(v.number(), v.finite());
+export const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** No coordinate, count or score is larger than the longest strip. */
+const Count = v.pipe(
+  Whole,
+  v.check((count) => count <= limits().x),
+);
+const Flag = v.optional(v.boolean());
+const BAR = { y: Count, z: Count };
+const POSITION = { ...BAR, x: Count };
+const Marks = v.array(v.object({ ...BAR, x: v.exactOptional(Count) }));
+const Corner = v.object({ y: Finite, z: Finite });
+const Round = v.optional(v.object({ number: Count, firstScore: Count }));
+
+/** What has been typed, or marked, for one question. It is `checked` while the feedback on it is showing. */
+const DRAFT = { typed: v.optional(v.string()), marked: v.optional(Marks), checked: Flag };
+
 /** The work on one question. It is open until it has a `result`. */
-export interface Attempt extends Draft {
+const AttemptShape = v.object({
+  ...DRAFT,
   /** The numbers that are ticked off on the scratch line. */
-  ticked?: number[] | undefined;
+  ticked: v.optional(v.array(Count)),
   /** How often it has been changed. Of two copies, the one with more edits has the newer draft. */
-  edits?: number | undefined;
-  result?: (typeof RESULTS)[number] | undefined;
+  edits: v.optional(Whole),
+  result: v.optional(v.picklist(RESULTS)),
   /** True once the right answer has been given, even after it was shown. */
-  solved?: boolean | undefined;
+  solved: Flag,
   /** The first mistake, and the answer that had it. */
-  mistake?: Mistake | undefined;
-  wrongAnswer?: number | Chocolate[] | undefined;
-}
+  mistake: v.optional(v.picklist(MISTAKES)),
+  wrongAnswer: v.optional(v.union([Finite, Marks])),
+});
 
 /** One student's work on one set of questions. */
-export interface SetWork {
+const SetFields = v.object({
   /** A random number that all its copies share. Only copies with the same id are merged. */
-  id?: number | undefined;
+  id: v.optional(Finite),
   /** Once the student has started again: which round this is, and what the first one scored. */
-  round?: { number: number; firstScore: number } | undefined;
+  round: Round,
   /** True if the student has pressed Hand in, with questions still open. */
-  handedIn?: boolean | undefined;
-  attempts: Record<number, Attempt>;
+  handedIn: Flag,
+  attempts: v.record(v.string(), AttemptShape),
   /** The cell reached in Fill in. The other exercises keep their question in the setting `step`. */
-  at?: number | undefined;
+  at: v.optional(Count),
   /** True while the results are showing. */
-  finished?: boolean | undefined;
+  finished: Flag,
   /** The score of the last `grundy-complete` event. */
-  reported?: number | undefined;
+  reported: v.optional(Count),
   /** The step of "Show me why", while that is showing. */
-  watching?: string | undefined;
-}
+  watching: v.optional(v.string()),
+});
 
-/** A move or a cell that the reader gave in a lesson, or asked to be shown. */
-export type Reply = Position & { shown?: boolean | undefined };
+/** Earlier versions called a round a run. */
+export const SetShape = v.pipe(
+  v.object({ ...SetFields.entries, run: Round }),
+  v.transform(({ run, round = run, ...set }): SetWork => ({ ...set, round })),
+);
 
-export interface Game {
-  /** Names the starting position and the players, so that moves are never replayed in another game. */
-  key: string;
-  moves: Position[];
-  hints: number;
-}
-
-export interface Work {
+export const WorkShape = v.object({
   /** The mode that the author opened, which stays on offer whatever the controls are. */
-  home?: ModeName | undefined;
+  home: v.optional(v.picklist(MODES)),
   /** The settings that each mode, or exercise, had when the reader left it. */
-  left: Record<string, Texts>;
+  left: v.record(v.string(), v.record(v.string(), v.string())),
   /** The cells picked in Explore, up to the selected one, each with the zoom that Back restores. */
-  trail: (Bar & { zoom?: Span | undefined })[];
+  trail: v.array(v.object({ ...BAR, zoom: v.optional(v.tuple([Corner, Corner])) })),
   /** The answer to a cell that asks before it tells. */
-  asked?: (Draft & { cell: Bar; revealed?: boolean | undefined }) | undefined;
-  game?: Game | undefined;
-  /** By the name of the step that asked. */
-  replies: Record<string, Reply>;
+  asked: v.optional(v.object({ ...DRAFT, cell: v.object(BAR), revealed: Flag })),
+  /** `key` names the starting position and the players, so that moves are never replayed in another game. */
+  game: v.optional(v.object({ key: v.string(), moves: v.array(v.object(POSITION)), hints: Count })),
+  /** The move or the cell that the reader gave in a lesson, or asked to be shown, by the name of the step. */
+  replies: v.record(v.string(), v.object({ ...POSITION, shown: Flag })),
   /** By the key that names the questions. */
-  sets: Record<string, SetWork>;
-}
+  sets: v.record(v.string(), SetShape),
+});
+
+export type Mistake = (typeof MISTAKES)[number];
+export type Attempt = v.InferOutput<typeof AttemptShape>;
+export type SetWork = v.InferOutput<typeof SetFields>;
+export type Work = v.InferOutput<typeof WorkShape>;
+export type Reply = Work["replies"][string];
 
 export const NO_WORK: Work = { left: {}, trail: [], replies: {}, sets: {} };
 
