@@ -121,7 +121,8 @@ test("the bundles, with their libraries, use no newer built-in", () => {
   ]);
   for (const file of ["page.js", "engine.js"]) {
     const script = readFileSync(join(root, "dist", file), "utf8");
-    const called = new Set(script.match(/(?<=[^.]\.)\w+(?=\()/g));
+    // CSS.escape is old, and has the name of a new method of RegExp.
+    const called = new Set(script.match(/(?<=[^.]\.)(?<!\bCSS\.)\w+(?=\()/g));
     const used = members.filter(([name]) => called.has(name) && !old.has(name));
     expect(tooNew(used.map(([, path]) => path))).toEqual([]);
   }

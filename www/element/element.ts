@@ -16,7 +16,7 @@ import { LANGUAGES, sayIn } from "../text/languages.ts";
 import type { ChocolateGrundyElement } from "../types.ts";
 import { cellRect } from "../views/camera.ts";
 import { followClicker } from "./clicker.ts";
-import { joinFigures, updatePhrases } from "./figures.ts";
+import { apps, TAG, updatePhrases } from "./figures.ts";
 import { listen, windowOf } from "./listening.ts";
 import { definePhrase } from "./phrase.ts";
 import { followPrinting, printAlone, printWindow } from "./printing.ts";
@@ -31,8 +31,6 @@ import {
   writtenOn,
 } from "./services.ts";
 import { type Boxes, Surroundings } from "./surroundings.ts";
-
-export const TAG = "chocolate-grundy";
 
 /** What differs between the element's script and the stand-alone page. */
 export interface Edition extends Pick<Host, "source" | "languages" | "isWholePage"> {
@@ -71,7 +69,6 @@ export function defineElement(edition: Edition): void {
     #surroundings: Surroundings | undefined;
     #app: App | undefined;
     #connection: AbortController | undefined;
-    #leaveFigures: (() => void) | undefined;
     #failure: Failure | undefined;
     #lang = "";
     #catchUp: (() => void) | undefined;
@@ -84,23 +81,19 @@ export function defineElement(edition: Edition): void {
       return this.#ready;
     }
 
-    cellRect(y: number, z: number): DOMRect {
+    cellRect(column: number, row: number): DOMRect {
+      const bar = { y: column, z: row };
       const display = this.#connection && this.#app?.display;
       display?.draw();
       if (!display?.shown) return new DOMRect();
-      checkCell(display.shown.screen.scene.table, { y, z });
+      checkCell(display.shown.screen.scene.table, bar);
       const { geometry } = display.scope.lens;
       const box = this.#root.querySelector(".plot")?.getBoundingClientRect();
       if (!geometry || !box?.width) return new DOMRect();
-      const cell = cellRect(geometry, { y, z });
+      const { x, y, width, height } = cellRect(geometry, bar);
       const across = box.width / geometry.size.width;
       const down = box.height / geometry.size.height;
-      return new DOMRect(
-        box.x + cell.x * across,
-        box.y + cell.y * down,
-        cell.width * across,
-        cell.height * down,
-      );
+      return new DOMRect(box.x + x * across, box.y + y * down, width * across, height * down);
     }
 
     connectedCallback(): void {
@@ -124,11 +117,11 @@ export function defineElement(edition: Edition): void {
     disconnectedCallback(): void {
       this.#connection?.abort();
       this.#connection = undefined;
-      this.#offerToPhrases();
+      updatePhrases(this.id);
     }
 
-    attributeChangedCallback(name: Name | "id"): void {
-      if (name === "id") this.#offerToPhrases();
+    attributeChangedCallback(name: Name | "id", old: string | null): void {
+      if (name === "id") for (const id of [old ?? "", this.id]) updatePhrases(id);
       else if (name === "lang") this.#followLanguage();
       else this.#takeAttribute(name);
     }
@@ -151,12 +144,6 @@ export function defineElement(edition: Edition): void {
       if (this.#lang !== before) this.#takeAttribute("lang");
     }
 
-    #offerToPhrases(): void {
-      const app = this.#connection && this.#app;
-      this.#leaveFigures?.();
-      this.#leaveFigures = app && joinFigures(this.id, { element: this, app });
-    }
-
     #run(window: Window, signal: AbortSignal): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
@@ -166,7 +153,7 @@ export function defineElement(edition: Edition): void {
         display.draw();
       });
       app.connect(window, signal);
-      this.#offerToPhrases();
+      updatePhrases(this.id);
       followPrinting(app, this.#boxes, !!edition.isWholePage, signal);
       followClicker(display, this, !!edition.isWholePage, signal);
       // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
@@ -206,6 +193,7 @@ export function defineElement(edition: Edition): void {
       };
       const app = new App(host, stateOf(this.#written));
       this.#app = app;
+      apps.set(this, app);
       app.listeners.push(() => updatePhrases(this.id));
       ignoreDoubleTaps(boxes.outer);
       keepTouches(boxes.outer);

@@ -1,60 +1,23 @@
-// Figures and their phrases, by id. A change to one figure reaches only its own phrases, however long the page is.
+// How a phrase finds its figure, and hears of changes to it. It hears of no others, however long the page is.
 
 import type { App } from "../app/app.ts";
 
-export interface Figure {
-  element: Element;
-  app: App;
-}
+export const TAG = "chocolate-grundy";
 
-const figures = new Map<string, Set<Figure>>();
-/** For each phrase, how it looks at its figure again. */
-const phrases = new Map<string, Set<() => void>>();
-const due = new Set<() => void>();
+/** The app of each element that has started. */
+export const apps = new WeakMap<Element, App>();
 
-/** Each runs once, after whatever else is changing. */
-function schedule(updates: Iterable<() => void>): void {
-  for (const update of updates) {
-    if (!due.size) setTimeout(runDue);
-    due.add(update);
-  }
-}
+/** Its events are named after the id of a figure that has changed, come or gone. */
+export const changes = new EventTarget();
 
-function runDue(): void {
-  const updates = [...due];
-  due.clear();
-  for (const update of updates) update();
-}
-
-export const updatePhrases = (id: string): void => schedule(phrases.get(id) ?? []);
-
-/** Returns the way to leave again. */
-export function joinPhrases(id: string, update: () => void): () => void {
-  phrases.set(id, (phrases.get(id) ?? new Set()).add(update));
-  schedule([update]);
-  return () => {
-    due.delete(update);
-    phrases.get(id)?.delete(update);
-  };
-}
-
-/** Returns the way to leave again. */
-export function joinFigures(id: string, figure: Figure): () => void {
-  figures.set(id, (figures.get(id) ?? new Set()).add(figure));
-  updatePhrases(id);
-  return () => {
-    figures.get(id)?.delete(figure);
-    updatePhrases(id);
-  };
-}
+export const updatePhrases = (id: string): unknown => changes.dispatchEvent(new Event(id));
 
 /** Two chapters on one page may repeat an id, so this looks outwards from the phrase, and takes the first that has it. */
-export function figureFor(phrase: Element, id: string): Figure | undefined {
-  const named = [...(figures.get(id) ?? [])].filter(
-    ({ element }) => id && element.getRootNode() === phrase.getRootNode(),
-  );
+export function figureFor(phrase: Element, id: string): Element | undefined {
+  const tree = phrase.getRootNode() as ParentNode;
+  const named = id ? [...tree.querySelectorAll(`${TAG}#${CSS.escape(id)}`)] : [];
   if (named.length < 2) return named[0];
-  const inside = (box: Element | null): Figure[] => named.filter(({ element }) => box?.contains(element));
+  const inside = (box: Element | null): Element[] => named.filter((figure) => box?.contains(figure));
   for (let box: Element | null = phrase; box; box = box.parentElement) {
     let before: Element | null = box;
     let after: Element | null = box;

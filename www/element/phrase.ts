@@ -9,7 +9,7 @@ import { PHRASE_SETTINGS } from "../settings/schema.ts";
 import type { State } from "../state/state.ts";
 import css from "../styles/phrase.css";
 import { sayIn } from "../text/languages.ts";
-import { figureFor, joinPhrases, updatePhrases } from "./figures.ts";
+import { apps, changes, figureFor } from "./figures.ts";
 import { windowOf } from "./listening.ts";
 import { applyStyles, writtenOn } from "./services.ts";
 
@@ -27,7 +27,8 @@ export function definePhrase(): void {
     /** All that a button needs is written on this, since the host's own elements are not ours to write on. */
     readonly #words = this.#root.appendChild(document.createElement("span"));
     #known: { authored: State; meaning: Meaning } | undefined;
-    #leave: (() => void) | undefined;
+    #following: AbortController | undefined;
+    #timer: number | undefined;
     /** The figure that is showing this phrase's preview. */
     #previewing: App | undefined;
     #hasComplained = false;
@@ -49,6 +50,11 @@ export function definePhrase(): void {
       return this.getAttribute("for") ?? "";
     }
 
+    get #app(): App | undefined {
+      const figure = figureFor(this, this.#id);
+      return figure && apps.get(figure);
+    }
+
     #meaningIn({ authored }: App): Meaning {
       if (this.#known?.authored !== authored)
         this.#known = { authored, meaning: meaningOf(authored, writtenOn(this)) };
@@ -61,19 +67,29 @@ export function definePhrase(): void {
     }
 
     disconnectedCallback(): void {
-      this.#leave?.();
+      this.#following?.abort();
       this.#endPreview();
     }
 
     attributeChangedCallback(): void {
       this.#known = undefined;
       this.#hasComplained = false;
-      this.#leave?.();
-      this.#leave = this.isConnected ? joinPhrases(this.#id, this.#update) : undefined;
+      this.#following?.abort();
+      this.#following = new AbortController();
+      if (!this.isConnected) return;
+      const { signal } = this.#following;
+      // Once, after whatever else is changing.
+      const updateSoon = (): void => {
+        this.#timer ??= window.setTimeout(() => this.#update());
+      };
+      changes.addEventListener(this.#id, updateSoon, { signal });
+      // Until the page has been read, the figure may be still to come.
+      this.ownerDocument.addEventListener("DOMContentLoaded", updateSoon, { signal });
+      updateSoon();
     }
 
     #preview(): void {
-      const app = figureFor(this, this.#id)?.app;
+      const app = this.#app;
       // The message that a refused phrase gets would move the page under the pointer.
       if (!app || this.#meaningIn(app).isRefused()) return;
       this.#previewing = app;
@@ -87,15 +103,16 @@ export function definePhrase(): void {
 
     /** Returns whether there was a figure to drive. */
     #keep(): boolean {
-      const figure = figureFor(this, this.#id);
-      if (!figure) return false;
-      figure.app.keep(this.#meaningIn(figure.app).state);
-      bringIntoView(figure.element);
+      const app = this.#app;
+      if (!app) return false;
+      app.keep(this.#meaningIn(app).state);
+      bringIntoView(figureFor(this, this.#id) as Element);
       return true;
     }
 
-    readonly #update = (): void => {
-      const app = figureFor(this, this.#id)?.app;
+    #update(): void {
+      this.#timer = undefined;
+      const app = this.#app;
       const { texts } = writtenOn(this);
       // Typeset mathematics gives a button no name, and the title then stands in.
       const isMathematics = !!this.firstElementChild || /[\\$]/.test(this.textContent ?? "");
@@ -112,16 +129,12 @@ export function definePhrase(): void {
       }
       this.#words.className = GROUPS.find((group) => group === texts.highlight) ?? "";
 
-      // Until the page has been read, the figure may be still to come.
-      const page = this.ownerDocument;
-      if (!app && page.readyState === "loading")
-        page.addEventListener("DOMContentLoaded", () => updatePhrases(this.#id));
-      const named = (this.getRootNode() as Document).getElementById?.(this.#id);
-      const isLost = !app && page.readyState !== "loading" && named?.localName !== "chocolate-grundy";
+      const isRead = this.isConnected && this.ownerDocument.readyState !== "loading";
+      const isLost = isRead && !figureFor(this, this.#id);
       if (isLost && !this.#hasComplained)
         console.warn(sayIn("en")("phrase.noFigure", { id: this.#id }), this);
       this.#hasComplained = isLost;
-    };
+    }
   }
   customElements.define("chocolate-grundy-link", Phrase);
 }

@@ -2,7 +2,8 @@
 
 import type { App } from "../app/app.ts";
 import { reportToCourse } from "../course/course.ts";
-import { defineElement, TAG } from "../element/element.ts";
+import { defineElement } from "../element/element.ts";
+import { TAG } from "../element/figures.ts";
 import { writtenOn } from "../element/services.ts";
 import { readLink } from "../settings/link.ts";
 import { readLanguage } from "../settings/readers.ts";
