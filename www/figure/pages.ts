@@ -1,18 +1,11 @@
 // Finds the figures in an HTML text, and changes that text only where they are.
 
-import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import { parse, type Token, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import type { State } from "../state/state.ts";
 import { MARK, paperHtml, stillHtml } from "./markup.ts";
 import { checkedState } from "./still.ts";
 
-interface Found {
-  element: Tree.Element;
-  state: State;
-  /** Offsets in the text. */
-  start: number;
-  contentStart: number;
-}
-
+/** Replaces the text between two offsets. */
 interface Edit {
   from: number;
   to: number;
@@ -30,27 +23,25 @@ export interface Page {
 const attribute = (node: Tree.Node, name: string): string | undefined =>
   "attrs" in node ? node.attrs.find((given) => given.name === name)?.value : undefined;
 
-/** Throws one error that has a line for every bad figure. */
-function figuresIn({ html, lang, place }: Page): Found[] {
-  const found: Found[] = [];
+/** `editOf` gets each figure, and where its start tag is. This throws one error that has a line for every bad figure. */
+function edited(
+  { html, lang, place }: Page,
+  editOf: (state: State, element: Tree.Element, tag: Token.Location) => Edit,
+): string {
+  const edits: Edit[] = [];
   const faults: string[] = [];
   const read = (element: Tree.Element, lang: string): void => {
-    const { startOffset = 0, endOffset = 0, startLine = 0 } = element.sourceCodeLocation?.startTag ?? {};
-    const tag = html.slice(startOffset, endOffset);
+    const { startTag, endTag } = element.sourceCodeLocation as Required<Token.ElementLocation>;
+    const tag = html.slice(startTag.startOffset, startTag.endOffset);
+    const given = element.attrs
+      .filter(({ name }) => name !== "lang")
+      .map(({ name, value }) => [name, value] as const);
     try {
-      if (/["'\s]\/>$/.test(tag) && !element.sourceCodeLocation?.endTag)
+      if (/["'\s]\/>$/.test(tag) && !endTag)
         throw new Error("HTML ignores the slash in <chocolate-grundy />. End it with </chocolate-grundy>.");
-      const given = element.attrs
-        .filter(({ name }) => name !== "lang")
-        .map(({ name, value }) => [name, value] as const);
-      found.push({
-        element,
-        state: checkedState([...given, ["lang", lang]]),
-        start: startOffset,
-        contentStart: endOffset,
-      });
+      edits.push(editOf(checkedState([...given, ["lang", lang]]), element, startTag));
     } catch (error) {
-      faults.push(`${place(startLine, tag)}: ${(error as Error).message}`);
+      faults.push(`${place(startTag.startLine, tag)}: ${(error as Error).message}`);
     }
   };
   const visit = (node: Tree.Node, outerLang: string): void => {
@@ -60,33 +51,25 @@ function figuresIn({ html, lang, place }: Page): Found[] {
   };
   visit(parse(html, { sourceCodeLocationInfo: true }), lang ?? "");
   if (faults.length) throw new Error(faults.join("\n"));
-  return found;
+  // From the last to the first, so that the offsets stay true.
+  edits.sort((one, other) => other.from - one.from);
+  return edits.reduce((whole, { from, to, text }) => whole.slice(0, from) + text + whole.slice(to), html);
 }
 
-/** From the last to the first, so that the offsets stay true. */
-const edited = (html: string, edits: Edit[]): string =>
-  edits
-    .sort((one, other) => other.from - one.from)
-    .reduce((whole, { from, to, text }) => whole.slice(0, from) + text + whole.slice(to), html);
-
 /** With each figure's picture inside its element. `encode` fits that to the text round it. */
-export function withPictures(page: Page, encode = (text: string): string => text): string {
-  const edits = figuresIn(page).map(({ element, state, contentStart }): Edit => {
+export const withPictures = (page: Page, encode = (text: string): string => text): string =>
+  edited(page, (state, element, { endOffset }) => {
     const old = element.childNodes.find((child) => attribute(child, MARK) !== undefined)?.sourceCodeLocation;
     return {
-      from: old?.startOffset ?? contentStart,
-      to: old?.endOffset ?? contentStart,
+      from: old?.startOffset ?? endOffset,
+      to: old?.endOffset ?? endOffset,
       text: encode(stillHtml(state)),
     };
   });
-  return edited(page.html, edits);
-}
 
 /** With each figure replaced by what paper gets. */
-export function onPaper(page: Page): string {
-  const edits = figuresIn(page).map(({ element, state, start, contentStart }): Edit => {
-    const to = element.sourceCodeLocation?.endTag?.endOffset ?? contentStart;
-    return { from: start, to, text: paperHtml(state) };
+export const onPaper = (page: Page): string =>
+  edited(page, (state, element, startTag) => {
+    const lastTag = element.sourceCodeLocation?.endTag ?? startTag;
+    return { from: startTag.startOffset, to: lastTag.endOffset, text: paperHtml(state) };
   });
-  return edited(page.html, edits);
-}
