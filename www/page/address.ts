@@ -1,27 +1,27 @@
 // Keeps the settings in the page's address, and the reader's work in its history entry.
 
 import type { App } from "../app/app.ts";
-import { type Entry, readEntry, writeEntry } from "../saving/history-entry.ts";
+import { readEntry, writeEntry } from "../saving/history-entry.ts";
 import { readLink, writeLink } from "../settings/link.ts";
 import type { Texts } from "../settings/schema.ts";
 import { difference, overlay } from "../settings/text.ts";
 import type { State } from "../state/state.ts";
 import { applied, stateOf } from "../state/state.ts";
 import { NO_WORK } from "../state/work.ts";
-import { paced, type Write } from "./history-writer.ts";
+import { paced } from "./history-writer.ts";
 import { placeOf, returnedTo } from "./places.ts";
 
 /** A browser that has not gone back by now has no earlier entry left. */
 const BACK_PATIENCE_MS = 1000;
 
+/** What the present history entry holds. `state` and `link` are absent until this page has written them. */
 interface Held {
-  /** Absent if the entry has yet to be written. */
-  state: State | undefined;
+  state?: State;
   /** The fragment as this page would write it, and as it stands. */
-  link: string;
+  link?: string;
   hash: string;
-  place: string;
-  cameFrom: string | undefined;
+  place: string | undefined;
+  cameFrom?: string | undefined;
 }
 
 /** What the address says, over the page's own attributes. `base` has the settings that the fragment lies over. */
@@ -47,22 +47,16 @@ function fragmentOf({ settings, problems, work }: State, base: Texts): string {
 export function followAddress(app: App, attributes: Texts): void {
   let visit = Number.NaN;
   let base = attributes;
-  /** What the present entry holds. */
-  let written: Held = { state: undefined, link: "", hash: "", place: "", cameFrom: undefined };
+  let written: Held = { hash: "", place: undefined };
   /** Set while the browser is going back to the entry that the app has returned to by itself. */
   let returning: number | undefined;
 
   const read = (): void => {
     const found = readEntry(history.state);
     const entry = typeof found === "object" ? found : undefined;
+    const held = { hash: location.hash, cameFrom: entry?.cameFrom };
     if (returning !== undefined) {
-      arrive({
-        state: undefined,
-        link: "?",
-        hash: location.hash,
-        place: written.cameFrom ?? "",
-        cameFrom: entry?.cameFrom,
-      });
+      arrive({ ...held, place: written.cameFrom });
       return;
     }
     const address = addressed(attributes);
@@ -72,14 +66,7 @@ export function followAddress(app: App, attributes: Texts): void {
     const warning = typeof found === "string" ? ([found] as [typeof found]) : undefined;
     visit = entry?.visit ?? Math.random();
     base = address.base;
-    const link = fragmentOf(address.state, base);
-    written = {
-      state: undefined,
-      link,
-      hash: location.hash,
-      place: placeOf(opened),
-      cameFrom: entry?.cameFrom,
-    };
+    written = { ...held, link: fragmentOf(address.state, base), place: placeOf(opened) };
     app.load(applied(opened, { messages: { warning } }), address.state);
   };
 
@@ -90,30 +77,25 @@ export function followAddress(app: App, attributes: Texts): void {
     askToWrite(true);
   };
 
-  const write: Write = () => {
+  const write = (): boolean | undefined => {
     const { state } = app;
     // A new address that is still waiting to be read must not be written over.
     if (state === written.state || written.hash !== location.hash || returning !== undefined)
-      return { writes: 0, isTaken: true };
+      return undefined;
     const place = placeOf(state);
     // A frame must not add to its host's history.
     const hasMoved = place !== written.place && window.parent === window;
     if (hasMoved && place === written.cameFrom) {
       returning = window.setTimeout(() => arrive({ ...written, cameFrom: undefined }), BACK_PATIENCE_MS);
       history.back();
-      return { writes: 1, isTaken: true };
+      return true;
     }
     const link = fragmentOf(state, base);
     // An address that was typed stays as typed, mistakes and all, until a setting changes.
     const address = location.href.replace(/#.*/, "") + (link === written.link ? location.hash : link);
     const cameFrom = hasMoved ? written.place : written.cameFrom;
-    const entry: Entry = {
-      visit,
-      work: state.work,
-      isListing: state.lesson.isListing,
-      desk: state.practice.desk,
-      cameFrom,
-    };
+    const { work, lesson, practice } = state;
+    const entry = { visit, work, isListing: lesson.isListing, desk: practice.desk, cameFrom };
     const stamp = Math.random();
     try {
       // The entry that is being left has to belong to this visit, even if nothing was done in it.
@@ -124,7 +106,7 @@ export function followAddress(app: App, attributes: Texts): void {
     }
     const isTaken = location.hash === new URL(address).hash && history.state?.stamp === stamp;
     if (isTaken) written = { state, link, hash: location.hash, place, cameFrom };
-    return { writes: 1, isTaken };
+    return isTaken;
   };
 
   const askToWrite = paced(write);

@@ -8,11 +8,11 @@ const LONGEST_PAUSE_MS = 16_000;
 /** A page that is still here this long after it began to leave is staying. */
 const LEAVING_MS = 20_000;
 
-/** What came of an attempt: how many writes it made, and whether the browser took them. */
-export type Write = () => { writes: number; isTaken: boolean };
-
-/** Returns a way to ask for `write`: at once if that is `urgent` and allowed, and otherwise after the frame. */
-export function paced(write: Write): (urgent: boolean) => void {
+/**
+ * Returns a way to ask for `write`: at once if that is `urgent` and allowed, and otherwise after the frame.
+ * `write` says whether the browser took it, or nothing if it had nothing to write.
+ */
+export function paced(write: () => boolean | undefined): (urgent: boolean) => void {
   /** When the allowance will be whole again. */
   let restedAt = 0;
   let refusals = 0;
@@ -21,8 +21,9 @@ export function paced(write: Write): (urgent: boolean) => void {
 
   const wait = (): number => Math.max(restedAt - (BURST - 2) * PAUSE_MS, notBefore) - performance.now();
   const attempt = (): void => {
-    const { writes, isTaken } = write();
-    restedAt = Math.max(restedAt, performance.now()) + writes * PAUSE_MS;
+    const isTaken = write();
+    if (isTaken === undefined) return;
+    restedAt = Math.max(restedAt, performance.now()) + PAUSE_MS;
     refusals = isTaken ? 0 : refusals + 1;
     const pause = (PAUSE_MS / 2) * 2 ** refusals;
     if (isTaken) return;
