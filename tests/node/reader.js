@@ -16,7 +16,7 @@ export class Reader {
 
   constructor(link, work) {
     this.state = stateOf(readLink(link), work);
-    this.authored = this.state.settings;
+    this.authored = this.state;
   }
 
   send = (action) => {

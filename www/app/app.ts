@@ -1,7 +1,8 @@
 // One element's state. Actions and the host change it, and the display follows.
 
 import { sameBar } from "../engine/records.ts";
-import { reduce, stillScreen } from "../modes/index.ts";
+import { reduce, stillContext, stillScreen } from "../modes/index.ts";
+import type { Context } from "../modes/mode.ts";
 import { isFigure } from "../settings/schema.ts";
 import { spell } from "../settings/text.ts";
 import type { Host } from "../shell/host.ts";
@@ -9,7 +10,6 @@ import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { applied, differingIn } from "../state/state.ts";
 import type { GrundyEvents } from "../types.ts";
-import type { Wanted } from "./arrange.ts";
 import { Display } from "./display.ts";
 import { isEffect, perform } from "./effects.ts";
 
@@ -47,17 +47,17 @@ export class App {
     public state: State,
   ) {
     this.authored = state;
-    this.display = new Display(host, this.wanted, this.send);
+    this.display = new Display(host, this.context, this.send);
   }
 
-  private readonly wanted = (): Wanted => {
-    const { state, authored, previewed } = this;
+  private readonly context = (moving: boolean): Context => {
+    const { state, authored, previewed, send } = this;
     const hasOwnButtons = state.settings.show.includes("steps");
-    const changed = differingIn(state.settings, authored.settings).filter(
-      (name) => name !== "step" || !hasOwnButtons,
-    );
-    const isChanged = changed.length > 0 || !!state.work.game?.moves.length;
-    return { state: previewed ?? state, authored, reset: isChanged ? () => this.keep(authored) : undefined };
+    const changed = differingIn(state.settings, authored.settings);
+    const isChanged =
+      changed.some((name) => name !== "step" || !hasOwnButtons) || state.work.game?.moves.length;
+    const reset = isChanged ? () => this.keep(authored) : undefined;
+    return { ...stillContext(previewed ?? state), send, authored, reset, moving };
   };
 
   /** Runs in `window` until `signal` aborts. */
@@ -149,13 +149,12 @@ export class App {
     const { mode, example = "intro" } = state.settings;
     const isShown = !previewed && display.shown?.context.settings === state.settings;
     const { step } = (isShown && display.shown?.screen) || stillScreen(state);
-    return (
-      step && {
-        example: mode === "examples" ? example : null,
-        step: step.name,
-        number: step.number,
-        total: step.total,
-      }
-    );
+    if (!step) return undefined;
+    return {
+      example: mode === "examples" ? example : null,
+      step: step.name,
+      number: step.number,
+      total: step.total,
+    };
   }
 }

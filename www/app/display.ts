@@ -7,15 +7,14 @@ import { Lens } from "../input/lens.ts";
 import { bindPointers } from "../input/pointers.ts";
 import type { Scope } from "../input/scope.ts";
 import { screenOf } from "../modes/index.ts";
-import type { Screen } from "../modes/mode.ts";
+import type { Context, Screen } from "../modes/mode.ts";
 import { Painter } from "../paint/painter.ts";
 import { keepingPlace } from "../shell/focus.ts";
 import type { Host } from "../shell/host.ts";
 import type { Send } from "../state/actions.ts";
-import { sayIn } from "../text/languages.ts";
 import type { Pointer } from "../views/motion.ts";
 import type { Scene } from "../views/scene.ts";
-import { arrange, type Shown, type Wanted } from "./arrange.ts";
+import { arrange, type Shown } from "./arrange.ts";
 
 /** The pointer, without whatever `scene` no longer has. */
 function within({ table, choices }: Scene, pointer: Pointer): Pointer {
@@ -42,7 +41,7 @@ export class Display {
 
   constructor(
     private readonly host: Host,
-    private readonly wanted: () => Wanted,
+    private readonly context: (moving: boolean) => Context,
     send: Send,
   ) {
     this.scope = {
@@ -110,18 +109,10 @@ export class Display {
     if (!this.window || this.isRendering || !(this.isStale || moving !== before?.context.moving)) return;
     this.isStale = false;
     this.guarded(() => {
-      const wanted = this.wanted();
-      const { state, authored } = wanted;
-      const context = {
-        ...state,
-        t: sayIn(state.settings.lang),
-        send: scope.send,
-        authored: authored.settings,
-        moving,
-      };
+      const context = this.context(moving);
       const screen = screenOf(context);
       this.pointer = within(screen.scene, this.pointer);
-      this.shown = arrange(host, scope, context, screen, wanted, before);
+      this.shown = arrange(host, scope, context, screen, before);
       this.renderShell(this.shown, screen.topic !== before?.screen.topic);
       this.setAutoTimer(screen, before?.screen);
     });
@@ -134,12 +125,8 @@ export class Display {
     this.isRendering = false;
     // A figure and the app have different elements.
     if (this.painter?.part("plot").isConnected) return;
-    const parts = new Map<string, HTMLElement>();
-    const part = (name: string): HTMLElement =>
-      parts.get(name) ??
-      (parts.set(name, frame.querySelector(`.${name}`) as HTMLElement).get(name) as HTMLElement);
-    this.painter = new Painter(part);
-    bindPointers(this.scope, part);
+    this.painter = new Painter(frame);
+    bindPointers(this.scope, this.painter.part);
   }
 
   /** From 0 to 1 through the animation, and 1 when there is none. */

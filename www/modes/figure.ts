@@ -37,7 +37,7 @@ export function asFigure(context: Context, screen: Screen): Screen {
   const isBarAlone = parts.every((part) => part === "bar");
   const scene = sceneIn(context, screen, !isBarAlone);
   // Picking the cell below the author's hidden one would show that value as an option.
-  const isLocked = mode === "explore" && hide.includes("value") && !!authored.cell;
+  const isLocked = mode === "explore" && hide.includes("value") && !!authored.settings.cell;
   const bare = { ...scene, shown: undefined };
   const cut = scene.shown && captionOf(t, scene, stillAt(scene));
   return {

@@ -24,11 +24,11 @@ export function screenOf(context: Context): Screen {
 }
 
 /** The context for a state that nobody will act on, as on paper. */
-export const stillContext = (state: State, t = sayIn(state.settings.lang)): Context => ({
+export const stillContext = (state: State): Context => ({
   ...state,
-  t,
+  t: sayIn(state.settings.lang),
   send: () => undefined,
-  authored: state.settings,
+  authored: state,
   moving: false,
 });
 

@@ -13,8 +13,9 @@ import type { KeyEntry } from "../views/scene.ts";
 export interface Context extends State {
   readonly t: Say;
   readonly send: Send;
-  /** The settings as the author wrote them, before the reader changed any. */
-  readonly authored: Settings;
+  /** The state as the author wrote it, and the way back to that once the reader has changed a figure. */
+  readonly authored: State;
+  readonly reset?: (() => void) | undefined;
   /** True while the last change is being animated. */
   readonly moving: boolean;
 }

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
-import { sameChocolate, valuesOf } from "../engine/records.ts";
+import { type Break, sameChocolate, valuesOf } from "../engine/records.ts";
 import { lastCell } from "../engine/table.ts";
 import { boardKey, cursorOf, firstInView, pointAlong, pointAtCell, tableKey } from "../input/keyboard.ts";
 import type { Scope } from "../input/scope.ts";
@@ -31,12 +31,8 @@ export const at = (area: Rect | undefined): string =>
     ? `left:${px(area.x)};top:${px(area.y)};width:${px(area.width)};height:${px(area.height)}`
     : "display:none";
 
-function tableBox({
-  context: { t },
-  screen: { scene, cells, toggles },
-  layout,
-  scope,
-}: Viewing): TemplateResult {
+function tableBox({ context: { t }, screen, layout, scope }: Viewing): TemplateResult {
+  const { scene, cells, toggles } = screen;
   const cursor = cursorOf(scope) ?? firstInView(scope);
   const last = lastCell(scene.table);
   // Where the arrow keys do not select, the cursor shows while the keyboard is in the table.
@@ -58,13 +54,8 @@ function tableBox({
   </div>`;
 }
 
-function lineBox({
-  context: { t },
-  screen: {
-    scene: { line },
-  },
-  layout,
-}: Viewing): TemplateResult {
+function lineBox({ context: { t }, screen, layout }: Viewing): TemplateResult {
+  const { line } = screen.scene;
   const taken = line && runsOf(valuesOf(line.placed)).join("; ");
   const label = taken ? t("line.spoken", { values: taken }) : t("line.spoken.empty");
   return html`<div class="line-box" .style=${at(line && layout.line)} role="img" aria-label=${label}>
@@ -72,37 +63,25 @@ function lineBox({
   </div>`;
 }
 
-const isPicked = ({ screen, scope }: Viewing): boolean =>
-  screen.knife === "mark" &&
-  !!screen.scene.board.picked?.some((move) => sameChocolate(move, scope.pointer().choice));
+const isPicked = ({ knife, scene }: Screen, choice: Break | undefined): boolean =>
+  knife === "mark" && !!scene.board.picked?.some((move) => sameChocolate(move, choice));
 
-export function knifeButtons(viewing: Viewing): unknown {
-  const {
-    context: { t },
-    screen: { scene, knife },
-    scope,
-  } = viewing;
+export function knifeButtons({ context: { t }, screen, scope }: Viewing): unknown {
+  const { scene, knife } = screen;
+  const { choice } = scope.pointer();
+  if (!knife) return nothing;
   const style = { off: scene.choices.length === 0, kind: "repeats" };
   const take = (): unknown => boardKey(scope, "Enter");
-  return (
-    knife && [
-      button("‹", () => pointAlong(scope, -1), { ...style, label: t("board.previous") }),
-      button("›", () => pointAlong(scope, 1), { ...style, label: t("board.next") }),
-      button(t(isPicked(viewing) ? "board.unmark" : `board.${knife}`), take, {
-        off: !scope.pointer().choice,
-      }),
-    ]
-  );
+  return [
+    button("‹", () => pointAlong(scope, -1), { ...style, label: t("board.previous") }),
+    button("›", () => pointAlong(scope, 1), { ...style, label: t("board.next") }),
+    button(t(isPicked(screen, choice) ? "board.unmark" : `board.${knife}`), take, { off: !choice }),
+  ];
 }
 
 /** With cuts to choose from, the chocolate is a slider through its grooves. */
-function chocolateBox(viewing: Viewing): TemplateResult {
-  const {
-    context: { t },
-    screen: { scene, knife, toggles },
-    layout,
-    scope,
-  } = viewing;
+function chocolateBox({ context: { t }, screen, layout, scope }: Viewing): TemplateResult {
+  const { scene, knife, toggles } = screen;
   const { choices } = scene;
   const { choice } = scope.pointer();
   const caption = captionOf(t, scene, stillAt(scene, 1, { choice }));
@@ -113,7 +92,7 @@ function chocolateBox(viewing: Viewing): TemplateResult {
   return html`<div class="bar-box ${knife ? "picks" : ""} ${toggles ? "repeats" : ""}" .style=${at(layout.bar?.area)}
     role=${slides ? "slider" : "img"} tabindex=${ifSlider(0)} aria-label=${slides ? t("board.label") : caption}
     aria-valuemax=${ifSlider(choices.length)} aria-valuenow=${ifSlider(place)}
-    aria-valuetext=${ifSlider(isPicked(viewing) ? `${caption}, ${t("mark.picked")}` : caption)}
+    aria-valuetext=${ifSlider(isPicked(screen, choice) ? `${caption}, ${t("mark.picked")}` : caption)}
     @keydown=${(event: KeyboardEvent) => useKey(event, (key) => boardKey(scope, key))}>
     <div class="bar layer" aria-hidden="true" translate="no"></div>
   </div>`;

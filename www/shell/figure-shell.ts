@@ -17,19 +17,10 @@ function windowFont(room: FigureRoom): string {
   return `font-size:clamp(${FIGURE_EM}px, min(94vw / ${width}, 94vh / ${height}) * ${FIGURE_EM}, 64px)`;
 }
 
-/** `reset` is given once the reader has changed the figure. */
-export function figureShell(
-  viewing: Viewing,
-  host: Host,
-  room: FigureRoom,
-  reset?: () => void,
-): TemplateResult {
-  const {
-    context: { t },
-    screen,
-    layout: { size },
-    scope,
-  } = viewing;
+export function figureShell(viewing: Viewing, host: Host, room: FigureRoom): TemplateResult {
+  const { context, screen, layout, scope } = viewing;
+  const { t, reset } = context;
+  const { size } = layout;
   const sizes = `--across:${size.width};--down:${size.height};--width:${room.width};--words:${room.words}`;
   const words =
     screen.panel &&

@@ -15,7 +15,14 @@ export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => voi
 
   root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
   if (!before || (before.isConnected && !before.closest("[hidden]"))) return;
-  const choices = [".full-page .main", ".answer", ".foot .main", ".foot button", ".app-focus"];
+  const choices = [
+    "[aria-invalid=true]",
+    ".full-page .main",
+    ".answer",
+    ".foot .main",
+    ".foot button",
+    ".app-focus",
+  ];
   choices.map(find).find(Boolean)?.focus({ preventScroll: true });
 }
 

@@ -22,21 +22,15 @@ const modesOf = ({ settings, work }: Context): ModeName[] =>
 export const hasHeader = (context: Context): boolean =>
   modesOf(context).length > 1 || allows(context.settings, "share");
 
-export function fullScreenButton(
-  t: Say,
-  { root: { host, ownerDocument: page } }: Host,
-): TemplateResult | undefined {
+export function fullScreenButton(t: Say, { root }: Host): TemplateResult | undefined {
+  const { host, ownerDocument: page } = root;
   if (!page.fullscreenEnabled) return undefined;
   const isOn = (host.getRootNode() as Document | ShadowRoot).fullscreenElement === host;
   // A refusal leaves things as they are, which the reader can see.
   const toggle = (): unknown =>
     (isOn ? page.exitFullscreen() : host.requestFullscreen()).catch(() => undefined);
-  return iconButton(
-    "fullScreen",
-    t(isOn ? "control.leaveFullScreen" : "control.fullScreen"),
-    toggle,
-    "expand",
-  );
+  const label = t(isOn ? "control.leaveFullScreen" : "control.fullScreen");
+  return iconButton("fullScreen", label, toggle, "expand");
 }
 
 function languageMenu({ t, send }: Context, languages: string[]): TemplateResult {

@@ -12,10 +12,8 @@ import { hasRamp, legendName, SHADINGS } from "../views/shadings.ts";
 import type { Viewing } from "./boxes.ts";
 import { at } from "./boxes.ts";
 
-export function cameraButtons(
-  { context: { t, send }, screen, layout, scope }: Viewing,
-  tools: Layout["tools"],
-): unknown {
+export function cameraButtons({ context, screen, layout, scope }: Viewing, tools: Layout["tools"]): unknown {
+  const { t, send } = context;
   const { scene, zoom } = screen;
   const { lens } = scope;
   if (!layout.view || !tools) return nothing;
@@ -37,11 +35,7 @@ export function cameraButtons(
   </div>`;
 }
 
-export function legend({
-  context,
-  screen: { scene, cells },
-  layout: { view },
-}: Viewing): TemplateResult | undefined {
+export function legend({ context, screen: { scene, cells }, layout: { view } }: Viewing): unknown {
   const { t, send, settings } = context;
   if (!view || !hasRamp(scene)) return undefined;
   const { isQuiet, isSheet } = SHADINGS[scene.shading];
