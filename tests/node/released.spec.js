@@ -6,7 +6,7 @@ import { setOf } from "../../www/modes/practice/set.ts";
 import { readEntry } from "../../www/saving/history-entry.ts";
 import { readLink } from "../../www/settings/link.ts";
 import { DEFAULTS } from "../../www/settings/schema.ts";
-import { readSettings, writeSettings } from "../../www/settings/text.ts";
+import { readSettings, spell } from "../../www/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { sorted } from "../naive.js";
 import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";
@@ -39,10 +39,10 @@ test("settings keep their values and their defaults", () => {
     controls: ["all", "none", "explore examples", "play practice settings share"],
   };
   for (const [name, texts] of Object.entries(released)) {
-    expect(writeSettings(DEFAULTS)[name]).toBe(texts[0]);
+    expect(spell(name, DEFAULTS[name])).toBe(texts[0]);
     for (const text of texts) {
       const { settings, problems } = readSettings(readLink(`#${name}=${text}`).texts);
-      expect([writeSettings(settings)[name], problems]).toEqual([text, {}]);
+      expect([spell(name, settings[name]), problems]).toEqual([text, {}]);
     }
   }
 });

@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { readLink, writeLink } from "../../www/settings/link.ts";
 import { DEFAULTS, NAMES } from "../../www/settings/schema.ts";
-import { difference, overlay, readSettings, writeSettings } from "../../www/settings/text.ts";
+import { difference, overlay, readSettings, textsOf } from "../../www/settings/text.ts";
 import { readAnswer } from "../../www/settings/typing.ts";
 import {
   COLOURING_NAMES,
@@ -189,7 +189,7 @@ test("any text gives a setting or a message", () => {
   fc.assert(
     fc.property(fc.constantFrom(...NAMES), anyText, (name, text) => {
       const { settings, problems } = readSettings({ [name]: text });
-      expect(readSettings(writeSettings(settings))).toEqual({ settings, problems: {} });
+      expect(readSettings(textsOf({ settings, problems: {} }))).toEqual({ settings, problems: {} });
       if (problems[name]) expect(reasons(problems)[0]).not.toMatch(/undefined|NaN|\[object/);
       // Text that was neither refused nor blank was understood: it has a letter or a digit, or is an empty list.
       else if (text.trim() && !["controls", "hide", "show", "highlight", "lang"].includes(name))

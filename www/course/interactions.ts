@@ -1,8 +1,8 @@
 // The entries of `cmi.interactions`, which a teacher sees in the course's reports: one for each question, in order.
 
-import type { Chocolate, Position } from "../engine/records.ts";
-import type { QuestionSet } from "../modes/practice/set.ts";
-import { attemptAt, indicesOf, tableOfSet } from "../modes/practice/set.ts";
+import type { Chocolate } from "../engine/records.ts";
+import type { Item, QuestionSet } from "../modes/practice/set.ts";
+import { itemsOf, tableOfSet } from "../modes/practice/set.ts";
 import { writeQuestions } from "../settings/questions.ts";
 import type { Attempt } from "../state/work.ts";
 import type { Values } from "./scorm.ts";
@@ -21,35 +21,30 @@ function written(answer: number | Chocolate[]): string {
 }
 
 /** The first answer, since that is what the score counts. A wrong one from an earlier visit is no longer known. */
-function outcomeOf(
-  { result, mistake, wrongAnswer }: Attempt,
-  solution: string,
-): [string, string | undefined] {
+function outcomeOf({ result, mistake, wrongAnswer }: Attempt, solution: string): [string, string?] {
   if (result === "first") return ["correct", solution];
   if (mistake) return ["wrong", wrongAnswer === undefined ? undefined : written(wrongAnswer)];
   return result ? ["wrong", "shown"] : ["neutral", "skipped"];
 }
 
 /** The questions that the student has answered or gone past. `step` is the number of the one on screen. */
-function reached(set: QuestionSet, step: string | undefined): number[] {
+function reached(set: QuestionSet, step: string | undefined): Item[] {
   const { finished, handedIn, round } = set.work;
-  const all = indicesOf(set);
+  const all = itemsOf(set);
   if (finished || handedIn || round) return all;
-  const tried = all.filter((index) => attemptAt(set, index).result ?? attemptAt(set, index).mistake);
-  const end = Math.max((tried.at(-1) ?? -1) + 1, Number(step) - 1 || 0);
-  return all.filter((index) => index < end);
+  const lastTried = all.findLast(({ attempt }) => attempt.result ?? attempt.mistake)?.index ?? -1;
+  return all.filter(({ index }) => index <= lastTried || index + 1 < Number(step));
 }
 
 export function interactionsOf(set: QuestionSet, step: string | undefined): Values {
   const table = tableOfSet(set);
   const values: Values = {};
-  for (const [place, index] of reached(set, step).entries()) {
-    const question = set.questions[index] as Position;
+  for (const [place, { index, question, attempt }] of reached(set, step).entries()) {
     const { x, y, z } = question;
     const { round } = set.work;
     const id = [`q${index + 1}`, x > 0 && `x${x}`, `y${y}`, `z${z}`, round && `round${round.number}`];
     const solution = written(set.exercise.solution(table, question));
-    const [result, response] = outcomeOf(attemptAt(set, index), solution);
+    const [result, response] = outcomeOf(attempt, solution);
     const entry = `cmi.interactions.${place}`;
     values[`${entry}.id`] = id.filter(Boolean).join("-");
     values[`${entry}.type`] = "fill-in";

@@ -45,8 +45,9 @@ type Answered = Pick<Framing, "answer" | "help" | "mood" | "beforeNext"> & { ste
 
 /** A step that asks for a move or a cell, as the reader's reply has left it. */
 function withReply({ t, send, work }: Context, step: Step): Answered {
+  if (!step.question) return { step };
   const given = work.replies[step.name];
-  const { isRight, ...replied } = (given && step.question?.after(given)) ?? { isRight: undefined };
+  const { isRight, ...replied } = (given && step.question.after(given)) ?? { isRight: undefined };
   const showMe = button(t("lesson.showReply"), () => send({ type: "reveal" }), { kind: "quiet" });
   return {
     step: { ...step, ...replied },
@@ -98,9 +99,7 @@ function screen(context: Context): Screen {
   const { example, table, steps, index, step: unanswered, problems } = placeInLesson(settings, t);
   const { step, ...task } = unanswered.answered
     ? withValue(context, table, unanswered, unanswered.answered)
-    : unanswered.question
-      ? withReply(context, unanswered)
-      : ({ step: unanswered } as Answered);
+    : withReply(context, unanswered);
   const hasChoice = allows(settings, "examples");
   const list = (): void => send({ type: "show", lesson: { isListing: true, isPlaying: false } });
   const told = steps.map((other) => (other === unanswered ? step : other));
@@ -140,12 +139,9 @@ function act({ settings, work }: State, action: Action): Change | undefined {
   };
   const strip = step.scene.board.strip ?? 0;
   switch (action.type) {
-    case "step": {
-      const { name, isPlaying, motionMs } = action;
+    case "step":
       // A step that is come back to asks again.
-      const forgotten = { replies: {}, asked: undefined };
-      return { settings: { example, step: name }, work: forgotten, lesson: { isPlaying }, motionMs };
-    }
+      return { settings: { example, step: action.name }, work: { replies: {}, asked: undefined } };
     case "zoom":
       // In a lesson a zoom belongs to a step, so the link has to name that.
       return { settings: { example, step: step.name, zoom: action.zoom } };

@@ -4,7 +4,8 @@ import type { TemplateResult } from "lit-html";
 import type { Table } from "../engine/table.ts";
 import { checkbox, folded } from "../parts/controls.ts";
 import { field, fields, stairField } from "../parts/fields.ts";
-import { COLOURING_NAMES, HIDEABLE, hasColouring } from "../settings/vocabulary.ts";
+import type { Settings } from "../settings/schema.ts";
+import { COLOURING_NAMES, HIDEABLE, hasColouring, toggled } from "../settings/vocabulary.ts";
 import type { Context } from "./mode.ts";
 
 export const DEFAULT_MAX_Z = 26;
@@ -15,18 +16,11 @@ export function settingsForm(context: Context, table: Table): TemplateResult {
   const choices = COLOURING_NAMES.filter((view) => hasColouring(k, view)).map(
     (view) => [view, t(`view.${view}`)] as const,
   );
+  const set = (settings: Partial<Settings>): void => send({ type: "set", settings });
   const resize = (maxZ = DEFAULT_MAX_Z): void =>
-    send({
-      type: "set",
-      settings: { "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined },
-    });
+    set({ "max-z": maxZ, cell: cell && cell.z <= maxZ ? cell : undefined });
   const hiding = (what: "value" | "formula"): TemplateResult =>
-    checkbox(t(`hide.${what}`), hide.includes(what), (on) =>
-      send({
-        type: "set",
-        settings: { hide: HIDEABLE.filter((other) => (other === what ? on : hide.includes(other))) },
-      }),
-    );
+    checkbox(t(`hide.${what}`), hide.includes(what), () => set({ hide: toggled(HIDEABLE, hide, what) }));
   return folded(t("control.settings"), () =>
     fields(
       field(context, "cell", t("field.cell"), {

@@ -5,7 +5,7 @@ import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
 import { anyCellSteps } from "../lessons/any-cell.ts";
 import { EXAMPLE_OF } from "../lessons/cases.ts";
-import { answerBox, button, credit, heading, keyEntry } from "../parts/controls.ts";
+import { answerBox, button, caption, credit, heading, keyList } from "../parts/controls.ts";
 import { formulaNote, groupKey, spokenGroups, writtenOut } from "../parts/groups.ts";
 import { iconButton } from "../parts/icons.ts";
 import { paragraph } from "../parts/words.ts";
@@ -102,15 +102,12 @@ function welcome(context: Context, table: Table): Content {
   const board = { bar: { y: Math.min(SAMPLE.y, rowWidth(table, z) - 1), z }, followsPointer: true };
   const { key, shading, marks } = coloured(t, settings.view, table);
   const start = lessonButton(context, t("lesson.intro"), "intro", "main");
-  const lead = paragraph(
-    t(settings.hide.includes("value") ? "explore.welcome.asking" : "explore.welcome"),
-    "caption",
-  );
+  const lead = caption([t(settings.hide.includes("value") ? "explore.welcome.asking" : "explore.welcome")]);
   return {
     scene: sceneOf(table, { shading, marks, board }),
     title: t("explore.title"),
     key,
-    panel: html`${heading(t("explore.title"))}${key.length ? html`<div>${key.map(keyEntry)}</div>` : lead}`,
+    panel: html`${heading(t("explore.title"))}${keyList(key) ?? lead}`,
     foot: start && [start, lessonButton(context, t("explore.examples"), "5.3", "")],
     spoken: key.map(([, text]) => text),
   };
@@ -125,7 +122,7 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
     scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
     title,
     panel: html`${heading(title, { answer: answerBox(t, send, typed) })}
-      <div class="caption ${moodOf(marking)}">${said.map((text) => paragraph(text))}</div>${groupKey(t, cell)}`,
+      ${caption(said, moodOf(marking))}${groupKey(t, cell)}`,
     foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
     spoken: marking ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
@@ -169,9 +166,7 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
     }),
     title,
     key,
-    panel: html`${heading(title)}
-      <div class="caption ${isRight ? "right" : ""}">${said.map((text) => paragraph(text))}</div>
-      ${key.length ? html`<div>${key.map(keyEntry)}</div>` : nothing}
+    panel: html`${heading(title)}${caption(said, isRight ? "right" : "")}${keyList(key)}
       ${replacesOptions ? nothing : groupKey(t, cell)}${paragraph(subtitle, "note")}
       <div>${writtenOut(t, cell)}${settings.hide.includes("formula") ? nothing : formulaNote(t, cell)}</div>`,
     foot: [
@@ -221,14 +216,8 @@ function act(state: State, action: Action): Change | undefined {
     case "back":
       return show(earlier.at(-1), earlier.slice(0, -1), { zoom: earlier.at(-1)?.zoom });
     case "step": {
-      const { name, isPlaying, motionMs } = action;
-      const restored = name ? {} : { zoom: left.at(-1)?.zoom };
-      return {
-        settings: { step: name, ...restored },
-        work: { trail: left },
-        lesson: { isPlaying },
-        motionMs,
-      };
+      const restored = action.name ? {} : { zoom: left.at(-1)?.zoom };
+      return { settings: { step: action.name, ...restored }, work: { trail: left } };
     }
     default:
       return cell && answering(table, work, cell, action);

@@ -1,7 +1,7 @@
 // The one way from a state to the next, and from a state to its screen.
 
 import { isFigure } from "../settings/schema.ts";
-import { type Problems, writeSettings } from "../settings/text.ts";
+import { type Problems, spell } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
@@ -62,8 +62,8 @@ export function reduce(state: State, action: Action, random: number): Outcome | 
       return { state: applied(state, own() ?? { settings: { zoom: action.zoom } }) };
     case "dismiss": {
       // The bad text is replaced by what is in use.
-      const inUse = writeSettings(state.settings);
-      const names = action.names.map((name) => [name, state.problems[name] ? inUse[name] : ""]);
+      const { settings, problems } = state;
+      const names = action.names.map((name) => [name, problems[name] ? spell(name, settings[name]) : ""]);
       const messages = { ...LEAVING.messages, warning: undefined };
       return { state: applied(withTexts(state, Object.fromEntries(names)), { messages }) };
     }
@@ -72,7 +72,9 @@ export function reduce(state: State, action: Action, random: number): Outcome | 
       return { state: applied(opened(state, mode, settings.exercise), { settings }), motionMs: 0 };
     }
   }
-  const change: Change | undefined = action.type === "set" ? { ...action, ...own() } : own();
+  // These two carry a change of their own, to which the mode may add.
+  const change: Change | undefined =
+    action.type === "set" || action.type === "step" ? { ...action, ...own() } : own();
   if (!change) return undefined;
   const next = applied(applied(state, FLEETING), change);
   return { state: next, motionMs: change.motionMs ?? 0, reports: change.reports };

@@ -5,11 +5,11 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { MOVE_MS } from "../lessons/game.ts";
 import type { Step } from "../lessons/script.ts";
-import { button, heading, keyEntry } from "../parts/controls.ts";
+import { type Beside, button, caption, heading, keyList } from "../parts/controls.ts";
 import { spokenGroups } from "../parts/groups.ts";
 import { iconButton } from "../parts/icons.ts";
 import { inThePaper } from "../parts/in-the-paper.ts";
-import { paragraph, words } from "../parts/words.ts";
+import { words } from "../parts/words.ts";
 import type { Problems } from "../settings/text.ts";
 import type { Action } from "../state/actions.ts";
 import type { Message, Say } from "../text/say.ts";
@@ -63,17 +63,13 @@ function going(steps: Step[], from: number, to: number, auto = false): Action | 
   if (!step) return undefined;
   const motionMs = auto || to === from + 1 ? motionOf(step) : 0;
   const goesOn = auto && to < steps.length - 1 && !asks(step);
-  return { type: "step", name: step.name, motionMs, isPlaying: goesOn };
+  return { type: "step", name: step.name, motionMs, lesson: { isPlaying: goesOn } };
 }
 
-export interface Framing {
+export interface Framing extends Beside {
   /** Names the lesson. */
   topic: string;
-  subtitle?: string | undefined;
-  /** Beside the heading: the way to the list of lessons, or a way out. */
-  picker?: unknown;
-  /** Beside the question: the box for a value. Under the caption: a way to be shown the reply. */
-  answer?: unknown;
+  /** Under the caption: a way to be shown the reply. */
   help?: unknown;
   /** What Next does in place of going on, such as checking an answer that has been typed. */
   beforeNext?: Action | undefined;
@@ -83,31 +79,25 @@ export interface Framing {
   mood?: string;
 }
 
-function controls(
-  { t, send, lesson }: Context,
-  steps: Step[],
-  index: number,
-  framing: Framing,
-): TemplateResult {
+function controls(context: Context, steps: Step[], index: number, framing: Framing): TemplateResult {
+  const { t, send, lesson } = context;
   const isLast = index === steps.length - 1;
   const go = (to: number, auto = false): void => send(going(steps, index, to, auto) as Action);
   const counter = { step: index + 1, steps: steps.length };
 
   // Auto starts with the present step, so that no caption is skipped, unless it would only stop there again.
   const autoFrom = isLast ? 0 : index + Number(asks(steps[index] as Step));
-  const auto = lesson.isPlaying
-    ? button(t("player.pause"), () => send({ type: "show", lesson: { isPlaying: false } }), {
-        kind: "auto quiet",
-      })
-    : button(t("player.auto"), () => go(autoFrom, true), { kind: "auto quiet" });
-  const forwards = framing.beforeNext ?? going(steps, index, index + 1);
-  const { label, action } = framing.onwards ?? {
-    label: t("player.again"),
-    action: going(steps, index, 0) as Action,
-  };
+  const toggle = (): void =>
+    lesson.isPlaying ? send({ type: "show", lesson: { isPlaying: false } }) : go(autoFrom, true);
+  const auto = button(t(lesson.isPlaying ? "player.pause" : "player.auto"), toggle, { kind: "auto quiet" });
+  const { beforeNext, onwards } = framing;
   const next = isLast
-    ? button(label, () => send(action), { kind: "step main" })
-    : button(t("player.next"), () => send(forwards as Action), { kind: "step main repeats" });
+    ? button(onwards?.label ?? t("player.again"), () => (onwards ? send(onwards.action) : go(0)), {
+        kind: "step main",
+      })
+    : button(t("player.next"), () => (beforeNext ? send(beforeNext) : go(index + 1)), {
+        kind: "step main repeats",
+      });
   const slide = (event: Event): void => go(Number((event.target as HTMLInputElement).value) - 1);
 
   return html`${iconButton("back", t("player.back"), () => go(index - 1), "step repeats", index === 0)}${auto}
@@ -131,7 +121,7 @@ function wordsOf(t: Say, step: Step): string[] {
 export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
   const { t, lesson } = context;
   const step = steps[index] as Step;
-  const { name, scene, analysis, title, caption, aside } = step;
+  const { name, scene, analysis, title, aside } = step;
   const last = steps.length - 1;
   const go = (to: number, auto = false): Action | undefined => going(steps, index, to, auto);
   const key = keyOf(t, step);
@@ -149,10 +139,14 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     captions: steps.map((other) => wordsOf(t, other)),
     topic: `${framing.topic} ${index}`,
     panel: html`${heading(title, framing)}
-      <div class="caption ${framing.mood ?? ""}">${paragraph(caption)}${paragraph(aside)}</div>
-      ${framing.help}<div>${key.map(keyEntry)}</div>${inThePaper(t, steps.slice(0, index), step)}`,
+      ${caption([step.caption, aside], framing.mood)}${framing.help}${keyList(key)}${inThePaper(t, steps.slice(0, index), step)}`,
     foot: controls(context, steps, index, framing),
-    spoken: [t("player.spoken", { step: index + 1, steps: steps.length }), caption, aside ?? "", ...lists],
+    spoken: [
+      t("player.spoken", { step: index + 1, steps: steps.length }),
+      step.caption,
+      aside ?? "",
+      ...lists,
+    ],
     // Page Up and Page Down are what clickers send. At either end they are left to a host's slides.
     keys: {
       ArrowLeft: go(index - 1) ?? "ignore",

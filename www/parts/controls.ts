@@ -65,17 +65,23 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
   </label>`;
 }
 
-interface Beside {
+export interface Beside {
   subtitle?: string | undefined;
   /** A menu of lessons or exercises, or a way back. */
   picker?: unknown;
   /** The box for the answer, where the title is a question. */
   answer?: unknown;
+  /** True at the top of a page of its own, which a screen reader should read from the start. */
+  takesFocus?: boolean;
 }
 
-export const heading = (title: string, { subtitle, picker, answer }: Beside = {}): TemplateResult =>
+export const heading = (
+  title: string,
+  { subtitle, picker, answer, takesFocus }: Beside = {},
+): TemplateResult =>
   html`<div class="heading ${answer ? "asks" : ""}">
-    ${picker}<h2 ${words(title)}></h2>${answer}${paragraph(subtitle, "subtitle")}
+    ${picker}<h2 tabindex=${takesFocus ? -1 : nothing} class=${takesFocus ? "main" : ""} ${words(title)}></h2>
+    ${answer}${paragraph(subtitle, "subtitle")}
   </div>`;
 
 /** A fold at the foot of a small panel would otherwise open out of sight. */
@@ -88,10 +94,15 @@ function showOpened(event: Event): void {
 export const folded = (summary: string, content: () => unknown): TemplateResult =>
   html`<details ${whenOpen(content)} @toggle=${showOpened}><summary ${words(summary)}></summary></details>`;
 
-export const keyEntry = ([swatch, text]: KeyEntry): TemplateResult =>
-  swatch
-    ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>`
-    : html`<p ${words(text)}></p>`;
+/** What a screen mainly says. `mood` is "right" or "wrong" after an answer. */
+export const caption = (said: (string | undefined)[], mood = ""): TemplateResult =>
+  html`<div class="caption ${mood}">${said.map((text) => paragraph(text))}</div>`;
+
+const keyEntry = ([swatch, text]: KeyEntry): unknown =>
+  swatch ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>` : paragraph(text);
+
+export const keyList = (key: KeyEntry[]): unknown =>
+  key.length ? html`<div>${key.map(keyEntry)}</div>` : undefined;
 
 /** A box for a number, and the button that checks it. Once it has been answered, both lead `onwards`. */
 export function answerBox(

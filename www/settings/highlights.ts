@@ -36,18 +36,7 @@ export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
   const unknown: string[] = [];
   let followsNumber = false;
   for (const match of text.matchAll(ITEM)) {
-    const {
-      many,
-      numbers = "",
-      one,
-      number = "",
-      group,
-      cut,
-      bracket,
-      y,
-      z = "",
-      filler,
-    } = match.groups ?? {};
+    const { many, numbers = "", one, number = "", group, cut, bracket, y, z = "" } = match.groups ?? {};
     const word = many ?? one;
     const kind = (word === "col" ? "column" : word) as "row" | "column" | "value";
     const listed = many ? listedNumbers(numbers) : [wholeNumber(number) ?? Number(number)];
@@ -57,7 +46,7 @@ export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
     // In "row 9, 10, 11" the last two may be rows, or a cell.
     else if (y && (bracket || cut || !followsNumber))
       items.push({ kind: cut ? "cut" : "cell", y: Number(y), z: Number(z) });
-    else if (!filler) unknown.push(match[0]);
+    else if (!match.groups?.filler) unknown.push(match[0]);
     followsNumber = !!word;
   }
   if (items.length > MOST_HIGHLIGHTS) return refuse("problem.highlightTooMany", { limit: MOST_HIGHLIGHTS });

@@ -4,8 +4,8 @@ import type { Bar, Span } from "../engine/records.ts";
 import { lastY, limits } from "../engine/rules.ts";
 import type { Message } from "../text/say.ts";
 import { hasThousands, numbersIn, wholeNumber } from "./typing.ts";
-import type { ColouringName, ExampleName, ExerciseName } from "./vocabulary.ts";
-import { COLOURING_NAMES, EXAMPLES, hasColouring, SWITCH } from "./vocabulary.ts";
+import type { ColouringName, ExerciseName } from "./vocabulary.ts";
+import { COLOURING_NAMES, hasColouring } from "./vocabulary.ts";
 
 type Refuse = (...reason: Message) => undefined;
 
@@ -26,13 +26,27 @@ export type Reader<Value> = (
 /** A missing or extra plural s is forgiven: "value" for "values". */
 const stem = (word: string): string => word.replace(/s$/, "");
 
-export function oneOf<Word extends string>(words: readonly Word[]): Reader<Word> {
-  return (text, refuse) =>
-    words.find((word) => stem(word) === stem(text)) ?? refuse("problem.oneOf", { words: { or: words } });
+/** How a setting is read, and the words that it takes, for an editor to offer. */
+export interface Syntax<Value> {
+  read: Reader<Value>;
+  words?: readonly string[];
+  /** True if a link may give it more than once, as in `hide=value&hide=formula`. */
+  isList?: boolean;
 }
 
-export function someOf<Word extends string>(words: readonly Word[]): Reader<readonly Word[]> {
-  return (text, refuse) => {
+/** `respell` turns other ways of writing a word into the word. */
+export function oneOf<Word extends string>(
+  words: readonly Word[],
+  respell = (text: string) => text,
+): Syntax<Word> {
+  const read: Reader<Word> = (text, refuse) =>
+    words.find((word) => stem(word) === stem(respell(text))) ??
+    refuse("problem.oneOf", { words: { or: words } });
+  return { read, words };
+}
+
+export function someOf<Word extends string>(words: readonly Word[]): Syntax<readonly Word[]> {
+  const read: Reader<readonly Word[]> = (text, refuse) => {
     const given = text.split(/[ ,;|]+/).filter(Boolean);
     const known = ["all", "none", ...words].map(stem);
     // The good words still count: a slip must not hand students what a teacher took away.
@@ -40,6 +54,7 @@ export function someOf<Word extends string>(words: readonly Word[]): Reader<read
       refuse("problem.someOf", { words: { and: words } });
     return words.filter((word) => given.map(stem).includes(stem(word)) || given.includes("all"));
   };
+  return { read, words: ["all", "none", ...words], isList: true };
 }
 
 export function between(range: () => { min?: number; max: number }): Reader<number> {
@@ -74,24 +89,22 @@ export const readZoom: Reader<Span> = (text, refuse) => {
   return [corner(Math.min), corner(Math.max)];
 };
 
-/** Also as a citation has it: "Example 5,3", or "Introduction". */
-export const readExample: Reader<ExampleName> = (text, refuse, earlier, given) => {
-  const cited = text.replace(/^ex(ample|\.)?[ -]?|duction$/g, "").replace(/(\d) ?[,_-] ?(\d)/, "$1.$2");
-  return EXAMPLES.find((name) => name === text) ?? oneOf(EXAMPLES)(cited, refuse, earlier, given);
-};
+/** As a citation has it: "Example 5,3", or "Introduction". */
+export const respellExample = (text: string): string =>
+  text.replace(/^ex(ample|\.)?[ -]?|duction$/g, "").replace(/(\d) ?[,_-] ?(\d)/, "$1.$2");
+
+export const respellSwitch = (text: string): string =>
+  text.replace(/^(yes|true|1)$/, "on").replace(/^(no|false|0)$/, "off");
 
 /** Which steps exist depends on the lesson, so its mode checks that. */
 export const readStep: Reader<string> = (text, refuse) =>
   /^[a-z\d-]+$/.test(text) ? text : refuse("problem.stepShape");
 
 export const readColouring: Reader<ColouringName> = (text, refuse, earlier, given) => {
-  const name = oneOf(COLOURING_NAMES)(text, refuse, earlier, given);
+  const name = oneOf(COLOURING_NAMES).read(text, refuse, earlier, given);
   return name && !hasColouring(earlier.k, name) ? refuse("problem.viewNeedsKOne") : name;
 };
 
 /** The language of a tag such as "es-MX". */
 export const readLanguage = (text: string): string | undefined =>
   /^[a-z]{2,3}(?![a-z])/i.exec(text)?.[0].toLowerCase();
-
-export const readSwitch: Reader<(typeof SWITCH)[number]> = (text, ...rest) =>
-  oneOf(SWITCH)(text.replace(/^(yes|true|1)$/, "on").replace(/^(no|false|0)$/, "off"), ...rest);

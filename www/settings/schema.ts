@@ -5,17 +5,17 @@ import { limits } from "../engine/rules.ts";
 import type { Highlight } from "./highlights.ts";
 import { readHighlights, writeHighlights } from "./highlights.ts";
 import { readQuestions, writeQuestions } from "./questions.ts";
-import type { Reader } from "./readers.ts";
+import type { Syntax } from "./readers.ts";
 import {
   between,
   oneOf,
   readCell,
   readColouring,
-  readExample,
   readLanguage,
   readStep,
-  readSwitch,
   readZoom,
+  respellExample,
+  respellSwitch,
   someOf,
 } from "./readers.ts";
 import type { ColouringName, Control, ExampleName, ExerciseName, ModeName, Part } from "./vocabulary.ts";
@@ -36,13 +36,12 @@ import {
 
 /**
  * How long a setting lasts as the reader moves about.
- * - `element`: always, like `theme`.
  * - `carried`: a mode that is opened for the first time inherits it, and then keeps its own, like `k`.
  * - `mode`: each mode has its own, like `cell`.
  * - `exercise`: each mode and each exercise has its own, like `questions`.
  * - `subject`: the same, and it is also cleared when the host sets another cell or lesson, like `step`.
  */
-export type Owner = "element" | "carried" | "mode" | "exercise" | "subject";
+export type Owner = "carried" | "mode" | "exercise" | "subject";
 
 /** The screen that some settings open, as far as it decides which of them have an effect. */
 export interface Situation {
@@ -57,23 +56,18 @@ export interface Situation {
   modes: ModeName[];
 }
 
-export interface Setting<Value> {
-  /** `undefined` leaves the choice to the mode. */
+export interface Setting<Value> extends Syntax<NonNullable<Value>> {
   initial: Value;
-  read: Reader<NonNullable<Value>>;
-  /** By default, as a template literal would. */
+  /** By default as a template literal would, but with spaces in a list. */
   write?(value: NonNullable<Value>): string;
-  /** The words that it takes, for an editor to offer. */
-  words?: readonly string[];
-  owner: Owner;
+  /** Without one, it lasts as long as the element, like `theme`. */
+  owner?: Owner;
   /** True if it says what the screen is about, as `cell` does and `theme` does not. */
   picksSubject?: boolean;
   /** The mode that it opens when `mode` is not given. */
   implies?: ModeName;
   /** True if `example` overrules it, since a lesson has its own. */
   yieldsToLesson?: boolean;
-  /** True if a link may give it more than once, as in `hide=value&hide=formula`. */
-  isList?: boolean;
   /** True if bad text is ignored without a message. */
   isLenient?: boolean;
   /** Whether it does anything in this situation. If not, its author is told, with the message `unused.NAME`. */
@@ -81,6 +75,9 @@ export interface Setting<Value> {
 }
 
 const setting = <Value>(record: Setting<Value>): Setting<Value> => record;
+/** A setting that has no value until it is given one. */
+const optional = <Value>(record: Omit<Setting<Value | undefined>, "initial">): Setting<Value | undefined> =>
+  setting({ ...record, initial: undefined });
 
 const MAX_SEED = 2 ** 32 - 1;
 
@@ -108,15 +105,11 @@ function highlightsAnything(situation: Situation, { kind }: Highlight): boolean 
 const TABLE = {
   mode: setting<ModeName>({
     initial: "explore",
-    read: oneOf(MODES),
-    words: MODES,
-    owner: "element",
+    ...oneOf(MODES),
     picksSubject: true,
   }),
-  example: setting<ExampleName | undefined>({
-    initial: undefined,
-    read: readExample,
-    words: EXAMPLES,
+  example: optional<ExampleName>({
+    ...oneOf(EXAMPLES, respellExample),
     owner: "mode",
     picksSubject: true,
   }),
@@ -128,14 +121,12 @@ const TABLE = {
     yieldsToLesson: true,
     hasEffect: ({ mode }) => mode !== "examples",
   }),
-  "max-z": setting<number | undefined>({
-    initial: undefined,
+  "max-z": optional<number>({
     read: between(() => ({ max: limits().z })),
     owner: "mode",
     hasEffect: ({ mode, exercise }) => mode !== "practice" || exercise === "fill",
   }),
-  cell: setting<Bar | undefined>({
-    initial: undefined,
+  cell: optional<Bar>({
     read: readCell,
     write: ({ y, z }) => `${y},${z}`,
     owner: "mode",
@@ -143,8 +134,7 @@ const TABLE = {
     yieldsToLesson: true,
     hasEffect: ({ mode }) => mode === "explore" || mode === "play",
   }),
-  step: setting<string | undefined>({
-    initial: undefined,
+  step: optional<string>({
     read: readStep,
     owner: "subject",
     hasEffect: ({ mode, hasCell }) => (mode === "explore" ? hasCell : mode !== "play"),
@@ -157,16 +147,14 @@ const TABLE = {
     owner: "mode",
     hasEffect: (situation) => situation.mode === "explore" && showsTable(situation) && !showsSteps(situation),
   }),
-  zoom: setting<Span | undefined>({
-    initial: undefined,
+  zoom: optional<Span>({
     read: readZoom,
     // A zoom made by hand has fractions of cells, which a link does without.
     write: (corners) => corners.flatMap(({ y, z }) => [y, z].map(wholeCell)).join(),
     owner: "subject",
     hasEffect: (situation) => showsTable(situation) && (situation.mode !== "examples" || situation.hasStep),
   }),
-  strip: setting<number | undefined>({
-    initial: undefined,
+  strip: optional<number>({
     read: between(() => ({ max: limits().x })),
     implies: "play",
     owner: "mode",
@@ -174,24 +162,18 @@ const TABLE = {
   }),
   opponent: setting<(typeof OPPONENTS)[number]>({
     initial: "computer",
-    read: oneOf(OPPONENTS),
-    words: OPPONENTS,
-    owner: "element",
+    ...oneOf(OPPONENTS),
     hasEffect: reaches("play"),
   }),
   first: setting<(typeof STARTERS)[number]>({
     initial: "you",
-    read: oneOf(STARTERS),
-    words: STARTERS,
-    owner: "element",
+    ...oneOf(STARTERS),
     hasEffect: reaches("play"),
   }),
   exercise: setting<ExerciseName>({
     initial: "options",
-    read: oneOf(EXERCISE_NAMES),
-    words: EXERCISE_NAMES,
+    ...oneOf(EXERCISE_NAMES),
     implies: "practice",
-    owner: "element",
     picksSubject: true,
     hasEffect: reaches("practice"),
   }),
@@ -205,8 +187,7 @@ const TABLE = {
         ? !hasQuestions && EXERCISE_LISTS[exercise] !== "nothing"
         : modes.includes("practice"),
   }),
-  questions: setting<Chocolate[] | undefined>({
-    initial: undefined,
+  questions: optional<Chocolate[]>({
     read: readQuestions,
     write: writeQuestions,
     implies: "practice",
@@ -217,20 +198,12 @@ const TABLE = {
   }),
   hide: setting<readonly (typeof HIDEABLE)[number][]>({
     initial: [],
-    read: someOf(HIDEABLE),
-    words: HIDEABLE,
-    isList: true,
-    write: (words) => words.join(" "),
-    owner: "element",
+    ...someOf(HIDEABLE),
     hasEffect: (situation, words) => words.every((what) => hidesAnything(situation, what)),
   }),
   show: setting<readonly Part[]>({
     initial: [],
-    read: someOf(PARTS),
-    words: PARTS,
-    isList: true,
-    write: (parts) => parts.join(" "),
-    owner: "element",
+    ...someOf(PARTS),
     hasEffect: ({ mode }, parts) => mode !== "practice" && !(mode === "play" && parts.includes("line")),
   }),
   highlight: setting<Highlight[]>({
@@ -241,28 +214,17 @@ const TABLE = {
     owner: "mode",
     hasEffect: (situation, items) => items.every((item) => highlightsAnything(situation, item)),
   }),
-  theme: setting<(typeof THEMES)[number]>({
-    initial: "page",
-    read: oneOf(THEMES),
-    words: THEMES,
-    owner: "element",
-  }),
-  remember: setting<(typeof SWITCH)[number] | undefined>({
-    initial: undefined,
-    read: readSwitch,
-    words: SWITCH,
-    owner: "element",
+  theme: setting<(typeof THEMES)[number]>({ initial: "page", ...oneOf(THEMES) }),
+  remember: optional<(typeof SWITCH)[number]>({
+    ...oneOf(SWITCH, respellSwitch),
     hasEffect: (situation, value) => value === "off" || situation.modes.includes("practice"),
   }),
   // Lenient, since hosts add `lang` themselves.
-  lang: setting<string>({ initial: "en", read: readLanguage, owner: "element", isLenient: true }),
+  lang: setting<string>({ initial: "en", read: readLanguage, isLenient: true }),
   controls: setting<readonly Control[]>({
     initial: CONTROLS,
-    read: someOf(CONTROLS),
-    words: ["all", "none", ...CONTROLS],
-    isList: true,
+    ...someOf(CONTROLS),
     write: (words) => (words.length === CONTROLS.length ? "all" : words.join(" ") || "none"),
-    owner: "element",
   }),
 };
 
@@ -280,7 +242,7 @@ export const NAMES = Object.keys(SETTINGS) as Name[];
 export const DEFAULTS = Object.fromEntries(NAMES.map((name) => [name, SETTINGS[name].initial])) as Settings;
 
 export const ownedBy = (...owners: Owner[]): Name[] =>
-  NAMES.filter((name) => owners.includes(SETTINGS[name].owner));
+  NAMES.filter((name) => owners.some((owner) => owner === SETTINGS[name].owner));
 
 /** True for a figure in someone's prose, and false for the whole app. */
 export const isFigure = ({ show, mode }: Settings): boolean => show.length > 0 && mode !== "practice";

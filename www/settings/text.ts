@@ -68,13 +68,8 @@ export function readSettings(texts: Texts): Reading {
 }
 
 export function spell<Key extends Name>(name: Key, value: Settings[Key] | undefined): string {
-  return value === undefined ? "" : (SETTINGS[name].write?.(value) ?? `${value}`);
+  return value === undefined ? "" : (SETTINGS[name].write?.(value) ?? [value].flat().join(" "));
 }
-
-export const writeSettings = (settings: Partial<Settings>): Texts =>
-  Object.fromEntries(
-    NAMES.filter((name) => name in settings).map((name) => [name, spell(name, settings[name])]),
-  );
 
 /** Texts that give this reading again. Text that was refused is kept as it was typed. */
 export function textsOf({ settings, problems }: Reading): Texts {

@@ -42,3 +42,7 @@ export const EXERCISE_NAMES = Object.keys(EXERCISE_LISTS) as ExerciseName[];
 
 export const hasColouring = (k: number, name: ColouringName): boolean =>
   k === 1 || COLOURING_STAIRS[name] === "any k";
+
+/** `chosen`, with `word` added or taken out, in the order of `all`. */
+export const toggled = <Word>(all: readonly Word[], chosen: readonly Word[], word: Word): Word[] =>
+  all.filter((other) => chosen.includes(other) !== (other === word));

@@ -8,7 +8,7 @@ import { paragraph, words } from "../parts/words.ts";
 import type { Settings } from "../settings/schema.ts";
 import { withoutUnused } from "../settings/unused.ts";
 import type { Control, Part } from "../settings/vocabulary.ts";
-import { CONTROLS, EXERCISE_LISTS, PARTS } from "../settings/vocabulary.ts";
+import { CONTROLS, EXERCISE_LISTS, PARTS, toggled } from "../settings/vocabulary.ts";
 import type { ShareUi } from "../state/ui.ts";
 import { FROM_START } from "./formats.ts";
 
@@ -42,25 +42,8 @@ export function sharedSettings({ settings, share, t }: Context): Settings {
   });
 }
 
-/** A box to tick for each of `all`. */
-const ticks = <Word extends string>(
-  all: readonly Word[],
-  chosen: readonly Word[],
-  name: (word: Word) => string,
-  choose: (words: Word[]) => void,
-): TemplateResult[] =>
-  all.map((word) =>
-    checkbox(name(word), chosen.includes(word), (on) =>
-      choose(all.filter((other) => (other === word ? on : chosen.includes(other)))),
-    ),
-  );
-
 /** A picture has no controls to choose. */
-export function choices(
-  context: Context,
-  { mode, controls, show }: Settings,
-  isPicture: boolean,
-): TemplateResult {
+export function choices(context: Context, { mode, controls, show }: Settings, isPicture: boolean): unknown {
   const { t, settings } = context;
   const isHomework = mode === "practice";
   const possible = possibleParts(settings);
@@ -69,16 +52,20 @@ export function choices(
     changeSharing(context, { parts: [], ...(isHomework ? { homeworkControls: controls } : { controls }) });
   const preset = (text: string, press: () => void): TemplateResult => button(text, press, { kind: "quiet" });
   const usualParts = possible.filter((part) => part !== "steps" || mode !== "explore" || settings.step);
-  const boxes = show.length
-    ? ticks(possible, show, (part) => t(`part.${part}`), chooseParts)
-    : ticks(isPicture ? [] : CONTROLS, controls, (control) => t(`control.${control}`), chooseControls);
+  const partBox = (part: Part): TemplateResult =>
+    checkbox(t(`part.${part}`), show.includes(part), () => chooseParts(toggled(possible, show, part)));
+  const controlBox = (name: Control): TemplateResult =>
+    checkbox(t(`control.${name}`), controls.includes(name), () =>
+      chooseControls(toggled(CONTROLS, controls, name)),
+    );
+  const boxes = show.length ? possible.map(partBox) : !isPicture && CONTROLS.map(controlBox);
   return html`<div role="group" aria-label=${t("share.students")}>
     <div class="row">
       <h3 ${words(t("share.students"))}></h3>
       ${preset(t("share.all"), () => chooseControls(CONTROLS))}${isPicture ? nothing : preset(t("share.none"), () => chooseControls([]))}
       ${possible.length ? preset(t("share.figureOnly"), () => chooseParts(usualParts)) : nothing}
     </div>
-    <div class="row">${boxes}</div>
+    <div class="row">${boxes || nothing}</div>
     ${paragraph(isHomework && !isPicture && controls.length > 0 && t("share.showsAnswers"), "note")}
   </div>`;
 }

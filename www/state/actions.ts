@@ -32,7 +32,7 @@ export type Action =
   | { type: "sweep"; from: Bar; to: Bar; adds?: boolean }
   | { type: "choose"; choice: Break }
   // Arguments. With no name, `step` closes the argument.
-  | { type: "step"; name: string | undefined; motionMs?: number; isPlaying?: boolean }
+  | ({ type: "step"; name: string | undefined } & Pick<Change, "lesson" | "motionMs">)
   | { type: "back" }
   // Questions. `afresh` is a new student, and `forget` clears all saved work.
   | { type: "type"; text: string }

@@ -13,11 +13,11 @@ import {
   playedScene,
   winningMoves,
 } from "../../lessons/game.ts";
-import { button, checkbox, folded, heading } from "../../parts/controls.ts";
+import { button, caption, checkbox, folded, heading } from "../../parts/controls.ts";
 import { field, fields, stairField } from "../../parts/fields.ts";
 import { paragraph } from "../../parts/words.ts";
 import type { Settings } from "../../settings/schema.ts";
-import { OPPONENTS, STARTERS } from "../../settings/vocabulary.ts";
+import { HIDEABLE, OPPONENTS, STARTERS, toggled } from "../../settings/vocabulary.ts";
 import type { Action, Change } from "../../state/actions.ts";
 import type { State } from "../../state/state.ts";
 import { triple } from "../../text/notation.ts";
@@ -91,7 +91,7 @@ function screen(context: Context): Screen {
     title,
     topic: `play ${played.length} ${hints}`,
     captions: [[`**${title}**`, ...said, ...Array<string>(SPARE_LINES).fill("")]],
-    panel: html`<div class="status ${isWon ? "won" : ""}">${heading(title)}</div><div class="caption">${said.map((text) => paragraph(text))}</div>
+    panel: html`<div class="status ${isWon ? "won" : ""}">${heading(title)}</div>${caption(said)}
       <div class="note news-of-moves">${(lost ? [] : news).map((text) => paragraph(text))}</div>`,
     more: allows(settings, "settings") ? setUp(context, start) : undefined,
     foot: [
@@ -115,7 +115,6 @@ function screen(context: Context): Screen {
 function setUp(context: Context, start: Position): TemplateResult {
   const { settings, t, send } = context;
   const set = (settings: Partial<Settings>): void => send({ type: "set", settings });
-  const others = settings.hide.filter((what) => what !== "table");
   const offer = (): void => {
     const { x, ...cell } = SURPRISING;
     set({ strip: x, cell, k: 1, first: "you" });
@@ -134,8 +133,8 @@ function setUp(context: Context, start: Position): TemplateResult {
       }),
       field(context, "first", t("field.first"), { choices: starters }),
       button(t("play.offer", { position: triple(SURPRISING) }), offer),
-      checkbox(t("play.showTable"), !settings.hide.includes("table"), (on) =>
-        set({ hide: on ? others : [...others, "table"] }),
+      checkbox(t("play.showTable"), !settings.hide.includes("table"), () =>
+        set({ hide: toggled(HIDEABLE, settings.hide, "table") }),
       ),
     ),
   );

@@ -64,10 +64,8 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
       const finished = action.set.finished || open === undefined;
       return goTo(action.set.at ?? open ?? first, { ...action.set, finished });
     }
-    case "step": {
-      const { name, isPlaying, motionMs } = action;
-      return { work: { ...work, watching: name }, lesson: { isPlaying }, motionMs };
-    }
+    case "step":
+      return { work: { ...work, watching: action.name } };
     default:
       return undefined;
   }

@@ -2,8 +2,8 @@
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
-import { button, folded } from "../../parts/controls.ts";
-import { paragraph, words } from "../../parts/words.ts";
+import { button, folded, heading } from "../../parts/controls.ts";
+import { paragraph } from "../../parts/words.ts";
 import type { Context, FullPage } from "../mode.ts";
 import { setName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
@@ -38,9 +38,7 @@ export function earlierWork(context: Context, set: QuestionSet): FullPage | unde
   const title = t("kept.question");
   // The filled button is the one that cannot take anyone's work.
   const fullPage = html`<div class="results">
-    <div class="heading">
-      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings, set), "subtitle")}
-    </div>
+    ${heading(title, { subtitle: setName(t, settings, set), takesFocus: true })}
     <div>${button(t("kept.afresh"), () => send({ type: "afresh" }), { kind: "main" })}</div>
     ${paragraph(t("kept.shared"))}${copies}${clearing(context)}
   </div>`;

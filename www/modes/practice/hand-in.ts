@@ -8,8 +8,8 @@ import { pair, triple } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import type { Context } from "../mode.ts";
 import { hasStrip } from "./exercises/index.ts";
-import type { QuestionSet } from "./set.ts";
-import { attemptAt, indicesOf, scoreOf } from "./set.ts";
+import type { Item, QuestionSet } from "./set.ts";
+import { itemsOf, scoreOf } from "./set.ts";
 
 /** Says which questions these are, so that a teacher can match a sheet to its key. */
 export function setName(t: Say, { exercise, k }: Settings, { seed }: QuestionSet): string {
@@ -17,7 +17,7 @@ export function setName(t: Say, { exercise, k }: Settings, { seed }: QuestionSet
   return t(`set.${kind}${k > 1 ? ".k" : ""}`, { exercise: t(`exercise.${exercise}`), number: seed ?? 0, k });
 }
 
-export const questionName = ({ exercise }: Settings, question: Position): string =>
+const questionName = ({ exercise }: Settings, question: Position): string =>
   hasStrip(exercise) ? triple(question) : pair(question);
 
 /** Tells a set from any other, where that has no number: by its first and its last question. */
@@ -25,21 +25,19 @@ export function fullSetName(t: Say, settings: Settings, set: QuestionSet): strin
   const { questions, first, seed } = set;
   const name = setName(t, settings, set);
   if (seed !== undefined) return name;
-  const [from, to] = [first, questions.length - 1].map((index) =>
-    questionName(settings, questions[index] as Position),
-  );
-  return t("set.span", { name, from: `${from}`, to: `${to}`, total: questions.length - first });
+  const names = questions.slice(first).map((question) => questionName(settings, question));
+  return t("set.span", { name, from: `${names[0]}`, to: `${names.at(-1)}`, total: names.length });
 }
 
-/** An open question was skipped, or if it has a mistake, left unfinished. */
-export const outcomeOf = ({
-  result,
-  mistake,
-}: Attempt): NonNullable<Attempt["result"]> | "skipped" | "unfinished" =>
-  result ?? (mistake ? "unfinished" : "skipped");
+/** A question as the results have it, such as "2. (3, 8)". An open one was skipped, or after a mistake unfinished. */
+export type Row = Item & { name: string; outcome: NonNullable<Attempt["result"]> | "skipped" | "unfinished" };
 
-export const roundText = (t: Say, set: QuestionSet): string | undefined =>
-  set.work.round && t("results.round", { ...set.work.round, total: scoreOf(set).total });
+export const rowsOf = (settings: Settings, set: QuestionSet): Row[] =>
+  itemsOf(set).map((item) => ({
+    ...item,
+    name: `${item.index + 1}. ${questionName(settings, item.question)}`,
+    outcome: item.attempt.result ?? (item.attempt.mistake ? "unfinished" : "skipped"),
+  }));
 
 /** The name that was typed for this work. The next student at the computer has other work, and so no name yet. */
 export const nameOn = ({ practice: { signature } }: Context, { work }: QuestionSet): string =>
@@ -61,10 +59,7 @@ export function spreadsheet(context: Context, set: QuestionSet): { header: strin
     [t("column.score"), score],
     [t("column.total"), total],
     [t("column.round"), roundOf(set.work)],
-    ...indicesOf(set).map((index) => [
-      `${index + 1}. ${questionName(settings, set.questions[index] as Position)}`,
-      t(`results.${outcomeOf(attemptAt(set, index))}`),
-    ]),
+    ...rowsOf(settings, set).map(({ name, outcome }) => [name, t(`results.${outcome}`)]),
   ];
   return {
     header: columns.map(([name]) => name).join("\t"),

@@ -3,9 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Position } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
-import { answerBox, button, heading, menu } from "../../parts/controls.ts";
+import { answerBox, button, caption, heading, menu } from "../../parts/controls.ts";
 import { iconButton } from "../../parts/icons.ts";
-import { paragraph } from "../../parts/words.ts";
 import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import type { Action } from "../../state/actions.ts";
@@ -18,8 +17,8 @@ import { scratchLine } from "./scratch.ts";
 import { attemptAt, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
 
-/** What differs between a question that is waiting for others, one that is open and one that is answered. */
-interface Phase {
+/** With what differs between a question that is waiting for others, one that is open and one that is answered. */
+interface Posed extends Prompt {
   /** Feedback, the answer, or else what to do. */
   said: string[];
   mood?: string;
@@ -40,12 +39,13 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
   const { index, questions } = set;
   const { attempt, answered, needed } = asked;
   const { order, allowsNone } = set.exercise;
-  const { phase, ...prompt } = (needed.length ? waiting : answering)(context, set, asked);
+  const { said, mood, help, answer, buttons, ...prompt } = (needed.length ? waiting : answering)(
+    context,
+    set,
+    asked,
+  );
 
-  const progress = t(order.counter, {
-    number: index + 1,
-    total: questions.length,
-  });
+  const progress = t(order.counter, { number: index + 1, total: questions.length });
   const choices = EXERCISE_NAMES.map((name) => [name, t(`exercise.${name}`)] as const);
   const pick = (exercise: ExerciseName): void =>
     send({ type: "open", mode: "practice", settings: { exercise } });
@@ -60,19 +60,18 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     : press(context, t("practice.results"), { type: "finish" }, kind);
   const isDone = answered && !needed.length;
   // Beside a box for a number, the foot has room for the help. Otherwise that goes under the caption.
-  const help = html`<div class="row">${phase.help}</div>`;
+  const helping = html`<div class="row">${help}</div>`;
 
   return {
     ...prompt,
     toggles: true,
     scratch: prompt.typed ? scratchLine(context, asked) : undefined,
     topic: `${exercise} ${index} ${attempt.checked}`,
-    panel: html`${heading(prompt.title, { subtitle: progress, picker, answer: phase.answer })}
-      <div class="caption ${phase.mood ?? ""}">${phase.said.map((text) => paragraph(text))}</div>
-      ${phase.answer ? nothing : help}`,
+    panel: html`${heading(prompt.title, { subtitle: progress, picker, answer })}
+      ${caption(said, mood)}${answer ? nothing : helping}`,
     more: teacherTools(context, set),
-    foot: html`${previous}${phase.buttons}${phase.answer ? help : nothing}${isDone ? nothing : leave}`,
-    spoken: attempt.checked ? phase.said : [progress, prompt.title, ...phase.said],
+    foot: html`${previous}${buttons}${answer ? helping : nothing}${isDone ? nothing : leave}`,
+    spoken: attempt.checked ? said : [progress, prompt.title, ...said],
   };
 }
 
@@ -84,8 +83,6 @@ function onwards(set: QuestionSet, answered: boolean): Action {
   return index === undefined ? { type: "finish" } : { type: "question", index };
 }
 
-type Posed = Prompt & { phase: Phase };
-
 /** The cells of the questions that come first only show where they are. */
 function waiting(context: Context, { exercise, questions }: QuestionSet, asked: Asked): Posed {
   const { t } = context;
@@ -96,12 +93,14 @@ function waiting(context: Context, { exercise, questions }: QuestionSet, asked: 
   const marks = needed.map(
     (other): Mark => ({ ...(questions[other] as Position), kind: "blank", label: `#${other + 1}` }),
   );
-  const phase = {
+  return {
+    ...prompt,
+    scene: { ...prompt.scene, marks, lit: [], choices: [] },
+    typed: false,
     said: [t("practice.needs", { count, numbers: { and: needed.map((other) => other + 1) } })],
     help: press(context, t("practice.concede", { count }), { type: "concede" }, "quiet"),
     buttons: press(context, t("practice.goTo", { number: index + 1 }), { type: "question", index }, "main"),
   };
-  return { ...prompt, scene: { ...prompt.scene, marks, lit: [], choices: [] }, typed: false, phase };
 }
 
 function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
@@ -123,27 +122,27 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
       ? [...(feedback ?? []), ...explanation]
       : [fact(attempt.solved ? "hint.rightValue" : "practice.shown", question)];
     const label = t(next.type === "finish" ? "practice.results" : "practice.next");
-    if (explanation)
-      return { ...prompt, phase: { said, mood, buttons: press(context, label, next, "main") } };
+    if (explanation) return { ...prompt, said, mood, buttons: press(context, label, next, "main") };
     // The box stays, so that a phone's keyboard does too.
     const answer = answerBox(t, send, attempt.typed, { label, action: next });
-    return { ...prompt, phase: { said, mood, help: why, answer } };
+    return { ...prompt, said, mood, help: why, answer };
   }
 
   const isUntried = !attempt.result && !attempt.mistake;
   // Where a right answer leads straight on, it is confirmed here.
   const before = !exercise.order.canRoam && isUntried && attemptAt(set, set.index - 1).solved;
-  const reminder = before
-    ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)]
-    : attempt.result
-      ? [fact("practice.shown", question)]
-      : [];
-  const phase = { said: feedback ?? [...reminder, instruction], mood, help: attempt.mistake ? why : nothing };
-  if (!explanation) return { ...prompt, phase: { ...phase, answer: answerBox(t, send, attempt.typed) } };
+  const confirmed = before ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)] : [];
+  const reminder = attempt.result ? [fact("practice.shown", question)] : confirmed;
+  const open = {
+    ...prompt,
+    said: feedback ?? [...reminder, instruction],
+    mood,
+    help: attempt.mistake ? why : nothing,
+  };
+  if (!explanation) return { ...open, answer: answerBox(t, send, attempt.typed) };
   // At the far end, where a double click on "Next question" cannot land on it.
   const none = exercise.allowsNone
     ? press(context, t("practice.none"), { type: "check", none: true }, "last")
     : nothing;
-  const buttons = html`${press(context, t("practice.check"), { type: "check" }, "main")}${none}`;
-  return { ...prompt, phase: { ...phase, buttons } };
+  return { ...open, buttons: [press(context, t("practice.check"), { type: "check" }, "main"), none] };
 }

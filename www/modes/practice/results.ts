@@ -3,39 +3,15 @@
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Position } from "../../engine/records.ts";
-import { button, folded, textBox } from "../../parts/controls.ts";
+import { button, folded, heading, textBox } from "../../parts/controls.ts";
 import { paragraph, words } from "../../parts/words.ts";
-import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import type { Context, FullPage } from "../mode.ts";
 import { allows } from "../mode.ts";
 import { clearing } from "./earlier.ts";
-import { nameOn, outcomeOf, questionName, roundText, setName, spreadsheet, tidyName } from "./hand-in.ts";
+import { nameOn, type Row, rowsOf, setName, spreadsheet, tidyName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
-import { attemptAt, indicesOf, openIndices, scoreOf } from "./set.ts";
-
-interface Row {
-  index: number;
-  outcome: ReturnType<typeof outcomeOf>;
-  /** The question, its outcome, and any mistake. */
-  texts: string[];
-}
-
-function rowsOf({ t, settings }: Context, set: QuestionSet): Row[] {
-  const [next] = openIndices(set);
-  // A triangle has too many cells to list. It gets those that went wrong, and the one to go on from.
-  const listed = indicesOf(set).filter(
-    (index) => set.exercise.order.canRoam || index === next || attemptAt(set, index).mistake,
-  );
-  return listed.map((index) => {
-    const attempt = attemptAt(set, index);
-    const outcome = outcomeOf(attempt);
-    const question = `${index + 1}. ${questionName(settings, set.questions[index] as Position)}`;
-    const mistake = attempt.mistake ? [t(`mistake.${attempt.mistake}`)] : [];
-    return { index, outcome, texts: [question, t(`results.${outcome}`), ...mistake] };
-  });
-}
+import { openIndices, scoreOf } from "./set.ts";
 
 /** A course takes a set as finished once no question is open. Before that, it is the student's choice. */
 function handingIn({ t, send, saving }: Context, set: QuestionSet): unknown {
@@ -52,9 +28,7 @@ function handingIn({ t, send, saving }: Context, set: QuestionSet): unknown {
 function whatNext(context: Context, set: QuestionSet): TemplateResult {
   const { settings, saving, t, send } = context;
   const canChoose = allows(settings, "practice");
-  const exercise = EXERCISE_NAMES[
-    (EXERCISE_NAMES.indexOf(settings.exercise) + 1) % EXERCISE_NAMES.length
-  ] as ExerciseName;
+  const exercise = EXERCISE_NAMES[EXERCISE_NAMES.indexOf(settings.exercise) + 1] ?? "options";
   const open = (): void => send({ type: "open", mode: "practice", settings: { exercise } });
   const reseeds = canChoose && set.seed !== undefined;
   const begin = (): void => send({ type: reseeds ? "reseed" : "restart" });
@@ -74,17 +48,18 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
 export function results(context: Context, set: QuestionSet): FullPage {
   const { settings, messages, t, send } = context;
   const title = t("results.score", scoreOf(set));
-  const round = roundText(t, set);
+  const round = set.work.round && t("results.round", { ...set.work.round, total: scoreOf(set).total });
   const name = tidyName(nameOn(context, set));
-  const rows = rowsOf(context, set);
   const signed = name && t("results.signed", { name });
-  const lines = [
-    setName(t, settings, set),
-    signed,
-    title,
-    round,
-    ...rows.map(({ texts }) => texts.join(" · ")),
-  ];
+  const [next] = openIndices(set);
+  // A triangle has too many cells to list. It gets those that went wrong, and the one to go on from.
+  const rows = rowsOf(settings, set).filter(
+    ({ index, attempt }) => set.exercise.order.canRoam || index === next || attempt.mistake,
+  );
+  const mistakeIn = ({ attempt: { mistake } }: Row): string | undefined => mistake && t(`mistake.${mistake}`);
+  const lineOf = (row: Row): string =>
+    [row.name, t(`results.${row.outcome}`), mistakeIn(row)].filter(Boolean).join(" · ");
+  const lines = [setName(t, settings, set), signed, title, round, ...rows.map(lineOf)];
   const text = lines.filter(Boolean).join("\n");
   const { header, line } = spreadsheet(context, set);
 
@@ -94,18 +69,12 @@ export function results(context: Context, set: QuestionSet): FullPage {
     const signature = { name: (target as HTMLInputElement).value, id: set.work.id };
     send({ type: "show", practice: { signature } });
   };
-  const item = ({
-    index,
-    outcome,
-    texts: [question = "", said, mistake],
-  }: Row): TemplateResult => html`<li class=${outcome}>
-    ${button(question, () => send({ type: "question", index }), { kind: "quiet" })}
-    <div>${paragraph(said, "outcome")}${paragraph(mistake, "note")}</div>
+  const item = (row: Row): TemplateResult => html`<li class=${row.outcome}>
+    ${button(row.name, () => send({ type: "question", index: row.index }), { kind: "quiet" })}
+    <div>${paragraph(t(`results.${row.outcome}`), "outcome")}${paragraph(mistakeIn(row), "note")}</div>
   </li>`;
   const fullPage = html`<div class="results">
-    <div class="heading">
-      <h2 tabindex="-1" class="main" ${words(title)}></h2>${paragraph(setName(t, settings, set), "subtitle")}
-    </div>
+    ${heading(title, { subtitle: setName(t, settings, set), takesFocus: true })}
     ${paragraph(round)}${handingIn(context, set)}
     <p class="on-paper" .textContent=${signed || t("worksheet.name")}></p>
     <label class="field wide on-screen">

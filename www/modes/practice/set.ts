@@ -33,11 +33,21 @@ export const isUntouched = (work: SetWork): boolean => work.id === undefined && 
 
 export const attemptAt = ({ work }: QuestionSet, index: number): Attempt => work.attempts[index] ?? {};
 
-/** The numbers, from 0, of the questions that count. */
-export const indicesOf = ({ questions, first }: QuestionSet): number[] => [...questions.keys()].slice(first);
+/** A question, its number from 0, and the work on it. */
+export interface Item {
+  index: number;
+  question: Position;
+  attempt: Attempt;
+}
+
+/** The questions that count. */
+export const itemsOf = (set: QuestionSet): Item[] =>
+  set.questions
+    .map((question, index) => ({ index, question, attempt: attemptAt(set, index) }))
+    .slice(set.first);
 
 export function scoreOf(set: QuestionSet): { score: number; total: number; complete: boolean } {
-  const results = indicesOf(set).map((index) => attemptAt(set, index).result);
+  const results = itemsOf(set).map(({ attempt }) => attempt.result);
   return {
     score: results.filter((result) => result === "first").length,
     total: results.length,
@@ -47,7 +57,7 @@ export function scoreOf(set: QuestionSet): { score: number; total: number; compl
 
 /** The questions that have been neither answered nor shown. */
 export const openIndices = (set: QuestionSet): number[] =>
-  indicesOf(set).filter((index) => !attemptAt(set, index).result);
+  itemsOf(set).flatMap(({ index, attempt }) => (attempt.result ? [] : index));
 
 /** The other open questions, where their answers are cells of the table. The triangle is hidden in order anyway. */
 export const withheld = (set: QuestionSet): number[] =>

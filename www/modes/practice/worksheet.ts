@@ -18,7 +18,6 @@ import { SvgPen } from "../../views/svg-pen.ts";
 import type { SvgNode } from "../../views/svg-tree.ts";
 import { THEMES } from "../../views/theme.ts";
 import type { Context, FullPage } from "../mode.ts";
-import type { Page, Printing } from "./exercises/exercise.ts";
 import { setName } from "./hand-in.ts";
 import { type QuestionSet, tableOfSet } from "./set.ts";
 
@@ -63,31 +62,26 @@ function smallTable(scene: Scene, index: number): Block {
   return { kind: "picture", label: `${index + 1}. ${pair(cell)}`, svg: drawing(scene, size) };
 }
 
-const blocksOf = ({ table, tables = [], list }: Page): Block[] => [
-  ...(table
-    ? [
-        {
-          kind: "picture",
-          svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
-        } as const,
-      ]
-    : []),
-  ...tables.map(smallTable),
-  ...(list ? [{ kind: "list", ...list } as const] : []),
-];
-
-function printingOf({ t }: Context, set: QuestionSet): Printing {
-  return { t, questions: set.questions, first: set.first, table: tableOfSet(set) };
+/** The questions, or with "solved" the key. */
+function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Block[] {
+  const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
+  const all = tables.map(smallTable);
+  if (table)
+    all.push({
+      kind: "picture",
+      svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
+    });
+  if (list) all.push({ kind: "list", ...list });
+  return all;
 }
 
 /** The instructions and the questions, without a title. */
 export function worksheet(context: Context, set: QuestionSet): Block[] {
   const { t, settings } = context;
-  const { rule, blank } = set.exercise.worksheet;
   return [
     { kind: "text", text: t(`worksheet.${settings.exercise}`) },
-    { kind: "text", text: t(rule) },
-    ...blocksOf(blank(printingOf(context, set))),
+    { kind: "text", text: t(set.exercise.worksheet.rule) },
+    ...pageOf(context, set, "blank"),
   ];
 }
 
@@ -97,10 +91,8 @@ export function worksheetPage(context: Context, set: QuestionSet): FullPage {
   const show = (practice: PracticeUi): void => send({ type: "show", practice });
   const headed = (heading: string, text: string, rest: Block[]): unknown =>
     blocks([{ kind: "heading", text: heading }, { kind: "text", text }, ...rest]);
-  const key = (): unknown => {
-    const solved = blocksOf(set.exercise.worksheet.solved(printingOf(context, set)));
-    return html`<div class="page answer-key on-paper">${headed(t("worksheet.key"), title, solved)}</div>`;
-  };
+  const key = (): unknown =>
+    html`<div class="page answer-key on-paper">${headed(t("worksheet.key"), title, pageOf(context, set, "solved"))}</div>`;
   const fullPage = html`<div class="row on-screen">
       ${button(t("worksheet.close"), () => show({ desk: undefined }))}
       ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}

@@ -6,12 +6,10 @@ import type { Exercise } from "./exercise.ts";
 import { value } from "./value.ts";
 
 export const fill: Exercise = {
+  ...value,
   series: "Fill",
   order: TRIANGLE,
-  shows: value.shows,
-  prompt: value.prompt,
-  mark: value.mark,
-  solution: value.solution,
+  withholds: false,
   worksheet: {
     rule: "worksheet.tableRule",
     blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first, to: sizeOf(table) } }) }),
