@@ -109,11 +109,8 @@ export class Surroundings {
   }
 
   private watch(): void {
-    const {
-      boxes: { outer, sizer, probe },
-      signal,
-      again,
-    } = this;
+    const { signal, again } = this;
+    const { outer, sizer, probe } = this.boxes;
     const window = windowOf(outer);
     this.isWatching = true;
 
@@ -146,11 +143,10 @@ export class Surroundings {
     listen(outer.ownerDocument.fonts, "loadingdone", signal, again);
 
     // No event tells of a new scale. A slide deck sets one after a resize, or as it shows a slide.
-    const checkScale = (): unknown =>
-      !signal.aborted &&
-      this.known?.conditions.ratio &&
-      this.ratio !== this.known.conditions.ratio &&
-      again();
+    const checkScale = (): void => {
+      const drawnAt = this.known?.conditions.ratio;
+      if (!signal.aborted && drawnAt && drawnAt !== this.ratio) again();
+    };
     const checkSoon = (): unknown => window.requestAnimationFrame(checkScale);
     listen(window, "resize transitionend animationend", signal, checkSoon);
     listen(outer, "pointerenter", signal, ({ target }) => target === outer && checkScale());

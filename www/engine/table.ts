@@ -48,7 +48,8 @@ export const sizeOf = (table: Table): number => orderOf(table, { y: 0, z: table.
 export const rowWidth = (table: Table, z: number): number =>
   z < 0 || z > table.maxZ ? 0 : orderOf(table, { y: 0, z: z + 1 }) - orderOf(table, { y: 0, z });
 
-export const lastCell = (table: Table): Bar => ({ y: rowWidth(table, table.maxZ) - 1, z: table.maxZ });
+/** The last cell of a row, which is on the diagonal. */
+export const lastCell = (table: Table, z = table.maxZ): Bar => ({ y: rowWidth(table, z) - 1, z });
 
 export const hasCell = (table: Table, { y, z }: Bar): boolean => y >= 0 && y < rowWidth(table, z);
 

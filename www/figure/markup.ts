@@ -7,7 +7,7 @@ import { captionOn, paperOf } from "../paper/paper.ts";
 import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
 import { escaped, type Piece, piecesOf } from "../text/markup.ts";
-import { SVG, type SvgNode, toMarkup, withAttributes } from "../views/svg-tree.ts";
+import { type SvgNode, toFile, toMarkup, withAttributes } from "../views/svg-tree.ts";
 import { THEMES } from "../views/theme.ts";
 import { pictureOf } from "./still.ts";
 
@@ -84,9 +84,7 @@ export function stillHtml(state: State): string {
 
 export function paperHtml(state: State): string {
   const image = (svg: SvgNode, scale: number): string => {
-    const file = Buffer.from(toMarkup(withAttributes(svg, { xmlns: SVG, style: undefined }))).toString(
-      "base64",
-    );
+    const file = Buffer.from(toFile(svg, { style: undefined })).toString("base64");
     const alt = escaped(`${svg.attributes["aria-label"] ?? ""}`);
     return `<img src="data:image/svg+xml;base64,${file}" width="${Math.round(Number(svg.attributes.width) * scale)}" alt="${alt}">`;
   };

@@ -1,5 +1,5 @@
 import { settingNamed } from "../settings/text.ts";
-import { SVG, toMarkup, withAttributes } from "../views/svg-tree.ts";
+import { toFile } from "../views/svg-tree.ts";
 import { checkedState, pictureOf } from "./still.ts";
 
 /**
@@ -11,5 +11,5 @@ export function figureSvg(settings: Record<string, string>): string {
   const state = checkedState(parameters);
   const unknown = parameters.find(([name]) => !settingNamed(name));
   if (unknown) throw new Error(`There is no setting “${unknown[0]}”.`);
-  return toMarkup(withAttributes(pictureOf(state), { xmlns: SVG }));
+  return toFile(pictureOf(state));
 }

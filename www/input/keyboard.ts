@@ -34,13 +34,8 @@ export function firstInView({ lens }: Scope): Bar {
   return barAt(geometry, middle(geometry.plot), Number.MAX_SAFE_INTEGER) ?? ORIGIN;
 }
 
-export function pointAtCell({ screen, point }: Scope, cell: Bar | undefined): void {
-  point({
-    cell,
-    cursor: cell,
-    choice: optionAt(screen().scene, cell),
-  });
-}
+export const pointAtCell = ({ screen, point }: Scope, cell: Bar): void =>
+  point({ cell, cursor: cell, choice: optionAt(screen().scene, cell) });
 
 export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
   const { send, lens } = scope;
@@ -64,17 +59,12 @@ export function tableKey(scope: Scope, key: string, shift: boolean): boolean {
 }
 
 /** Points at the next or the previous groove, going round at the ends. */
-export function pointAlong(
-  { screen, pointer, point }: Scope,
-  by: number,
-  choices = screen().scene.choices,
-): void {
-  const at = choices.findIndex((choice) => sameChocolate(choice, pointer().choice));
+export function pointAlong(scope: Scope, by: number, choices = scope.screen().scene.choices): void {
+  const at = choices.findIndex((choice) => sameChocolate(choice, scope.pointer().choice));
   const to = at < 0 && by < 0 ? choices.length + by : at + by;
-  point({
-    choice:
-      choices[Math.abs(by) === 1 ? (to + choices.length) % choices.length : clamp(to, 0, choices.length - 1)],
-  });
+  const index =
+    Math.abs(by) === 1 ? (to + choices.length) % choices.length : clamp(to, 0, choices.length - 1);
+  scope.point({ choice: choices[index] });
 }
 
 export function boardKey(scope: Scope, key: string): boolean {

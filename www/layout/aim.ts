@@ -28,10 +28,7 @@ function onTopRows({ scene: { table }, numeral, corner }: Plan, area: Size): Aim
   let z = clamp(Math.floor(frame.plot.height / cell) - 1, 0, table.maxZ);
   while (z > 0 && rowWidth(table, z) * cell > frame.plot.width) z--;
   if (corner && corner.z > z) return undefined;
-  return {
-    resting: { ...frame, camera: cameraOn(frame, { y: rowWidth(table, z) - 1, z }) },
-    readable: "argument",
-  };
+  return { resting: { ...frame, camera: cameraOn(frame, lastCell(table, z)) }, readable: "argument" };
 }
 
 function onArgument({ argument }: Plan, frame: Frame, corner: Bar): Aim {
@@ -51,7 +48,7 @@ function onArgument({ argument }: Plan, frame: Frame, corner: Bar): Aim {
 export function aim(plan: Plan, area: Size): Aim {
   const { corner, scene } = plan;
   const frame = frameOf(scene.table, area, plan.numeral);
-  const whole = { resting: { ...frame, camera: wholeCamera(frame) }, readable: undefined };
+  const whole = { resting: { ...frame, camera: wholeCamera(frame) } };
   if (fits(plan.whole, frame)) return { ...whole, readable: "whole" };
   const topRows = plan.opensOnTop && onTopRows(plan, area);
   if (topRows) return topRows;
@@ -61,8 +58,9 @@ export function aim(plan: Plan, area: Size): Aim {
   return staysPut ? whole : onArgument(plan, frame, corner);
 }
 
-/** `frame` is the one to use while there is a zoom. */
-export function viewOf({ zoom }: Brief, { resting, readable }: Aim, frame: Frame): View {
+/** While there is a zoom, `top` pixels are kept clear above the cells. */
+export function viewOf({ zoom }: Brief, { resting, readable }: Aim, top = 0): View {
+  const frame = frameOf(resting.table, resting.size, resting.numeral, top);
   const geometry = zoom ? { ...frame, camera: zoomedCamera(frame, zoom), zoomed: true } : resting;
   return { geometry, resting, readable, zoomPlot: frame.plot };
 }

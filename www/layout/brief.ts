@@ -51,7 +51,7 @@ export interface View {
   /** The same without any `zoom`. */
   resting: Geometry;
   /** Whether at rest the whole table, or else the argument, has numerals of full size. */
-  readable: "whole" | "argument" | undefined;
+  readable?: "whole" | "argument" | undefined;
   /** Where the cells go while there is a `zoom`. */
   zoomPlot: Rect;
 }
@@ -128,7 +128,7 @@ export function roomFor(table: Table, corner: Bar, numeral: number, largest: num
 }
 
 export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number, hasHeader: boolean): Plan {
-  const { table } = brief.scene;
+  const { table, frame, cell } = brief.scene;
   // In a game the chocolate leads, and not the table.
   const most = isGame(brief) ? SMALL_TABLE.lesserFactor : SMALL_TABLE.factor;
   const { phone, frame: course } = SMALLEST_BOX;
@@ -139,19 +139,13 @@ export function planOf(brief: Brief, size: Size, em: number, baseNumeral: number
   const factor = Math.max(1, Math.min(SMALL_TABLE.rows / (table.maxZ + 1), most) * Math.min(room, 1));
   const numeral = Math.floor(baseNumeral * factor * 4) / 4;
   const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * SMALL_TABLE.lesserFactor));
-  return { ...needsOf(brief, numeral), ...brief, size, hasHeader, em, baseNumeral, lineNumeral };
-}
-
-/** What a table needs of its box, with numerals of this size. */
-function needsOf({ scene }: Brief, numeral: number): Pick<Plan, "numeral" | "whole" | "argument" | "corner"> {
-  const { table, frame, cell } = scene;
   const corner = frame ?? cell;
   const whole = roomFor(table, lastCell(table), numeral, table.largest);
   // No value exceeds its cell's number of options. That bound stays the same through a game.
   const argument = corner
     ? roomFor(table, corner, numeral, Math.min(table.largest, corner.y + corner.z))
     : whole;
-  return { numeral, whole, argument, corner };
+  return { ...brief, size, hasHeader, em, baseNumeral, numeral, lineNumeral, whole, argument, corner };
 }
 
 /** Lengths in ems, which both arrangements use. */

@@ -2,7 +2,7 @@
 // So the same picture serves a browser, a file and a page without scripts, and nothing is ever measured.
 
 import type { Bar } from "../engine/records.ts";
-import { lastCell, rowWidth } from "../engine/table.ts";
+import { lastCell } from "../engine/table.ts";
 import type { Part } from "../settings/vocabulary.ts";
 import { cameraOn, emptyCorner, frameOf, margins } from "../views/camera.ts";
 import { extentOf, slabMargins } from "../views/chocolate.ts";
@@ -45,16 +45,13 @@ function lastShown({ scene: { table, frame, cell }, opensOnTop, captions }: Brie
   const corner = frame ?? cell;
   if (!corner || last.z <= ROWS.small) return last;
   const isLost = last.z > ROWS.lettered && corner.z <= ROWS.lettered && !!cell;
-  if (corner.z <= ROWS.small && (opensOnTop || isLost))
-    return { y: rowWidth(table, ROWS.small) - 1, z: ROWS.small };
+  if (corner.z <= ROWS.small && (opensOnTop || isLost)) return lastCell(table, ROWS.small);
   return captions || opensOnTop || isLost ? corner : last;
 }
 
 function tableSize(brief: Brief): Size {
-  const {
-    scene: { table },
-    zoom,
-  } = brief;
+  const { zoom } = brief;
+  const { table } = brief.scene;
   const last = lastCell(table);
   const spanned = (axis: "y" | "z"): number =>
     1 + (zoom ? Math.max(0, Math.min(zoom[1][axis], last[axis]) - zoom[0][axis]) : lastShown(brief)[axis]);
@@ -81,11 +78,7 @@ function barSize({ scene: { board } }: Brief, most: Size): Size {
 
 function viewIn(brief: Brief, size: Size): View {
   const frame = frameOf(brief.scene.table, size, NUMERAL);
-  return viewOf(
-    brief,
-    { resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) }, readable: undefined },
-    frame,
-  );
+  return viewOf(brief, { resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) } });
 }
 
 /** The table and the chocolate, from the corner of the box that holds both. */
@@ -119,13 +112,10 @@ export function layOutFigure(brief: Brief, authored = brief): Pictures {
     box && { ...box, x: box.x + Math.round((width - right) / 2) };
 
   const length = Math.min(lineOf(brief), width);
+  const left = Math.round((width - length) / 2);
+  const top = bottom && bottom + GAP;
   const line = has(authored, "line")
-    ? rect(
-        Math.round((width - length) / 2),
-        bottom && bottom + GAP,
-        length,
-        Math.ceil(LINE_HEIGHT.full * NUMERAL),
-      )
+    ? rect(left, top, length, Math.ceil(LINE_HEIGHT.full * NUMERAL))
     : undefined;
   const size = { width, height: line ? line.y + line.height : bottom };
   const common = { size, text: FIGURE_EM, lineNumeral: NUMERAL };

@@ -1,6 +1,6 @@
 // From a box, a font size and a screen to rectangles. It measures nothing and keeps nothing.
 
-import { frameOf, labelSize } from "../views/camera.ts";
+import { labelSize } from "../views/camera.ts";
 import type { Rect, Size } from "../views/shapes.ts";
 import { aim, viewOf } from "./aim.ts";
 import { type Brief, isGame, type Layout, planOf, sizesFor, withCaption } from "./brief.ts";
@@ -31,7 +31,7 @@ export function layOut(box: Size, fontSize: number, brief: Brief, hasHeader: boo
   const plan = planOf(brief, size, em, numeral, hasHeader);
   const parts = (isWide ? wide : tall)(plan);
   const layout = { ...parts, size, text: em, lineNumeral: plan.lineNumeral };
-  const barIn = (area: Rect, wanted: number): Layout["bar"] => {
+  const barIn = (area: Rect, wanted = BOARD_LABEL * em): Layout["bar"] => {
     const label = Math.max(SMALLEST_LABEL, wanted);
     // Beside the knife's buttons the caption has a place of its own.
     return parts.knife || area.height < CAPTIONED_CORNER * em
@@ -41,22 +41,12 @@ export function layOut(box: Size, fontSize: number, brief: Brief, hasHeader: boo
   const { table, board } = parts;
   if (brief.picture === "bar" && table) {
     const height = isWide ? table.height : parts.panel.y - table.y;
-    return {
-      ...layout,
-      table: undefined,
-      line: undefined,
-      bar: barIn({ ...table, height }, BOARD_LABEL * em),
-    };
+    return { ...layout, table: undefined, line: undefined, bar: barIn({ ...table, height }) };
   }
-  const bar = board && barIn(board, BOARD_LABEL * em);
+  const bar = board && barIn(board);
   if (!table) return { ...layout, bar };
 
-  const aimed = aim(plan, table);
-  const view = viewOf(
-    brief,
-    aimed,
-    frameOf(brief.scene.table, table, aimed.resting.numeral, Math.round(TOOL_ROW * em)),
-  );
+  const view = viewOf(brief, aim(plan, table), Math.round(TOOL_ROW * em));
   const { inset, tools } = inCorner(plan, table, view, !board && brief.picture !== "table-alone");
   return { ...layout, view, tools, bar: bar ?? (inset && barIn(inset, labelSize(em))) };
 }

@@ -63,21 +63,12 @@ export function wide(plan: Plan): Parts {
   if (picture === "board") {
     const knifeTop = under + Math.floor((foot.y - under) * BOARD_SHARE[isRoomy ? "roomy" : "tight"]);
     const knife = column(knifeTop, knifeTop + controls);
-    return {
-      ...common,
-      table: left,
-      board: column(under, knifeTop),
-      knife,
-      panel: column(knifeTop + controls, foot.y),
-    };
+    const board = column(under, knifeTop);
+    return { ...common, table: left, board, knife, panel: column(knifeTop + controls, foot.y) };
   }
-  if (hasBand)
-    return {
-      ...common,
-      table: left,
-      line: rect(gutter, bottom + gutter, size.width - 2 * gutter, lineHeight),
-    };
   if (!plan.keepsLine) return { ...common, table: left };
+  const band = rect(gutter, bottom + gutter, size.width - 2 * gutter, lineHeight);
+  if (hasBand) return { ...common, table: left, line: band };
   const line = rect(x + roomyGutter, foot.y - lineHeight, size.width - x - 2 * roomyGutter, lineHeight);
   return { ...common, table: left, line, panel: column(under, line.y) };
 }

@@ -1,6 +1,5 @@
 // The engine's argument for a cell, put into words. No caption before the last gives the value away.
 
-import type { Group } from "../engine/records.ts";
 import { type Analysis, type Bar, barKey, type Claim, type Cut, pick } from "../engine/records.ts";
 import { analyse, argue, type Table } from "../engine/table.ts";
 import { list, tinted } from "../text/notation.ts";
@@ -14,14 +13,6 @@ const LONGEST_DIAGONAL = 12;
 const FEW = 6;
 /** Below this the diagonal has skipped only one number. */
 const SECOND_SKIP = 5;
-
-const endsOf = (
-  { low, high }: { low: number; high: number },
-  group: Group,
-): { low: string; high: string } => ({
-  low: tinted(low, group),
-  high: tinted(high, group),
-});
 
 function caption(t: Say, cell: Analysis, claim: Claim, cuts: Cut[]): string {
   const count = cuts.length;
@@ -38,12 +29,15 @@ function caption(t: Say, cell: Analysis, claim: Claim, cuts: Cut[]): string {
     }
     case "spans":
       return count > LONGEST_LIST
-        ? t(`argument.${claim.group}.span`, endsOf(claim, claim.group))
+        ? t(`argument.${claim.group}.span`, {
+            low: tinted(claim.low, claim.group),
+            high: tinted(claim.high, claim.group),
+          })
         : t(`argument.${claim.group}.list`, { count, values: list(cuts, LONGEST_LIST) });
     case "block":
       return count === 1
         ? t("argument.left.list", { count, values: list(cuts) })
-        : t("argument.block", endsOf(claim, "left"));
+        : t("argument.block", { low: tinted(claim.low, "left"), high: tinted(claim.high, "left") });
     case "covers":
       return t(claim.top ? "argument.covers" : "argument.covers.zero", claim);
     case "parity":

@@ -5,7 +5,6 @@ import {
   type Contest,
   type Cut,
   type Move,
-  type Played,
   sameBar,
   sameChocolate,
   type Turn,
@@ -49,7 +48,7 @@ export function playedScene(
   players: readonly [Player, Player] = ["you", "opponent"],
 ): Scene {
   const scene = gameScene(table, turn);
-  const shown = played.slice(played.length - count).map((move: Played) => ({
+  const shown = played.slice(played.length - count).map((move) => ({
     ...move,
     caption: movedText(t, players[move.player] as Player, move.to),
     // Nobody has seen the other side choose its groove.

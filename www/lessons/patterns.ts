@@ -1,13 +1,14 @@
 // Why the patterns hold: the table is filled one value at a time, by the engine's sieve.
 
-import { type Bar, type Cell, sameBar } from "../engine/records.ts";
+import { among, type Bar, type Cell, sameBar, valuesOf } from "../engine/records.ts";
 import { sieve } from "../engine/rules.ts";
 import { analyse, columnStrands, type Table, tableOf } from "../engine/table.ts";
+import type { Reply } from "../state/work.ts";
 import { list, tinted } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { allHiddenBut, marked, type Scene, sceneOf } from "../views/scene.ts";
 import { fourCases } from "./cases.ts";
-import type { Lesson, Step } from "./script.ts";
+import type { Lesson, Replied, Step } from "./script.ts";
 
 const LAST_ROW = 9;
 /** Its odd strand has three terms of its run by the last row. */
@@ -38,21 +39,17 @@ function steps(whole: Table, t: Say): Step[] {
     const landing = diagonal.find((cell) => cell.value === value);
     const closed = order.slice(count).filter(({ y }) => landing && y >= landing.y);
     const [first] = cells as [Cell];
-    const stopped = {
-      and: diagonal
-        .filter((cell) => cell.value < value)
-        .slice(-2)
-        .map((cell) => cell.value),
+    const stopped = valuesOf(diagonal).filter((other) => other < value);
+    const facts = {
+      value: tinted(value, "marked"),
+      bar: first,
+      y: first.y,
+      stopped: { and: stopped.slice(-2) },
     };
     return {
       name,
       title: t(`patterns.${name}.title`),
-      caption: t(`patterns.${name}`, {
-        value: tinted(value, "marked"),
-        bar: first,
-        y: first.y,
-        stopped,
-      }),
+      caption: t(`patterns.${name}`, facts),
       scene: after(count, cells, { marks: marked("closed", closed) }),
     };
   };
@@ -64,30 +61,23 @@ function steps(whole: Table, t: Say): Step[] {
     const above = cellsOf(value).filter((cell) => cell.z < z);
     const facts = { value: tinted(value, "marked"), z };
     const title = t("patterns.ask.title", { value, z });
-    const wrong = (
-      bar: Bar,
-      caption: string,
-      parts: Partial<Scene> = {},
-    ): Partial<Step> & { isRight: boolean } => ({
+    const wrong = (bar: Bar, caption: string, parts: Partial<Scene> = {}): Replied => ({
       isRight: false,
       // The chocolate shows the cut that is in the way.
       picture: parts.shown ? "table" : "table-alone",
       caption,
       scene: after(count, above, { ...parts, marks: marked("wrong", [bar]) }),
     });
-    const reply = (bar: Bar & { shown?: boolean | undefined }): Partial<Step> & { isRight: boolean } => {
-      const caption = t(bar.shown ? "patterns.shown" : "patterns.right", { ...facts, bar });
+    const reply = (bar: Reply): Replied => {
+      const said = { ...facts, bar };
+      const caption = t(bar.shown ? "patterns.shown" : "patterns.right", said);
       if (sameBar(bar, solution))
         return { isRight: true, caption, scene: after(count + 1, [...above, solution]) };
       if (bar.z !== z) return wrong(bar, t("patterns.otherRow", facts));
-      if (order.slice(0, count).some((cell) => sameBar(cell, bar)))
-        return wrong(bar, t("patterns.taken", { ...facts, bar }));
+      if (among(order.slice(0, count))(bar)) return wrong(bar, t("patterns.taken", said));
       const blocker = analyse(table, bar).cuts.find((cut) => cut.value === value && cut.z < z);
-      if (!blocker) return wrong(bar, t("patterns.notFirst", { ...facts, bar }));
-      return wrong(bar, t("patterns.blocked", { ...facts, bar, left: blocker }), {
-        cell: bar,
-        shown: blocker,
-      });
+      if (!blocker) return wrong(bar, t("patterns.notFirst", said));
+      return wrong(bar, t("patterns.blocked", { ...said, left: blocker }), { cell: bar, shown: blocker });
     };
     const question = { solution: { x: 0, ...solution }, after: reply };
     return { name, title, caption: t("patterns.ask", facts), scene: after(count, above), question };

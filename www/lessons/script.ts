@@ -33,10 +33,12 @@ export interface Step extends Citation {
   picture?: Brief["picture"];
   scene: Scene;
   /** The reader replies with a move, or with a cell. `after` says what that changes in the step. */
-  question?: { solution: Position; after(reply: Reply): Partial<Step> & { isRight: boolean } };
+  question?: { solution: Position; after(reply: Reply): Replied };
   /** The reader types the value of the scene's cell. This is the step once they have it right. */
   answered?: Step;
 }
+
+export type Replied = Partial<Step> & { isRight: boolean };
 
 export interface Lesson {
   /** The last row that it needs. */

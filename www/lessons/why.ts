@@ -6,7 +6,7 @@ import { list } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import type { Scene } from "../views/scene.ts";
 import { gameScene, moveLeaving, optionsOf, playedScene, winningMoves } from "./game.ts";
-import type { Lesson, Step } from "./script.ts";
+import type { Lesson, Replied, Step } from "./script.ts";
 
 /** Its options have every smaller value, and some larger ones. */
 const BAR: Bar = { y: 2, z: 5 };
@@ -41,7 +41,7 @@ function steps(table: Table, t: Say): Step[] {
     const turn = turnAt(table, to);
     const caption = t(`why.${name}`, { x: to.x, bar: to, value: turn.position.value });
     const asked = step(name, caption, playedScene(t, table, contestOf(table, [from, to], 1), 1, true));
-    const after = (given: Reply): Partial<Step> & { isRight: boolean } => {
+    const after = (given: Reply): Replied => {
       const move = moveLeaving(turn, given);
       if (!move) return { isRight: false, caption: t("game.noCut", { bar: given }) };
       if (!move.wins)

@@ -42,9 +42,7 @@ function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
     default:
       // Only options that are lit already, since finding them may be the question.
       if (cell) return inGroup(lit, item.kind);
-      return item.kind === "diagonal"
-        ? upTo(table.maxZ + 1).map((z) => ({ y: rowWidth(table, z) - 1, z }))
-        : undefined;
+      return item.kind === "diagonal" ? upTo(table.maxZ + 1).map((z) => lastCell(table, z)) : undefined;
   }
 }
 
@@ -56,10 +54,7 @@ function nameOf(t: Say, item: Highlight): string {
 function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
   const isOption = among(scene.lit);
   const options = scene.lit.filter(among(cells));
-  const marks = marked(
-    "highlight",
-    cells.filter((bar) => !isOption(bar)),
-  );
+  const others = cells.filter((bar) => !isOption(bar));
   const own = scene.frame ?? scene.cell;
   const reach = (axis: "y" | "z"): number =>
     cells.reduce((far, bar) => Math.max(far, bar[axis]), own?.[axis] ?? 0);
@@ -68,7 +63,7 @@ function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
     shading: scene.shading === "values" ? "quiet" : scene.shading,
     // A step keeps its own subject, unless options are what is highlighted.
     focus: options.length || !scene.focus ? options : scene.focus,
-    marks: [...marks, ...scene.marks],
+    marks: [...marked("highlight", others), ...scene.marks],
     shown: options.find((option) => sameBar(option, cut)) ?? scene.shown,
     frame: { y: reach("y"), z: reach("z") },
   };
@@ -95,11 +90,8 @@ export function highlighted({ t, settings }: Context, screen: Screen): Screen {
   const said = t("highlight.said", { items: { and: shown.map(({ item }) => nameOf(t, item)) } });
   const told = cells.length <= MOST_SPOKEN ? cells.filter((bar) => !isHidden(scene, bar)) : [];
   const values = told.map((bar) => equation(cellAt(scene.table, bar))).join("; ");
-  const drawn = sceneWith(
-    scene,
-    cells,
-    highlight.find((item): item is Highlight & Bar => item.kind === "cut"),
-  );
+  const cut = highlight.find((item): item is Highlight & Bar => item.kind === "cut");
+  const drawn = sceneWith(scene, cells, cut);
   const swatch = drawn.marks.length > scene.marks.length ? "highlight" : "";
   return {
     ...screen,

@@ -13,7 +13,7 @@ import type { Settings, Texts } from "../settings/schema.ts";
 import { difference, spell } from "../settings/text.ts";
 import { withoutUnused } from "../settings/unused.ts";
 import type { Offer, Source, Subject } from "../share/formats.ts";
-import { FROM_START, fileOf, scriptSnippet } from "../share/formats.ts";
+import { FROM_START, fileOf } from "../share/formats.ts";
 import { isLocal } from "../share/snippets.ts";
 import { stateOf } from "../state/state.ts";
 import { NO_WORK } from "../state/work.ts";
@@ -30,20 +30,23 @@ function frameHeight({ settings }: Subject): number {
   return screen.parts ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height : FRAME.height;
 }
 
-const iframe = (subject: Subject, link: string): string =>
-  `<iframe src="${escaped(link)}" title="${escaped(subject.t("page.title"))}" width="100%" ` +
-  `height="${frameHeight(subject)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
+/** The link, with a warning if students cannot reach it. */
+function link({ t, settings, source }: Subject): Offer {
+  const snippet = source.linkTo?.(settings) as string;
+  return { snippet, warning: isLocal(snippet) ? t("share.link.local") : undefined };
+}
 
-/** Text to paste that is made from the link, with a warning if students cannot reach that. */
-const fromLink =
-  (write: (subject: Subject, link: string) => string) =>
-  (subject: Subject): Offer => {
-    const link = subject.source.linkTo?.(subject.settings) as string;
-    return {
-      snippet: write(subject, link),
-      warning: isLocal(link) ? subject.t("share.link.local") : undefined,
-    };
-  };
+function iframe(subject: Subject): Offer {
+  const { snippet: address = "", warning } = link(subject);
+  const snippet =
+    `<iframe src="${escaped(address)}" title="${escaped(subject.t("page.title"))}" width="100%" ` +
+    `height="${frameHeight(subject)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
+  return { snippet, warning };
+}
+
+const html = ({ t, settings }: Subject): Offer => ({
+  file: fileOf("html", "text/html", () => pageAsHtml(t, difference(settings))),
+});
 
 /** A package's title, and the words of its file's name, so that a teacher can tell several apart. */
 function contentsOf(t: Say, settings: Settings): { title: string; words: unknown[] } {
@@ -68,44 +71,17 @@ function scorm({ t, settings }: Subject): Offer {
   const texts = difference(settings.mode === "examples" ? { ...settings, ...FROM_START } : settings);
   const { title, words } = contentsOf(t, settings);
   const all = ["chocolate grundy", ...words, settings.k > 1 ? `k${settings.k}` : ""].join(" ");
-  const name = all
-    .toLowerCase()
-    .match(/[a-z\d]+/g)
-    ?.join("-") as string;
-  return {
-    file: {
-      name: `${name}.zip`,
-      type: "application/zip",
-      make: () => scormZip(t, texts, manifest(name, title)),
-    },
-  };
-}
-
-/** For a page that knows of no script beside it, which hands itself out as one. */
-function scriptWithFile(subject: Subject): Offer {
-  const file = fileOf("js", "text/javascript", pageAsScript);
-  return { snippet: scriptSnippet(subject), file, note: subject.t("share.script.download", file) };
+  const name = (all.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
+  const make = (): ReturnType<typeof scormZip> => scormZip(t, texts, manifest(name, title));
+  return { file: { name: `${name}.zip`, type: "application/zip", make } };
 }
 
 /** `built` has the settings that are built into the page, which a link must undo. */
-export const pageSource = (
-  address: string | undefined,
-  built: Texts,
-  script: string | undefined,
-): Source => ({
-  script,
-  hasLanguages: !script,
-  linkTo:
-    address === undefined
-      ? undefined
-      : (settings) => address + writeLink(difference(withoutUnused(settings), built)),
-  offers: {
-    link: fromLink((_, link) => link),
-    iframe: fromLink(iframe),
-    html: ({ t, settings }) => ({
-      file: fileOf("html", "text/html", () => pageAsHtml(t, difference(settings))),
-    }),
-    scorm,
-    ...(!script && { script: scriptWithFile }),
-  },
-});
+export function pageSource(address: string | undefined, built: Texts, script: string | undefined): Source {
+  const scriptFile = fileOf("js", "text/javascript", pageAsScript);
+  const source = { script, scriptFile, hasLanguages: !script, offers: { html, scorm } };
+  if (address === undefined) return source;
+  const linkTo = (settings: Settings): string =>
+    address + writeLink(difference(withoutUnused(settings), built));
+  return { ...source, linkTo, offers: { link, iframe, html, scorm } };
+}

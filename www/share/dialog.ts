@@ -12,7 +12,7 @@ import type { Format } from "../state/ui.ts";
 import type { Theme } from "../views/theme.ts";
 import { changeSharing, choices, sharedSettings } from "./choices.ts";
 import type { Offer, Source, Subject } from "./formats.ts";
-import { offersOf } from "./formats.ts";
+import { OFFERS } from "./formats.ts";
 
 const PICTURES: Format[] = ["svg", "png"];
 const TABLES: Format[] = ["csv", "latex"];
@@ -66,23 +66,20 @@ export function shareDialog(context: Context, screen: Screen, theme: Theme, sour
     ? screenOf({ ...context, settings: { ...context.settings, show: settings.show } })
     : screen;
   const offer: Offer | undefined =
-    unmended || offersOf(source)[format]?.({ ...given, settings, screen: pictured });
-  const { snippet, file, holds, note, warning } = offer ?? {};
+    unmended || { ...OFFERS, ...source.offers }[format]?.({ ...given, settings, screen: pictured });
+  const { snippet, file, notes = [], warning } = offer ?? {};
   const isLive = !isPicture && !TABLES.includes(format);
   // A reader's moves and answers are never given out.
   const opens = settings.mode === "play" || settings.mode === "practice" ? settings.mode : "view";
   const copy =
     snippet && button(t("share.copy"), () => send({ type: "copy", text: snippet }), { kind: "main" });
-  const download =
-    file &&
-    button(t("share.download"), () => send({ type: "download", file }), {
-      kind: copy ? "download" : "download main",
-    });
+  const kind = copy ? "download" : "download main";
+  const download = file && button(t("share.download"), () => send({ type: "download", file }), { kind });
   return frame(
     context,
     html`<div class="formats">${pickers}</div>
       <div>
-        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${paragraph(holds)}${paragraph(note)}
+        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${notes.map((note) => paragraph(note))}
       </div>
       ${paragraph(format === "script" && !given.source.linkTo && t("share.noLink"), "note")}
       ${isLive || (isPicture && settings.mode !== "practice") ? choices(context, settings, isPicture) : nothing}

@@ -8,7 +8,7 @@ import type { Download } from "../state/actions.ts";
 import type { Format } from "../state/ui.ts";
 import type { Say } from "../text/say.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
-import { SVG, toMarkup, withAttributes } from "../views/svg-tree.ts";
+import { toFile } from "../views/svg-tree.ts";
 import { THEMES, type Theme } from "../views/theme.ts";
 import { CSV_MAX_Z, csv } from "./csv.ts";
 import { LATEX_MAX_Z, lastRowIn, latex, latexArgument } from "./latex.ts";
@@ -19,7 +19,8 @@ export interface Source {
   script?: string | undefined;
   /** Whether that script carries every language. */
   hasLanguages: boolean;
-  /** Only the stand-alone page has an address of its own, and can copy itself. */
+  /** Only the stand-alone page has an address of its own, and can copy itself, even as the script. */
+  scriptFile?: Download;
   linkTo?: ((settings: Settings) => string) | undefined;
   offers?: Offers;
 }
@@ -39,9 +40,8 @@ export interface Offer {
   /** Text to paste. */
   snippet?: string;
   file?: Download;
-  /** What it holds, where that is not simply what is on screen. */
-  holds?: string;
-  note?: string | undefined;
+  /** What it holds, where that is not simply what is on screen, and what to do with it. */
+  notes?: string[];
   /** What else it needs, or why it may be of no use. */
   warning?: string | undefined;
 }
@@ -53,14 +53,9 @@ export const FROM_START = { step: undefined, zoom: undefined };
 
 function svg({ t, screen, theme }: Subject): string {
   const drawing = drawingOf(t, screen);
-  const scale = screen.parts ? 1 : PICTURE_WIDTH / drawing.size.width;
-  const size = {
-    width: Math.round(drawing.size.width * scale),
-    height: Math.round(drawing.size.height * scale),
-  };
-  return toMarkup(
-    withAttributes(svgOf(drawing, screen.parts ? THEMES.light : theme), { xmlns: SVG, ...size }),
-  );
+  if (screen.parts) return toFile(svgOf(drawing, THEMES.light));
+  const height = Math.round((drawing.size.height * PICTURE_WIDTH) / drawing.size.width);
+  return toFile(svgOf(drawing, theme), { width: PICTURE_WIDTH, height });
 }
 
 function png({ t, screen, theme }: Subject): HTMLCanvasElement {
@@ -78,29 +73,24 @@ export const fileOf = (extension: string, type: string, make: Download["make"]):
   make,
 });
 
-export function scriptSnippet({ t, settings, source }: Subject): string {
+function script({ t, settings, source }: Subject): Offer {
+  const scripts = scriptsFor(t, source.hasLanguages, source.script);
   // With its language always, or it would take its host's. Without `remember`, a reload would lose a homework.
-  return element(t, scriptsFor(t, source.hasLanguages, source.script), {
-    ...(settings.mode === "practice" && { remember: "on" }),
-    ...difference(settings),
-    lang: t.lang,
-  });
-}
-
-function script(subject: Subject): Offer {
-  const { t, source } = subject;
-  const snippet = scriptSnippet(subject);
+  const remembers = settings.mode === "practice" && { remember: "on" };
+  const snippet = element(t, scripts, { ...remembers, ...difference(settings), lang: t.lang });
   if (source.script)
     return { snippet, warning: isLocal(source.script) ? t("share.script.local") : undefined };
-  return { snippet, warning: t("share.beside", { files: { and: scriptsFor(t, source.hasLanguages) } }) };
+  const file = source.scriptFile;
+  if (file) return { snippet, file, notes: [t("share.script.download", file)] };
+  return { snippet, warning: t("share.beside", { files: { and: scripts } }) };
 }
 
-const zoomNote = ({ t, screen }: Subject): string | undefined => screen.zoom && t("share.zoomed");
+const zoomNote = ({ t, screen }: Subject): string[] => (screen.zoom ? [t("share.zoomed")] : []);
 
-const OFFERS: Offers = {
+export const OFFERS: Offers = {
   script,
-  svg: (subject) => ({ file: fileOf("svg", "image/svg+xml", () => svg(subject)), note: zoomNote(subject) }),
-  png: (subject) => ({ file: fileOf("png", "image/png", () => png(subject)), note: zoomNote(subject) }),
+  svg: (subject) => ({ file: fileOf("svg", "image/svg+xml", () => svg(subject)), notes: zoomNote(subject) }),
+  png: (subject) => ({ file: fileOf("png", "image/png", () => png(subject)), notes: zoomNote(subject) }),
   csv: ({ t, screen: { scene } }) =>
     scene.table.maxZ > CSV_MAX_Z
       ? { warning: t("share.tooLarge", { limit: CSV_MAX_Z }) }
@@ -112,9 +102,7 @@ const OFFERS: Offers = {
     const file = fileOf("tex", "application/x-tex", () => latex(t, scene));
     const holds =
       z === undefined ? t("share.latex.noTable", { limit: LATEX_MAX_Z }) : t("share.latex.rows", { z });
-    if (snippet) return { snippet, file, holds, note: t("share.latex.argument") };
-    return { file, holds, note: t(scene.cell ? "share.latex.hidden" : "share.latex.noCell") };
+    if (snippet) return { snippet, file, notes: [holds, t("share.latex.argument")] };
+    return { file, notes: [holds, t(scene.cell ? "share.latex.hidden" : "share.latex.noCell")] };
   },
 };
-
-export const offersOf = (source: Source): Offers => ({ ...OFFERS, ...source.offers });

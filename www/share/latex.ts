@@ -2,7 +2,7 @@
 
 import type { Analysis, Bar, Group } from "../engine/records.ts";
 import { among, GROUPS, sameBar } from "../engine/records.ts";
-import { analyse, rowWidth } from "../engine/table.ts";
+import { analyse, lastCell } from "../engine/table.ts";
 import { pair, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { writtenArgument } from "../text/sets.ts";
@@ -89,7 +89,7 @@ function tabular(scene: Scene, z: number): string[] {
     const numeral = isStrong(bar) ? `\\textbf{${text}}` : text;
     return tint ? boxed(tint, numeral) : numeral;
   };
-  const last = { y: rowWidth(scene.table, z) - 1, z };
+  const last = lastCell(table, z);
   const [head, ...rows] = grid(scene, last, "$z \\backslash y$", dress, filledCells(scene)).map(
     (row) => `${row.join(" & ")} \\\\`,
   );

@@ -9,7 +9,6 @@ import {
   cross,
   grown,
   middle,
-  mix,
   type Point,
   type Rect,
   rect,
@@ -195,12 +194,8 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   const below = (name: string, from: number, to: number, outwards: number): void => {
     const start = corner(slab, from, 0);
     const end = corner(slab, to, 0);
-    if (to > from)
-      pen.stroke(
-        { x: start.x, y: start.y + gap - tick, path: `v${tick}h${end.x - start.x}v${-tick}` },
-        pen.theme.muted,
-        1,
-      );
+    const bracket = { x: start.x, y: start.y + gap - tick, path: `v${tick}h${end.x - start.x}v${-tick}` };
+    if (to > from) pen.stroke(bracket, pen.theme.muted, 1);
     // Beside a short strip or bar, the two labels keep clear of each other.
     const half = (size * bareWidth(`${to - from}`.length + 2.7)) / 2;
     const bitter = corner(slab, 0.5, 0).x;
@@ -214,7 +209,7 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   if (strip) below("x", -strip, 0, -1);
 }
 
-function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Still): void {
+function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], bite }: Still): void {
   const { theme } = pen;
   const thickness = clamp(slab.side / 7, KNIFE.thinnest, KNIFE.thickest);
   const draw = ([from, to]: Groove, colour: string, width: number, dash?: number): void => {
@@ -226,13 +221,5 @@ function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Sti
     pen.stroke(path, colour, width, dash);
   };
   for (const choice of picked) draw(grooveOf(slab, choice), theme.landmark, thickness + 2);
-  if (!cut || bite) return;
-  const to = grooveOf(slab, cut);
-  const from = grooveOf(slab, slide?.from ?? cut);
-  const share = slide?.share ?? 1;
-  const end = (at: 0 | 1): Point => ({
-    x: mix(from[at].x, to[at].x, share),
-    y: mix(from[at].y, to[at].y, share),
-  });
-  draw([end(0), end(1)], theme[cut.group ?? "ink"], thickness, thickness * 2.5);
+  if (cut && !bite) draw(grooveOf(slab, cut), theme[cut.group ?? "ink"], thickness, thickness * 2.5);
 }

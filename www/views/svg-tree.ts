@@ -9,7 +9,7 @@ export interface SvgNode {
   children: (SvgNode | string)[];
 }
 
-export const SVG = "http://www.w3.org/2000/svg";
+const SVG = "http://www.w3.org/2000/svg";
 
 const given = ({ attributes }: SvgNode): [string, string][] =>
   Object.entries(attributes).flatMap(([name, value]) => (value || value === 0 ? [[name, `${value}`]] : []));
@@ -37,3 +37,7 @@ export function toMarkup(node: SvgNode | string): string {
   const rest = node.children.length ? `>${node.children.map(toMarkup).join("")}</${node.tag}>` : "/>";
   return `<${node.tag}${attributes.join("")}${rest}`;
 }
+
+/** As a file of its own, which has to name its namespace. */
+export const toFile = (svg: SvgNode, attributes: Attributes = {}): string =>
+  toMarkup(withAttributes(svg, { xmlns: SVG, ...attributes }));
