@@ -6,7 +6,7 @@ import { mergedSet } from "../../www/saving/merge.ts";
 import { readLink, writeLink } from "../../www/settings/link.ts";
 import { writeQuestions } from "../../www/settings/questions.ts";
 import { readSettings, textsOf } from "../../www/settings/text.ts";
-import { toMarkup } from "../../www/views/svg-tree.ts";
+import { toMarkup } from "../../www/text/tree.ts";
 import { naive } from "../naive.js";
 import { Reader } from "./reader.js";
 import "./recording.js";

@@ -120,7 +120,7 @@ test("by its last step an example shows each of its numbered lines, as the paper
 test("notation has italic variables and subscripts, and a word such as the Spanish y has neither", () => {
   const tags = (pieces) =>
     pieces.flatMap((piece) =>
-      piece.tag ? (piece.tag === "span" ? tags(piece.content) : `${piece.tag} ${piece.content}`) : [],
+      piece.tag ? (piece.tag === "span" ? tags(piece.children) : `${piece.tag} ${piece.children}`) : [],
     );
   expect(tags(piecesOf("L11 y G(y, z) = 4, y más"))).toEqual(["var L", "sub 11", "var G", "var y", "var z"]);
 });

@@ -31,14 +31,10 @@ export class Reader {
     return screenOf({ ...stillContext(this.state), send: this.send, authored: this.authored });
   }
 
-  /** The panel and its buttons, or the page that takes their place, with every fold open. */
+  /** The panel and its buttons, or the page that takes their place, with what is folded away. */
   get dom() {
     const { fullPage, panel, more, foot } = this.screen;
     render(fullPage ?? [panel, more, foot], this.#box);
-    for (const fold of this.#box.querySelectorAll("details")) {
-      fold.open = true;
-      fold.ontoggle();
-    }
     return this.#box;
   }
 

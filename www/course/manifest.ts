@@ -1,5 +1,5 @@
 // The manifest of a SCORM 1.2 package.
-import { escaped } from "../text/markup.ts";
+import { escaped } from "../text/tree.ts";
 
 /** The schema allows no more characters in a title. */
 const LONGEST_TITLE = 200;

@@ -6,7 +6,6 @@ import { confirms } from "../input/keyboard.ts";
 import { type Meaning, meaningOf } from "../modes/phrase.ts";
 import { useKey } from "../parts/keys.ts";
 import { PHRASE_SETTINGS } from "../settings/schema.ts";
-import type { State } from "../state/state.ts";
 import css from "../styles/phrase.css";
 import { sayIn } from "../text/languages.ts";
 import { apps, changes, figureFor } from "./figures.ts";
@@ -26,7 +25,6 @@ export function definePhrase(): void {
     readonly #root = this.attachShadow({ mode: "open" });
     /** All that a button needs is written on this, since the host's own elements are not ours to write on. */
     readonly #words = this.#root.appendChild(document.createElement("span"));
-    #known: { authored: State; meaning: Meaning } | undefined;
     #following: AbortController | undefined;
     #timer: number | undefined;
     /** The figure that is showing this phrase's preview. */
@@ -56,9 +54,7 @@ export function definePhrase(): void {
     }
 
     #meaningIn({ authored }: App): Meaning {
-      if (this.#known?.authored !== authored)
-        this.#known = { authored, meaning: meaningOf(authored, writtenOn(this)) };
-      return this.#known.meaning;
+      return meaningOf(authored, writtenOn(this));
     }
 
     connectedCallback(): void {
@@ -72,7 +68,6 @@ export function definePhrase(): void {
     }
 
     attributeChangedCallback(): void {
-      this.#known = undefined;
       this.#hasComplained = false;
       this.#following?.abort();
       this.#following = new AbortController();

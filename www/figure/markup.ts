@@ -6,8 +6,8 @@ import { stillScreen } from "../modes/index.ts";
 import { captionOn, paperOf } from "../paper/paper.ts";
 import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
-import { escaped, type Piece, piecesOf } from "../text/markup.ts";
-import { type SvgNode, toFile, toMarkup, withAttributes } from "../views/svg-tree.ts";
+import { type Piece, piecesOf } from "../text/markup.ts";
+import { escaped, type Tree, toFile, toMarkup, withAttributes } from "../text/tree.ts";
 import { THEMES } from "../views/theme.ts";
 import { pictureOf } from "./still.ts";
 
@@ -20,7 +20,7 @@ const STYLE = `<style>@media(scripting:enabled){${UNTIL_DEFINED}{display:block;v
 
 const pieceHtml = (piece: Piece): string => {
   if (typeof piece === "string") return escaped(piece);
-  const content = piece.content.map(pieceHtml).join("");
+  const content = piece.children.map(pieceHtml).join("");
   const tag = piece.tag === "var" ? "em" : piece.tag;
   return tag === "span" ? content : `<${tag}>${content}</${tag}>`;
 };
@@ -28,17 +28,14 @@ const pieceHtml = (piece: Piece): string => {
 const textHtml = (text: string): string => piecesOf(text).map(pieceHtml).join("");
 
 /** The content of each paragraph. */
-function paragraphsOf(block: Block, picture: (svg: SvgNode, scale: number) => string): string[] {
+function paragraphsOf(block: Block, picture: (svg: Tree, scale: number) => string): string[] {
   switch (block.kind) {
     case "heading":
       return [`<strong>${textHtml(block.text)}</strong>`];
     case "text":
       return [textHtml(block.text)];
-    case "list": {
-      const count = (index: number): string =>
-        block.counter === "A" ? String.fromCharCode(65 + index) : `${index + 1}`;
-      return block.lines.map((line, index) => `${count(index)}. ${textHtml(line)}`);
-    }
+    case "list":
+      return block.lines.map(textHtml);
     case "picture": {
       const label = block.label ? `${textHtml(block.label)}<br>` : "";
       const drawn = block.svg.attributes.height ? [label + picture(block.svg, block.scale ?? 1)] : [];
@@ -55,7 +52,7 @@ const spaced = (paragraphs: string[]): string =>
 export function stillHtml(state: State): string {
   const screen = stillScreen(state);
   if (!screen.parts) {
-    const onWhite = (svg: SvgNode): string =>
+    const onWhite = (svg: Tree): string =>
       toMarkup(withAttributes(svg, { style: "max-width:100%;height:auto;background:#fff" }));
     // A lesson's or a table's first picture will do. An exercise needs all its questions.
     const paragraphs =
@@ -83,7 +80,7 @@ export function stillHtml(state: State): string {
 }
 
 export function paperHtml(state: State): string {
-  const image = (svg: SvgNode, scale: number): string => {
+  const image = (svg: Tree, scale: number): string => {
     const file = Buffer.from(toFile(svg, { style: undefined })).toString("base64");
     const alt = escaped(`${svg.attributes["aria-label"] ?? ""}`);
     return `<img src="data:image/svg+xml;base64,${file}" width="${Math.round(Number(svg.attributes.width) * scale)}" alt="${alt}">`;

@@ -1,5 +1,5 @@
 import { settingNamed } from "../settings/text.ts";
-import { toFile } from "../views/svg-tree.ts";
+import { toFile } from "../text/tree.ts";
 import { checkedState, pictureOf } from "./still.ts";
 
 /**

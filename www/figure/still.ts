@@ -6,7 +6,7 @@ import { readParameters } from "../settings/parameters.ts";
 import { type State, stateOf } from "../state/state.ts";
 import { shipped } from "../text/generated/shipped.ts";
 import { catalogues, sayIn } from "../text/languages.ts";
-import type { SvgNode } from "../views/svg-tree.ts";
+import type { Tree } from "../text/tree.ts";
 import { THEMES } from "../views/theme.ts";
 
 Object.assign(catalogues(), shipped);
@@ -25,7 +25,7 @@ export function checkedState(parameters: (readonly [string, string])[]): State {
   return state;
 }
 
-export function pictureOf(state: State): SvgNode {
+export function pictureOf(state: State): Tree {
   const context = stillContext(state);
   const screen = screenOf(context);
   const { theme } = state.settings;

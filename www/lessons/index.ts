@@ -1,13 +1,11 @@
-import type { Table } from "../engine/table.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
-import type { Say } from "../text/say.ts";
 import { example53 } from "./example-5-3.ts";
 import { example54 } from "./example-5-4.ts";
 import { example55 } from "./example-5-5.ts";
 import { example56 } from "./example-5-6.ts";
 import { intro } from "./intro.ts";
 import { patterns } from "./patterns.ts";
-import type { Lesson, Step } from "./script.ts";
+import type { Lesson } from "./script.ts";
 import { why } from "./why.ts";
 
 export const LESSONS: Record<ExampleName, Lesson> = {
@@ -19,12 +17,3 @@ export const LESSONS: Record<ExampleName, Lesson> = {
   "5.5": example55,
   "5.6": example56,
 };
-
-let latest: { lesson: Lesson; table: Table; t: Say; steps: Step[] } | undefined;
-
-/** The latest steps are kept, since an action and the screen after it both need them. */
-export function stepsOfLesson(lesson: Lesson, table: Table, t: Say): Step[] {
-  if (latest?.lesson !== lesson || latest.table.maxZ !== table.maxZ || latest.t !== t)
-    latest = { lesson, table, t, steps: lesson.steps(table, t) };
-  return latest.steps;
-}

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { Bar, Position } from "../engine/records.ts";
 import { type Table, tableOf } from "../engine/table.ts";
 import { MOVE_MS } from "../lessons/game.ts";
-import { LESSONS, stepsOfLesson } from "../lessons/index.ts";
+import { LESSONS } from "../lessons/index.ts";
 import type { Lesson, Step } from "../lessons/script.ts";
 import { answerBox, button, credit } from "../parts/controls.ts";
 import type { Settings } from "../settings/schema.ts";
@@ -16,7 +16,7 @@ import type { State } from "../state/state.ts";
 import { sayIn } from "../text/languages.ts";
 import type { Say } from "../text/say.ts";
 import { answering, attemptOn } from "./asking.ts";
-import { lessonList, lessonName, lessonTabs, openLesson } from "./lesson-list.ts";
+import { lessonList, lessonName, openLesson } from "./lesson-list.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import type { Framing } from "./player.ts";
 import { findStep, playerScreen } from "./player.ts";
@@ -36,7 +36,7 @@ export function placeInLesson(settings: Settings, t: Say = sayIn(settings.lang))
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
-  const steps = stepsOfLesson(lesson, table, t);
+  const steps = lesson.steps(table, t);
   const { index, problems } = findStep(steps, settings.step);
   return { example, table, steps, index, step: steps[index] as Step, problems };
 }
@@ -107,7 +107,7 @@ function screen(context: Context): Screen {
     ...task,
     topic: example,
     picker: hasChoice ? button(t("lesson.list"), list, { kind: "to-lessons" }) : undefined,
-    subtitle: hasChoice ? undefined : lessonName(t, example),
+    subtitle: lessonName(t, example),
     onwards: onwardsFrom(context, example),
   });
 
@@ -116,7 +116,6 @@ function screen(context: Context): Screen {
   return {
     ...player,
     scene: step.question && !isChoosing ? { ...player.scene, choices: [] } : player.scene,
-    tabs: hasChoice ? lessonTabs(context, example) : undefined,
     more: index === steps.length - 1 ? afterwards(context, LESSONS[example], step) : undefined,
     zoom: settings.step ? settings.zoom : undefined,
     problems,

@@ -1,8 +1,9 @@
 // What a phrase in the host's prose means for its figure.
 
 import type { Written } from "../settings/parameters.ts";
-import { PHRASE_SETTINGS, type Texts } from "../settings/schema.ts";
-import { differingIn, type State, withPhrase } from "../state/state.ts";
+import { PHRASE_SETTINGS } from "../settings/schema.ts";
+import { textsOf } from "../settings/text.ts";
+import { differingIn, type State, stateOf } from "../state/state.ts";
 import { problemsOf, stillScreen } from "./index.ts";
 
 export interface Meaning {
@@ -13,10 +14,17 @@ export interface Meaning {
   isShownBy(state: State): boolean;
 }
 
+/** Its settings, laid over the figure as the author wrote it. */
 export function meaningOf(authored: State, { texts, fault }: Written): Meaning {
   const names = PHRASE_SETTINGS.filter((name) => texts[name] !== undefined);
-  const own: Texts = Object.fromEntries(names.map((name) => [name, texts[name]]));
-  const state = withPhrase(authored, { texts: own, fault });
+  const meant = textsOf(authored);
+  const isLesson = authored.settings.mode === "examples";
+  // The author's step was for the author's cell, and the author's zoom for the author's subject.
+  if (texts.cell && !isLesson) meant.step = "";
+  if (texts.cell || texts.step || texts.highlight) meant.zoom = "";
+  if (isLesson && texts.zoom) meant.step ||= "1";
+  for (const name of names) meant[name] = texts[name];
+  const state = stateOf({ texts: meant, fault });
 
   const isRefused = (): boolean => {
     const problems = problemsOf(state, stillScreen(state));

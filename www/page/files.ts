@@ -4,8 +4,8 @@ import { strToU8, zipSync } from "fflate";
 import template from "../../index.html";
 import type { Texts } from "../settings/schema.ts";
 import { attributes } from "../share/snippets.ts";
-import { escaped } from "../text/markup.ts";
 import type { Say } from "../text/say.ts";
+import { escaped } from "../text/tree.ts";
 import { inlinePage } from "./inline-page.js";
 
 /** The build wraps this script in a function of that name, so that it can copy itself even from disk. */

@@ -17,9 +17,9 @@ import { FROM_START, fileOf } from "../share/formats.ts";
 import { isLocal } from "../share/snippets.ts";
 import { stateOf } from "../state/state.ts";
 import { NO_WORK } from "../state/work.ts";
-import { escaped } from "../text/markup.ts";
 import type { Say } from "../text/say.ts";
 import { speaker } from "../text/say.ts";
+import { escaped } from "../text/tree.ts";
 import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
 
 /** In pixels: a frame for the app, and the column that a figure's frame is sized for. */

@@ -1,10 +1,10 @@
 // Paints the layers of a picture, each only when it has changed: on canvases, or in a figure as SVG.
 
 import { LAYER_NAMES, type Layer, layersOf } from "../layout/layers.ts";
+import { toNode } from "../text/tree.ts";
 import { cellRect, type Geometry, ORIGIN } from "../views/camera.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
 import { SvgPen } from "../views/svg-pen.ts";
-import { toElement } from "../views/svg-tree.ts";
 import { type Picture, px, showOverlays } from "./overlays.ts";
 
 const GLIDE = { duration: 320, easing: "ease-in-out" };
@@ -60,7 +60,7 @@ export class Painter {
     if (!ratio) {
       const pen = new SvgPen(area, theme);
       draw(pen);
-      holder.replaceChildren(toElement(pen.svg, holder.ownerDocument));
+      holder.replaceChildren(toNode(pen.svg, holder.ownerDocument));
       this.drawn.set(name, { key, surface });
       return;
     }

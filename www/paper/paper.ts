@@ -8,7 +8,7 @@ import { setOf } from "../modes/practice/set.ts";
 import { worksheet } from "../modes/practice/worksheet.ts";
 import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
-import { withAttributes } from "../views/svg-tree.ts";
+import { withAttributes } from "../text/tree.ts";
 import { THEMES } from "../views/theme.ts";
 import { drawingOf, svgOf } from "./picture.ts";
 

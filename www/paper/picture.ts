@@ -8,13 +8,13 @@ import type { Screen } from "../modes/mode.ts";
 import type { Part } from "../settings/vocabulary.ts";
 import { SET_NAMES } from "../text/notation.ts";
 import { plain, type Say } from "../text/say.ts";
+import { type Tree, withAttributes } from "../text/tree.ts";
 import { blockOf } from "../views/heatmap.ts";
 import type { Pen } from "../views/pen.ts";
 import type { KeyEntry } from "../views/scene.ts";
 import { hasRamp, legendName, SHADINGS } from "../views/shadings.ts";
 import { type Rect, rect, type Size, shifted } from "../views/shapes.ts";
 import { SvgPen } from "../views/svg-pen.ts";
-import { type SvgNode, withAttributes } from "../views/svg-tree.ts";
 import { type Colour, colourOf, type Theme } from "../views/theme.ts";
 import { drawTiles, type Look, MARKS } from "../views/tiles.ts";
 
@@ -101,7 +101,7 @@ export function drawingOf(t: Say, screen: Screen): Drawing {
   return { size: pictures.size, name, draw: (pen) => drawPictures(pen, screen, pictures) };
 }
 
-export function svgOf({ size, name, draw }: Drawing, theme: Theme): SvgNode {
+export function svgOf({ size, name, draw }: Drawing, theme: Theme): Tree {
   const pen = new SvgPen(size, theme);
   draw(pen);
   return withAttributes(pen.svg, { role: "img", "aria-label": name });

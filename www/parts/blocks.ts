@@ -2,15 +2,15 @@
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
-import type { SvgNode } from "../views/svg-tree.ts";
-import { toElement } from "../views/svg-tree.ts";
+import type { Tree } from "../text/tree.ts";
+import { toNode } from "../text/tree.ts";
 import { paragraph, words } from "./words.ts";
 
 export type Block =
   | { kind: "heading" | "text"; text: string }
   /** `label` stands above the picture, and `caption` under it. `scale` shrinks it from its own size. */
-  | { kind: "picture"; svg: SvgNode; label?: string; caption?: string[]; scale?: number }
-  | { kind: "list"; counter: "A" | "1"; lines: string[] };
+  | { kind: "picture"; svg: Tree; label?: string; caption?: string[]; scale?: number }
+  | { kind: "list"; lines: string[] };
 
 /** More lines than this need a third column, to stay on the page. */
 const TWO_COLUMNS = 12;
@@ -23,12 +23,12 @@ function block(one: Block): unknown {
       return paragraph(one.text);
     case "picture":
       return html`<div class="drawing ${(one.scale ?? 1) < 1 ? "small" : ""}">
-        ${paragraph(one.label)}${toElement(one.svg, document)}${one.caption?.map((text) => paragraph(text))}
+        ${paragraph(one.label)}${toNode(one.svg, document)}${one.caption?.map((text) => paragraph(text))}
       </div>`;
     case "list":
-      return html`<ol class="answers ${one.lines.length > TWO_COLUMNS ? "many" : ""}" type=${one.counter}>
+      return html`<ul class="answers ${one.lines.length > TWO_COLUMNS ? "many" : ""}">
         ${one.lines.map((line) => html`<li ${words(line)}></li>`)}
-      </ol>`;
+      </ul>`;
   }
 }
 

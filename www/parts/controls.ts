@@ -6,7 +6,6 @@ import type { Action, Send } from "../state/actions.ts";
 import type { Say } from "../text/say.ts";
 import type { KeyEntry } from "../views/scene.ts";
 import { useKey } from "./keys.ts";
-import { whenOpen } from "./when-open.ts";
 import { paragraph, words } from "./words.ts";
 
 interface ButtonStyle {
@@ -90,9 +89,8 @@ function showOpened(event: Event): void {
   if (fold.open && event.isTrusted) fold.scrollIntoView({ block: "nearest" });
 }
 
-/** Its content is made only while it is open. */
-export const folded = (summary: string, content: () => unknown): TemplateResult =>
-  html`<details ${whenOpen(content)} @toggle=${showOpened}><summary ${words(summary)}></summary></details>`;
+export const folded = (summary: string, content: unknown): TemplateResult =>
+  html`<details @toggle=${showOpened}><summary ${words(summary)}></summary>${content}</details>`;
 
 /** What a screen mainly says. `mood` is "right" or "wrong" after an answer. */
 export const caption = (said: (string | undefined)[], mood = ""): TemplateResult =>
@@ -134,7 +132,7 @@ export function answerBox(
 const PAPER = "https://geodesic.mathdoc.fr/item/VM_2013_15_1_a2";
 
 export const credit = (t: Say): TemplateResult =>
-  folded(t("paper.source"), () => [
+  folded(t("paper.source"), [
     paragraph(t("paper.credit"), "note"),
     html`<a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`,
   ]);

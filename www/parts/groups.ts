@@ -1,6 +1,6 @@
 // A cell's options in words: as three groups, as mathematics, and by formula.
 import { html, type TemplateResult } from "lit-html";
-import { type Analysis, type Cut, GROUPS, valuesOf } from "../engine/records.ts";
+import { type Analysis, GROUPS, valuesOf } from "../engine/records.ts";
 import { inBinary, pair, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { inGroup, runsOf, writtenArgument } from "../text/sets.ts";
@@ -10,20 +10,6 @@ import { mathematics, paragraph } from "./words.ts";
 /** A longer group is given as its runs, which leave nothing out either. */
 const LONGEST_LIST = 26;
 
-/** A large cell's runs take a while to find. */
-const known = new WeakMap<Cut[], string[]>();
-
-/** Each group's values, in the order of GROUPS. */
-function listsOf(cuts: Cut[]): string[] {
-  const lists =
-    known.get(cuts) ??
-    GROUPS.map((group) => valuesOf(inGroup(cuts, group))).map((values) =>
-      values.length > LONGEST_LIST ? runsOf(values).join("; ") : values.join(", "),
-    );
-  known.set(cuts, lists);
-  return lists;
-}
-
 /** Names the colours of the groups that a cell has, and says what kind of bar each holds. */
 export function groupKey(t: Say, { cuts }: Analysis): TemplateResult {
   const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
@@ -31,13 +17,14 @@ export function groupKey(t: Say, { cuts }: Analysis): TemplateResult {
 }
 
 export const spokenGroups = (t: Say, { cuts }: Analysis): string[] =>
-  GROUPS.map((group, index) => {
-    const values = listsOf(cuts)[index];
+  GROUPS.map((group) => {
+    const all = valuesOf(inGroup(cuts, group));
+    const values = all.length > LONGEST_LIST ? runsOf(all).join("; ") : all.join(", ");
     return values ? t(`group.${group}.spoken`, { values }) : t(`group.${group}.none`);
   });
 
 export const writtenOut = (t: Say, cell: Analysis): TemplateResult =>
-  folded(t("written.title"), () => [
+  folded(t("written.title"), [
     writtenArgument(cell).map(mathematics),
     paragraph(t("paper.names", SET_NAMES), "note"),
   ]);
@@ -49,7 +36,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
     const sum = Object.entries({ y, z, G: value })
       .map(([name, number], row) => `${name} ${bits[row]} = ${number}`)
       .join("\n");
-    return folded(t("formula.title"), () => [
+    return folded(t("formula.title"), [
       paragraph(t("formula.xor")),
       html`<pre translate="no" .textContent=${sum}></pre>`,
     ]);
@@ -61,7 +48,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
           `z − max(⌈y/2⌉, y − ⌊(z − y)/${2 * k}⌋)`,
           `${z} − max(${formula.half}, ${formula.rival})`.replace("-", "−"),
         ];
-  return folded(t("formula.title"), () => [
+  return folded(t("formula.title"), [
     paragraph(t(`formula.${formula.kind}`)),
     mathematics(`G(y, z) = ${general}`),
     mathematics(`G${pair(cell)} = ${worked} = ${value}`),

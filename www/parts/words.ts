@@ -2,33 +2,18 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import type { Piece } from "../text/markup.ts";
 import { piecesOf } from "../text/markup.ts";
+import { toNode } from "../text/tree.ts";
 
-function nodeOf(piece: Piece, page: Document): Node | string {
-  if (typeof piece === "string") return piece;
-  const element = page.createElement(piece.tag);
-  if (piece.className) element.className = piece.className;
-  if (piece.isNotation) element.setAttribute("translate", "no");
-  element.append(...piece.content.map((inner) => nodeOf(inner, page)));
-  return element;
-}
-
-/**
- * Replaces all that is in `element`. A browser's page translation swaps our text nodes for its own, so one that was
- * only updated would freeze.
- */
-export function write(element: Element, text: string): void {
-  element.replaceChildren(...piecesOf(text).map((piece) => nodeOf(piece, element.ownerDocument)));
-}
-
+/** Replaces all that is in its element. A browser's page translation swaps our text nodes, so updating them would do nothing. */
 class Words extends Directive {
   private text: string | undefined;
 
   render(_text: string): void {}
 
   override update({ element }: ElementPart, [text]: [string]): void {
-    if (text !== this.text) write(element, text);
+    if (text === this.text) return;
+    element.replaceChildren(...piecesOf(text).map((piece) => toNode(piece, element.ownerDocument)));
     this.text = text;
   }
 }

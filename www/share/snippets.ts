@@ -1,7 +1,7 @@
 // Text that a teacher pastes or uploads. Whatever goes into markup is escaped here.
 import type { Texts } from "../settings/schema.ts";
-import { escaped } from "../text/markup.ts";
 import type { Say } from "../text/say.ts";
+import { escaped } from "../text/tree.ts";
 
 export const attributes = (texts: Texts): string =>
   Object.entries(texts)

@@ -89,17 +89,6 @@ export function attributeChanged(state: State, name: Name, attributes: Texts, au
   return applied(applied(withTexts(next, only(attributes, outdated)), LEAVING), { work, messages });
 }
 
-/** What a phrase means: its settings laid over the figure as the author wrote it. */
-export function withPhrase(authored: State, { texts: phrase, fault }: Written): State {
-  const texts = textsOf(authored);
-  const isLesson = authored.settings.mode === "examples";
-  // The author's step was for the author's cell, and the author's zoom for the author's subject.
-  if (phrase.cell && !isLesson) texts.step = "";
-  if (phrase.cell || phrase.step || phrase.highlight) texts.zoom = "";
-  if (isLesson && phrase.zoom) texts.step ||= "1";
-  return stateOf({ texts: { ...texts, ...phrase }, fault });
-}
-
 /** Those of `names` that have different values in the two. */
 export const differingIn = (
   one: Settings,

@@ -1,10 +1,15 @@
 // From a message to its pieces: **bold**, <above>tints</above>, and notation with italic variables. No HTML is parsed.
 
 import { TINTED } from "./notation.ts";
+import type { Attributes, Tree } from "./tree.ts";
 
-export type Piece =
-  | string
-  | { tag: "strong" | "span" | "var" | "sub"; content: Piece[]; className?: string; isNotation?: boolean };
+export type Piece = Tree | string;
+
+const tagged = (tag: string, children: Piece[], attributes: Attributes = {}): Tree => ({
+  tag,
+  attributes,
+  children,
+});
 
 const TERM = String.raw`(?:G?\([\d.xyz, ]+\)|\b[xyzkG]\b|\d+y?)`;
 /** An equation, a bar such as G(2, 5), a list of numbers, or a name. A browser's translation must leave these alone. */
@@ -25,12 +30,10 @@ const split = (
 ): Piece[] =>
   text.split(pattern).flatMap((part, index) => (index % 2 ? [found(part)] : part ? rest(part) : []));
 
-const notation = (text: string): Piece => ({
-  tag: "span",
-  className: text.length < UNBROKEN ? "unbroken" : "",
-  isNotation: true,
-  content: split(text, VARIABLE, (sign) => ({ tag: /\d/.test(sign) ? "sub" : "var", content: [sign] })),
-});
+function notation(text: string): Piece {
+  const signs = split(text, VARIABLE, (sign) => tagged(/\d/.test(sign) ? "sub" : "var", [sign]));
+  return tagged("span", signs, { class: text.length < UNBROKEN && "unbroken", translate: "no" });
+}
 
 function withTints(text: string): Piece[] {
   // Plain text, a tint's name and its text, in turn.
@@ -39,14 +42,10 @@ function withTints(text: string): Piece[] {
     if (index % 3 === 0) return split(part, NOTATION, notation);
     const name = parts[index - 1];
     if (index % 3 === 1) return [];
-    if (name === "var") return [{ tag: "var", content: [part], isNotation: true }];
-    return [{ tag: "span", className: `tint ${name}`, content: [part], isNotation: /\d/.test(part) }];
+    if (name === "var") return [tagged("var", [part], { translate: "no" })];
+    return [tagged("span", [part], { class: `tint ${name}`, translate: /\d/.test(part) && "no" })];
   });
 }
 
 export const piecesOf = (text: string): Piece[] =>
-  split(text, "**", (bold) => ({ tag: "strong", content: withTints(bold) }), withTints);
-
-/** Text that stays text in HTML and in XML, in an attribute too. */
-export const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
+  split(text, "**", (bold) => tagged("strong", withTints(bold)), withTints);

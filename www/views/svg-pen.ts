@@ -1,7 +1,7 @@
 import { signsIn } from "../text/say.ts";
+import type { Attributes, Tree } from "../text/tree.ts";
 import { BASELINE, BOLD, DASH_GAP, type Lettering, type Pen } from "./pen.ts";
 import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
-import type { Attributes, SvgNode } from "./svg-tree.ts";
 import { colourOf, type Theme } from "./theme.ts";
 
 /** In font sizes. There is nothing to measure text with, so its width is estimated. */
@@ -20,8 +20,8 @@ function widthOf(text: string): number {
 
 /** Needs no DOM. It makes no ids either, so any number of drawings can share a page. */
 export class SvgPen implements Pen {
-  readonly svg: SvgNode;
-  private parent: SvgNode;
+  readonly svg: Tree;
+  private parent: Tree;
 
   constructor(
     { width, height }: Size,
@@ -32,7 +32,7 @@ export class SvgPen implements Pen {
     this.parent = this.svg;
   }
 
-  private add(tag: string, attributes: Attributes): SvgNode {
+  private add(tag: string, attributes: Attributes): Tree {
     const node = { tag, attributes, children: [] };
     this.parent.children.push(node);
     return node;
@@ -65,7 +65,7 @@ export class SvgPen implements Pen {
       "font-style": italic && "italic",
     };
     // Texts that look alike share a group, which halves the size of a table.
-    const last = this.parent.children.at(-1) as SvgNode | undefined;
+    const last = this.parent.children.at(-1) as Tree | undefined;
     const group = JSON.stringify(last?.attributes) === JSON.stringify(style) ? last : this.add("g", style);
     const squeeze = short(room / (size * widthOf(`${text}`)));
     const across = squeeze < 1 ? { transform: `matrix(${squeeze} 0 0 1 ${short(x)} 0)` } : { x: short(x) };

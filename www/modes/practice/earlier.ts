@@ -15,7 +15,8 @@ export function clearing({ t, send, practice }: Context): TemplateResult {
   const question = html`${paragraph(t("kept.confirm"), "news")}<div class="row">
     ${button(t("kept.keep"), ask(false))}${button(t("kept.yes"), () => send({ type: "forget" }))}
   </div>`;
-  return folded(t("kept.title"), () =>
+  return folded(
+    t("kept.title"),
     practice.isClearing ? question : [paragraph(t("kept.about"), "note"), button(t("kept.clear"), ask(true))],
   );
 }

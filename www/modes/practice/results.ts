@@ -32,14 +32,14 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
   const open = (): void => send({ type: "open", mode: "practice", settings: { exercise } });
   const reseeds = canChoose && set.seed !== undefined;
   const begin = (): void => send({ type: reseeds ? "reseed" : "restart" });
-  const nextStudent = (): unknown => [
+  const nextStudent = [
     paragraph(t("results.nextStudent.about"), "note"),
     button(t("kept.afresh"), () => send({ type: "afresh" })),
   ];
   // Folded, so that no stray tap or key throws the results away.
   return html`<div class="on-screen">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
-    ${folded(t(reseeds ? "results.new" : "results.again"), () => button(t("results.clear"), begin))}
+    ${folded(t(reseeds ? "results.new" : "results.again"), button(t("results.clear"), begin))}
     ${saving.keeper === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
     ${saving.keeper === "browser" ? clearing(context) : nothing}
   </div>`;

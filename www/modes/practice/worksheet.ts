@@ -7,6 +7,7 @@ import { blocks } from "../../parts/blocks.ts";
 import { button, checkbox } from "../../parts/controls.ts";
 import type { PracticeUi } from "../../state/ui.ts";
 import { pair } from "../../text/notation.ts";
+import type { Tree } from "../../text/tree.ts";
 import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
 import { drawChocolate, slabOf } from "../../views/chocolate.ts";
 import { drawHeatmap } from "../../views/heatmap.ts";
@@ -15,7 +16,6 @@ import { stillAt } from "../../views/motion.ts";
 import type { Scene } from "../../views/scene.ts";
 import { rect } from "../../views/shapes.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
-import type { SvgNode } from "../../views/svg-tree.ts";
 import { THEMES } from "../../views/theme.ts";
 import type { Context, FullPage } from "../mode.ts";
 import { setName } from "./hand-in.ts";
@@ -35,7 +35,7 @@ const NUMERAL = { small: 11, large: 15 };
 const BAR_SHARE = 0.33;
 
 /** The whole table, and in its empty corner the bar of its cell. */
-function drawing(scene: Scene, name: keyof typeof SIZES): SvgNode {
+function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   const size = SIZES[name];
   const { k, maxZ } = scene.table;
   const numeral = NUMERAL[name === "large" && maxZ <= LAST_ROW.medium ? "large" : "small"];
@@ -64,14 +64,14 @@ function smallTable(scene: Scene, index: number): Block {
 
 /** The questions, or with "solved" the key. */
 function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Block[] {
-  const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
+  const { table, tables = [], lines } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
   const all = tables.map(smallTable);
   if (table)
     all.push({
       kind: "picture",
       svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
     });
-  if (list) all.push({ kind: "list", ...list });
+  if (lines) all.push({ kind: "list", lines });
   return all;
 }
 

@@ -37,11 +37,11 @@ export const value: Exercise = {
       const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
       return {
         table: sceneOf(table, { marks, hidden: { from: 0, to: 0, also: questions } }),
-        list: { counter: "A", lines: questions.map((cell) => `G${pair(cell)} =`) },
+        lines: questions.map((cell, index) => `${letter(index)}. G${pair(cell)} =`),
       };
     },
     solved: ({ table, questions }) => ({
-      list: { counter: "A", lines: questions.map((cell) => equation(cellAt(table, cell))) },
+      lines: questions.map((cell, index) => `${letter(index)}. ${equation(cellAt(table, cell))}`),
     }),
   },
 };
