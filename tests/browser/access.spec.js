@@ -103,6 +103,7 @@ test("a virtual screen reader finds the argument, and no answer before its time"
       const container = document.querySelector("chocolate-grundy").shadowRoot.querySelector(".app");
       // It does not look into shadow roots, so it is given a copy of what shows.
       const copy = container.cloneNode(true);
+      for (const folded of copy.querySelectorAll("details:not([open]) > :not(summary)")) folded.remove();
       document.body.replaceChildren(copy);
       await virtual.start({ container: copy });
       for (let press = 0; press < 170; press++) await virtual.next();

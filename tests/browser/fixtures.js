@@ -84,7 +84,7 @@ export class Widget {
   async reveal(label) {
     const field = this.field(label);
     await this.element.locator(".more summary, .field").first().waitFor({ state: "attached" });
-    if (!(await field.count())) await this.element.locator(".more summary").first().click();
+    if (!(await field.isVisible())) await this.element.locator(".more summary").first().click();
     return field;
   }
 

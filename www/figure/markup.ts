@@ -34,8 +34,11 @@ function paragraphsOf(block: Block, picture: (svg: Tree, scale: number) => strin
       return [`<strong>${textHtml(block.text)}</strong>`];
     case "text":
       return [textHtml(block.text)];
-    case "list":
-      return block.lines.map(textHtml);
+    case "list": {
+      const count = (index: number): string =>
+        block.counter === "A" ? String.fromCharCode(65 + index) : `${index + 1}`;
+      return block.lines.map((line, index) => `${count(index)}. ${textHtml(line)}`);
+    }
     case "picture": {
       const label = block.label ? `${textHtml(block.label)}<br>` : "";
       const drawn = block.svg.attributes.height ? [label + picture(block.svg, block.scale ?? 1)] : [];

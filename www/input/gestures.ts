@@ -27,8 +27,6 @@ export interface Handlers {
   move?(from: Point, to: Point, factor: number): void;
   /** A drag is marking cells, or with `done` has ended. */
   sweep?(start: Point, now: Point, done: boolean): void;
-  /** Every pointer has lifted. */
-  rest?(): void;
 }
 
 interface Press {
@@ -41,7 +39,7 @@ interface Press {
 }
 
 export function bindGestures(element: HTMLElement, handlers: Handlers): void {
-  const { hover, tap, dragging, move, sweep, rest } = handlers;
+  const { hover, tap, dragging, move, sweep } = handlers;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
@@ -96,8 +94,7 @@ export function bindGestures(element: HTMLElement, handlers: Handlers): void {
     if (!ended) return;
     if (move && event.pointerType === "touch") hover(undefined, false);
     if (ended.drag === "sweep") sweep?.(ended.start, point, true);
-    else if (ended.drag === "pan") rest?.();
-    else if (ended.drag !== "idle") {
+    else if (!ended.drag || ended.drag === "aim") {
       const made = { point: ended.drag ? point : ended.start, inexact: ended.inexact, shift: event.shiftKey };
       if (made.inexact) tap(made);
       else pending = made;
@@ -128,7 +125,6 @@ export function bindGestures(element: HTMLElement, handlers: Handlers): void {
           }
         : undefined;
     if (before && pinch) move?.(before.middle, pinch.middle, pinch.spread / before.spread);
-    else if (before) rest?.();
     const drag =
       event.type === "touchmove" && press && one && (press.drag ?? dragOf(press, one, event.timeStamp));
     // At the end too, or a click would land on whatever the tap has moved under the finger.

@@ -6,7 +6,7 @@ import type { View } from "../layout/brief.ts";
 import { cellRect, type Geometry, moved, ORIGIN, showsCell, showsWhole, zoomOf } from "../views/camera.ts";
 import { middle, type Point } from "../views/shapes.ts";
 
-/** A wheel has no end, so a pause this long is taken for one. */
+/** A pause this long ends a drag, a pinch or the turning of a wheel. */
 const REST_MS = 140;
 
 /** Where a cell is put to be looked at: with room above and to the left for its options. */

@@ -70,7 +70,6 @@ function onTable(scope: Scope, focus: (onTable: boolean) => void): Handlers {
       if (done) send({ type: "sweep", from, to });
     },
     move: (from, to, factor) => lens.move(from, to, factor),
-    rest: () => lens.rest(),
   };
 }
 

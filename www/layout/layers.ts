@@ -12,8 +12,6 @@ import { type Rect, rect } from "../views/shapes.ts";
 import { drawXor } from "../views/xor.ts";
 import type { Pictures } from "./brief.ts";
 
-export const LAYER_NAMES = ["heatmap", "highlights", "bar", "numbers"] as const;
-
 export interface Layer {
   area: Rect;
   /** All that its drawing depends on, besides its size and the theme. */
@@ -40,7 +38,7 @@ export function layersOf(
   isSeeThrough: boolean,
   progress = 1,
   pointer: Pointer = {},
-): Record<(typeof LAYER_NAMES)[number], Layer | undefined> {
+): Record<"heatmap" | "highlights" | "bar" | "numbers", Layer | undefined> {
   const { table, view, bar, line } = pictures;
   const scene = revealed(given, progress);
   const { hidden } = scene;

@@ -5,7 +5,7 @@ import { analyse, orderOf, sizeOf, type Table, tableOf, turnAt } from "../engine
 import { equation, tinted } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { inGroup } from "../text/sets.ts";
-import { lineLength, type Scene, sceneOf } from "../views/scene.ts";
+import { lineOf, type Scene, sceneOf } from "../views/scene.ts";
 import { highest } from "./paper.ts";
 import type { Lesson, Step } from "./script.ts";
 
@@ -28,7 +28,6 @@ type Wording = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap"
 
 function steps(table: Table, t: Say): Step[] {
   const sample = analyse(table, SAMPLE);
-  const end = sizeOf(table);
   const [toBitter, slanting] = sample.cuts as [Cut, Cut];
   // Few rows, so that the little bars are large enough to see.
   const top = tableOf(SAMPLE.z, table.k);
@@ -46,7 +45,7 @@ function steps(table: Table, t: Say): Step[] {
     picture,
     scene: sceneOf(table, {
       shading: "plain",
-      hidden: { from: 0, to: end },
+      hidden: { from: 0 },
       board: { bar: SAMPLE },
       ...parts,
     }),
@@ -64,14 +63,8 @@ function steps(table: Table, t: Say): Step[] {
     const analysis = analyse(table, bar);
     const { cuts, value } = analysis;
     const order = orderOf(table, bar);
-    const hidden = { from: asks ? order : order + 1, to: end, fromBefore: order };
-    const line = {
-      count: lineLength(cuts),
-      placed: cuts,
-      covered: asks ? 0 : value,
-      coveredBefore: 0,
-      gap: !asks,
-    };
+    const hidden = { from: asks ? order : order + 1, fromBefore: order };
+    const line = lineOf(cuts, { covered: asks ? 0 : value, coveredBefore: 0, gap: !asks });
     const facts = {
       equation: equation(analysis),
       value,
@@ -125,7 +118,7 @@ function steps(table: Table, t: Say): Step[] {
     rule("rows", "table", {
       frame: LAST,
       shading: "values",
-      hidden: { from: end, to: end, fromBefore: orderOf(table, lastAsked) + 1 },
+      hidden: { from: sizeOf(table), fromBefore: orderOf(table, lastAsked) + 1 },
     }),
     told("use", SAMPLE, { shading: "ground", hidden: undefined }),
   ];

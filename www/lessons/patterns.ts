@@ -26,7 +26,7 @@ function steps(whole: Table, t: Say): Step[] {
   const after = (count: number, lit: Cell[], parts: Partial<Scene> = {}): Scene =>
     sceneOf(table, {
       shading: "plain",
-      hidden: allHiddenBut(table, order.slice(0, count)),
+      hidden: allHiddenBut(order.slice(0, count)),
       ...parts,
       marks: [...marked("highlight", lit), ...(parts.marks ?? [])],
       board: { bar: parts.cell ?? lit[0] ?? { y: 0, z: 0 } },

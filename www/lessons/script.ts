@@ -9,14 +9,7 @@ import type { Citation } from "../parts/in-the-paper.ts";
 import type { Reply } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
-import {
-  type KeyEntry,
-  lineLength,
-  type Mark,
-  type NumberLine,
-  type Scene,
-  sceneOf,
-} from "../views/scene.ts";
+import { type KeyEntry, lineOf, type Mark, type NumberLine, type Scene, sceneOf } from "../views/scene.ts";
 
 export interface Step extends Citation {
   /** Links use this, so it never changes. */
@@ -91,7 +84,6 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
     });
 
   const title = t("cell.question", { bar: analysis });
-  const count = lineLength(cuts);
   const opening: Step = {
     name: "cuts",
     title,
@@ -100,7 +92,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
       count: cuts.length,
     }),
     analysis,
-    scene: scene({ moving: cuts, line: { count, placed: [], covered: 0 } }),
+    scene: scene({ moving: cuts, line: lineOf(cuts, { placed: [] }) }),
   };
 
   let placed: Cut[] = [];
@@ -112,7 +104,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
     placed = [...placed, ...moving];
     covered = mex(valuesOf(placed));
     const step = { ...told, analysis, title, caption: caption(covered - 1) };
-    const line = { count, placed, covered, coveredBefore, parity };
+    const line = lineOf(cuts, { placed, covered, coveredBefore, parity });
     if (index < outlines.length - 1)
       return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
 

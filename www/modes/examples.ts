@@ -59,8 +59,8 @@ function withReply({ t, send, work }: Context, step: Step): Answered {
 /** A step that asks for a value, as the reader's answer has left it. */
 function withValue({ t, send, work }: Context, table: Table, step: Step, answered: Step): Answered {
   const { scene, name } = step;
-  const { typed, marking, isRevealed } = attemptOn(table, work, scene.cell as Bar);
-  if (isRevealed) return { step: { ...answered, name }, mood: "right" };
+  const { typed, marking, revealed } = attemptOn(table, work, scene.cell as Bar);
+  if (revealed) return { step: { ...answered, name }, mood: "right" };
   const [caption = step.caption, aside] = marking?.feedback.map(t.message) ?? [];
   const cut = marking?.cut;
   return {
@@ -105,7 +105,6 @@ function screen(context: Context): Screen {
   const told = steps.map((other) => (other === unanswered ? step : other));
   const player = playerScreen(context, told, index, {
     ...task,
-    topic: example,
     picker: hasChoice ? button(t("lesson.list"), list, { kind: "to-lessons" }) : undefined,
     subtitle: lessonName(t, example),
     onwards: onwardsFrom(context, example),

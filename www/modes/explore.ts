@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
-import { anyCellSteps } from "../lessons/any-cell.ts";
 import { EXAMPLE_OF } from "../lessons/cases.ts";
 import { answerBox, button, caption, credit, heading, keyList } from "../parts/controls.ts";
 import { formulaNote, groupKey, spokenGroups, writtenOut } from "../parts/groups.ts";
@@ -16,12 +15,12 @@ import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
-import { allHiddenBut, lineLength, sceneOf } from "../views/scene.ts";
+import { allHiddenBut, lineOf, sceneOf } from "../views/scene.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
-import { closableScreen, findStep } from "./player.ts";
+import { argumentScreen } from "./player.ts";
 import { moodOf } from "./value-marking.ts";
 
 /** On a phone, a table up to this row opens on its top rows. A larger one is meant to be seen whole. */
@@ -52,7 +51,7 @@ function screen(context: Context): Screen {
   const { table, cell, line } = open.scene;
   if (!context.settings.hide.includes("value")) return open;
   const shown = cell ? [...analyse(table, cell).cuts, ...(line?.gap ? [cell] : [])] : [];
-  return { ...open, scene: { ...open.scene, hidden: allHiddenBut(table, shown) } };
+  return { ...open, scene: { ...open.scene, hidden: allHiddenBut(shown) } };
 }
 
 function openScreen(context: Context): Screen {
@@ -61,9 +60,14 @@ function openScreen(context: Context): Screen {
   const table = tableFor(settings);
   const opensOnTop = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
   const common = { zoom, opensOnTop, keepsLine: true };
-  if (cell && isStepping(settings)) return { ...argument(context, table, cell), ...common };
+  if (cell && isStepping(settings))
+    return {
+      ...argumentScreen(context, table, cell, settings.step, t("explore.summary")),
+      ...common,
+      cells: "select",
+    };
 
-  const isAsking = cell && settings.hide.includes("value") && !attemptOn(table, work, cell).isRevealed;
+  const isAsking = cell && settings.hide.includes("value") && !attemptOn(table, work, cell).revealed;
   const ofCell = isAsking ? asking : summary;
   const content = cell ? ofCell(context, table, analyse(table, cell)) : welcome(context, table);
   return {
@@ -75,14 +79,6 @@ function openScreen(context: Context): Screen {
     keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },
     more: [allows(settings, "settings") ? settingsForm(context, table) : nothing, credit(t)],
   };
-}
-
-function argument(context: Context, table: Table, cell: Bar): Screen {
-  const { settings, t } = context;
-  const steps = anyCellSteps(table, t, cell);
-  const { index, problems } = findStep(steps, settings.step);
-  const player = closableScreen(context, steps, index, { topic: "argument", label: t("explore.summary") });
-  return { ...player, problems, cells: "select" };
 }
 
 /** The way to a lesson, where the controls allow. */
@@ -134,7 +130,7 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
   const { settings, t, send } = context;
   const { cuts, value } = cell;
   const { key, shading, marks, replacesOptions } = coloured(t, settings.view, table, cell);
-  const line = { count: lineLength(cuts), placed: cuts, covered: value, gap: true };
+  const line = lineOf(cuts, { covered: value, gap: true });
   const title = t("cell.why", { equation: equation(cell) });
   const verdict = t(`explore.verdict.${value > 1 ? "many" : value ? "one" : "none"}`, {
     top: value - 1,
@@ -190,7 +186,7 @@ function act(state: State, action: Action): Change | undefined {
     const bar = given && { y: given.y, z: given.z };
     // A table that grew to hold one cell does not shrink under the pointer for the next.
     const grown = table.maxZ > (settings["max-z"] ?? DEFAULT_MAX_Z) && { "max-z": table.maxZ };
-    const next = { cell: bar, step: undefined, ...grown, ...more };
+    const next = { cell: bar, ...grown, ...more };
     return {
       settings: next,
       work: { trail: bar ? [...before, bar] : [], asked: undefined },

@@ -6,7 +6,7 @@ import type { Message } from "../text/say.ts";
 import { captionOf } from "../views/caption.ts";
 import { stillAt } from "../views/motion.ts";
 import type { Scene } from "../views/scene.ts";
-import { lineLength } from "../views/scene.ts";
+import { lineOf } from "../views/scene.ts";
 import { SHADINGS } from "../views/shadings.ts";
 import type { Context, Screen } from "./mode.ts";
 
@@ -15,7 +15,7 @@ function sceneIn({ settings }: Context, { scene, step }: Screen, hasNumbers: boo
   // Only a cell's own options are lettered, unless other cells are highlighted among their neighbours.
   const calm = cell && !marks.length && !step ? "ground" : "plain";
   // A cell that keeps its value back has a line with holes, of which none is called the mex.
-  const unsearched = asks && !step ? { count: lineLength(lit), placed: lit, covered: 0 } : undefined;
+  const unsearched = asks && !step ? lineOf(lit) : undefined;
   const strip = settings.mode === "explore" && settings.strip !== undefined ? { strip: settings.strip } : {};
   return {
     ...scene,

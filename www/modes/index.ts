@@ -1,6 +1,6 @@
 // The one way from a state to the next, and from a state to its screen.
 
-import { isFigure } from "../settings/schema.ts";
+import { isFigure, NAMES, SETTINGS } from "../settings/schema.ts";
 import { type Problems, spell } from "../settings/text.ts";
 import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
@@ -76,6 +76,8 @@ export function reduce(state: State, action: Action, random: number): Outcome | 
   const change: Change | undefined =
     action.type === "set" || action.type === "step" ? { ...action, ...own() } : own();
   if (!change) return undefined;
-  const next = applied(applied(state, FLEETING), change);
-  return { state: next, motionMs: change.motionMs ?? 0, reports: change.reports };
+  // Another cell, lesson or set starts from its first step, unless the change names one.
+  const restarts = NAMES.some((name) => SETTINGS[name].picksSubject && name in (change.settings ?? {}));
+  const cleared = applied(state, { ...FLEETING, settings: restarts ? { step: undefined } : undefined });
+  return { state: applied(cleared, change), motionMs: change.motionMs ?? 0, reports: change.reports };
 }

@@ -10,10 +10,7 @@ import type { Action } from "../state/actions.ts";
 import type { Say } from "../text/say.ts";
 import type { Context, Screen } from "./mode.ts";
 
-export const openLesson = (example: ExampleName): Action => ({
-  type: "set",
-  settings: { example, step: undefined },
-});
+export const openLesson = (example: ExampleName): Action => ({ type: "set", settings: { example } });
 
 export function lessonName(t: Say, example: ExampleName): string {
   const name = t(`lesson.${example}`);

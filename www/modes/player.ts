@@ -3,6 +3,9 @@
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Bar } from "../engine/records.ts";
+import type { Table } from "../engine/table.ts";
+import { anyCellSteps } from "../lessons/any-cell.ts";
 import { MOVE_MS } from "../lessons/game.ts";
 import type { Step } from "../lessons/script.ts";
 import { type Beside, button, caption, heading, keyList } from "../parts/controls.ts";
@@ -67,8 +70,6 @@ function going(steps: Step[], from: number, to: number, auto = false): Action | 
 }
 
 export interface Framing extends Beside {
-  /** Names the lesson. */
-  topic: string;
   /** Under the caption: a way to be shown the reply. */
   help?: unknown;
   /** What Next does in place of going on, such as checking an answer that has been typed. */
@@ -137,7 +138,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     key,
     step: { name, number: index + 1, total: steps.length },
     captions: steps.map((other) => wordsOf(t, other)),
-    topic: `${framing.topic} ${index}`,
+    topic: `${steps[0]?.title} ${index}`,
     panel: html`${heading(title, framing)}
       ${caption([step.caption, aside], framing.mood)}${framing.help}${keyList(key)}${inThePaper(t, steps.slice(0, index), step)}`,
     foot: controls(context, steps, index, framing),
@@ -160,19 +161,22 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
   };
 }
 
-/** An argument that was opened from a cell or a question. `label` is on the buttons that close it. */
-export function closableScreen(
+/** The argument for a cell, at the step `name`. `label` is on the buttons that close it. */
+export function argumentScreen(
   context: Context,
-  steps: Step[],
-  index: number,
-  { topic, label }: { topic: string; label: string },
+  table: Table,
+  cell: Bar,
+  name: string | undefined,
+  label: string,
 ): Screen {
+  const steps = anyCellSteps(table, context.t, cell);
+  const { index, problems } = findStep(steps, name);
   const leave: Action = { type: "step", name: undefined };
   // At the end the way out comes down to where the reader has been pressing. A figure has nothing to close to.
   const isLast = index === steps.length - 1;
   const picker = isLast ? undefined : button(label, () => context.send(leave), { kind: "quiet" });
   const { mode, show } = context.settings;
   const onwards = mode === "explore" && show.includes("steps") ? undefined : { label, action: leave };
-  const player = playerScreen(context, steps, index, { topic, picker, onwards });
-  return { ...player, keys: { ...player.keys, Escape: leave } };
+  const player = playerScreen(context, steps, index, { picker, onwards });
+  return { ...player, problems, keys: { ...player.keys, Escape: leave } };
 }

@@ -1,6 +1,6 @@
 // Paints the layers of a picture, each only when it has changed: on canvases, or in a figure as SVG.
 
-import { LAYER_NAMES, type Layer, layersOf } from "../layout/layers.ts";
+import { type Layer, layersOf } from "../layout/layers.ts";
 import { toNode } from "../text/tree.ts";
 import { cellRect, type Geometry, ORIGIN } from "../views/camera.ts";
 import { CanvasPen } from "../views/canvas-pen.ts";
@@ -39,7 +39,7 @@ export class Painter {
   /** `sliding` is how a drag or a pinch has made the table look. */
   paint(picture: Picture, sliding: Geometry | undefined, mayMove: boolean): void {
     const layers = layersOf(picture.scene, picture.layout, !picture.ratio, picture.progress, picture.pointer);
-    for (const name of LAYER_NAMES) this.paintLayer(name, layers[name], picture);
+    for (const [name, layer] of Object.entries(layers)) this.paintLayer(name, layer, picture);
     this.slide(picture.layout.view?.geometry, sliding, mayMove);
     // After the canvases, since setting their fonts would have the browser work out the styles of new text.
     showOverlays(this.part, picture);

@@ -10,7 +10,7 @@ export type Block =
   | { kind: "heading" | "text"; text: string }
   /** `label` stands above the picture, and `caption` under it. `scale` shrinks it from its own size. */
   | { kind: "picture"; svg: Tree; label?: string; caption?: string[]; scale?: number }
-  | { kind: "list"; lines: string[] };
+  | { kind: "list"; counter: "A" | "1"; lines: string[] };
 
 /** More lines than this need a third column, to stay on the page. */
 const TWO_COLUMNS = 12;
@@ -26,9 +26,9 @@ function block(one: Block): unknown {
         ${paragraph(one.label)}${toNode(one.svg, document)}${one.caption?.map((text) => paragraph(text))}
       </div>`;
     case "list":
-      return html`<ul class="answers ${one.lines.length > TWO_COLUMNS ? "many" : ""}">
+      return html`<ol class="answers ${one.lines.length > TWO_COLUMNS ? "many" : ""}" type=${one.counter}>
         ${one.lines.map((line) => html`<li ${words(line)}></li>`)}
-      </ul>`;
+      </ol>`;
   }
 }
 

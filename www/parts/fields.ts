@@ -90,12 +90,7 @@ export function stairField(form: Form): TemplateResult {
     const fitted = cell && { y: Math.min(cell.y, lastY(cell.z, k)), z: cell.z };
     const notice: Message | undefined =
       cell && fitted && fitted.y < cell.y ? ["problem.cellMoved", { k, from: cell, to: fitted }] : undefined;
-    const settings = {
-      k,
-      cell: fitted,
-      step: undefined,
-      view: hasColouring(k, view) ? view : "values",
-    };
+    const settings = { k, cell: fitted, view: hasColouring(k, view) ? view : "values" };
     form.send({ type: "set", settings, messages: { notice } });
   };
   return field(form, "k", form.t("field.k"), { choices, apply });

@@ -28,7 +28,8 @@ export const marked = (kind: Mark["kind"], bars: readonly Bar[]): Mark[] =>
 /** The cells whose values are kept back: a range in reading order, and some others. */
 export interface Hidden {
   from: number;
-  to: number;
+  /** By default the end of the table. */
+  to?: number | undefined;
   /** Where the range starts when the animation begins. */
   fromBefore?: number;
   also?: Bar[];
@@ -51,10 +52,15 @@ export interface NumberLine {
 
 const ROUND_LENGTH = 5;
 
-/** A round length past the largest option. It comes from the options alone, so its end says nothing about the mex. */
-export function lineLength(cuts: Cut[]): number {
+/** The line with all of `cuts` on it. Its length comes from them alone, so its end says nothing about the mex. */
+export function lineOf(cuts: Cut[], parts: Partial<NumberLine> = {}): NumberLine {
   const largest = cuts.reduce((most, cut) => Math.max(most, cut.value), 0);
-  return Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH;
+  return {
+    count: Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH,
+    placed: cuts,
+    covered: 0,
+    ...parts,
+  };
 }
 
 export interface Board {
@@ -109,9 +115,8 @@ export function sceneOf(table: Table, parts: Partial<Scene> = {}): Scene {
 }
 
 /** Hides the whole table, but for these cells. */
-export const allHiddenBut = (table: Table, bars: Bar[]): Hidden => ({
+export const allHiddenBut = (bars: Bar[]): Hidden => ({
   from: 0,
-  to: sizeOf(table),
   except: Object.fromEntries(bars.map((bar) => [barKey(bar), true])),
 });
 
@@ -122,5 +127,8 @@ export const optionAt = ({ choices }: Scene, bar: Bar | undefined): Break | unde
 export function isHidden({ table, hidden }: Scene, bar: Bar): boolean {
   if (!hidden || hidden.except?.[barKey(bar)]) return false;
   const order = orderOf(table, bar);
-  return (order >= hidden.from && order < hidden.to) || !!hidden.also?.some((other) => sameBar(other, bar));
+  return (
+    (order >= hidden.from && order < (hidden.to ?? sizeOf(table))) ||
+    !!hidden.also?.some((other) => sameBar(other, bar))
+  );
 }

@@ -57,7 +57,7 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
       return { settings: set.exercise.order.goTo(first).settings, messages: { notice: ["kept.cleared"] } };
     case "reseed": {
       const other = 1 + ((seed + Math.floor(random * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
-      return { settings: { seed: other, step: undefined } };
+      return { settings: { seed: other } };
     }
     case "resume": {
       const [open] = openIndices({ ...set, work: action.set });

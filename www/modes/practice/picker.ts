@@ -19,11 +19,10 @@ import { hasStrip } from "./exercises/index.ts";
 const DEFAULT_STRIP = 5;
 
 export function questionsField(context: Context): TemplateResult {
-  const { settings, t, send } = context;
+  const { settings, t } = context;
   return field(context, "questions", t("field.questions"), {
     placeholder: hasStrip(settings.exercise) ? "(12, 10, 17), (3, 2, 5)" : "(10, 17), (3, 8)",
     isList: true,
-    apply: (questions) => send({ type: "set", settings: { questions, step: undefined } }),
   });
 }
 
@@ -42,7 +41,7 @@ export function picked({ settings, problems, practice }: State, { y, z }: Bar): 
     };
   }
   const next = others.length < questions.length ? others : [...others, question];
-  return { settings: { questions: next.length ? next : undefined, step: undefined } };
+  return { settings: { questions: next.length ? next : undefined } };
 }
 
 export function pickerScreen(context: Context): Screen {

@@ -2,16 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import type { Position } from "../../engine/records.ts";
-import { sizeOf } from "../../engine/table.ts";
-import { anyCellSteps } from "../../lessons/any-cell.ts";
 import { heading } from "../../parts/controls.ts";
 import { paragraph } from "../../parts/words.ts";
 import type { Scene } from "../../views/scene.ts";
 import type { Context, FullPage, Mode, Screen } from "../mode.ts";
-import { closableScreen, findStep } from "../player.ts";
+import { argumentScreen } from "../player.ts";
 import { act } from "./act.ts";
 import { earlierWork } from "./earlier.ts";
-import type { Asked } from "./exercises/exercise.ts";
 import { pickerScreen } from "./picker.ts";
 import { questionScreen } from "./question.ts";
 import { results } from "./results.ts";
@@ -30,18 +27,19 @@ const inPlaceOf = (screen: Screen, page: FullPage): Screen => ({
 });
 
 function screen(context: Context): Screen {
-  const { settings, problems, practice } = context;
+  const { settings, problems, practice, t } = context;
   if (practice.desk === "picker") return pickerScreen(context);
   const set = setOf(context);
   const asked = askedOf(set);
-  const isWatching = set.work.watching && asked.attempt.result;
-  const shown = (isWatching ? explanation : questionScreen)(context, set, asked);
+  const { watching } = set.work;
+  const shown =
+    watching && asked.attempt.result
+      ? argumentScreen(context, asked.table, asked.question, watching, t("practice.backToQuestion"))
+      : questionScreen(context, set, asked);
   // Whatever is on show, the answers to the questions that are still open stay out of it.
   const { hidden } = shown.scene;
   const also = withheld(set).map((index) => set.questions[index] as Position);
-  const scene: Scene = hidden
-    ? { ...shown.scene, hidden: { ...hidden, to: sizeOf(asked.table), also } }
-    : shown.scene;
+  const scene: Scene = hidden ? { ...shown.scene, hidden: { ...hidden, to: undefined, also } } : shown.scene;
   const own = { ...shown, scene, zoom: settings.zoom, problems: set.problems };
 
   if (problems.questions) return inPlaceOf(own, noQuestions(context, set));
@@ -58,13 +56,6 @@ function noQuestions(context: Context, set: QuestionSet): FullPage {
     ${heading(title)}${paragraph(t("practice.unset.why"))}${teacherFields(context, set)}
   </div>`;
   return { title, spoken: [title], fullPage };
-}
-
-function explanation(context: Context, set: QuestionSet, { table, question }: Asked): Screen {
-  const { t } = context;
-  const steps = anyCellSteps(table, t, question);
-  const { index } = findStep(steps, set.work.watching);
-  return closableScreen(context, steps, index, { topic: "why", label: t("practice.backToQuestion") });
 }
 
 export const practice: Mode = { screen, act };

@@ -28,13 +28,10 @@ function triangleFields(context: Context, lastRow: number): unknown[] {
 }
 
 function listFields(context: Context): unknown[] {
-  const { settings, problems, t, send } = context;
-  const seed = field(context, "seed", t("field.seed"), {
-    apply: (seed) => send({ type: "set", settings: { seed, step: undefined } }),
-  });
+  const { settings, problems, t } = context;
   return [
     // A teacher's own list takes the place of the numbered sets, until they empty its box.
-    settings.questions || problems.questions ? undefined : seed,
+    settings.questions || problems.questions ? undefined : field(context, "seed", t("field.seed")),
     stairField(context),
     questionsField(context),
     deskButton(context, t("picker.open"), "picker"),

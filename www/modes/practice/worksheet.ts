@@ -64,14 +64,14 @@ function smallTable(scene: Scene, index: number): Block {
 
 /** The questions, or with "solved" the key. */
 function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Block[] {
-  const { table, tables = [], lines } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
+  const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
   const all = tables.map(smallTable);
   if (table)
     all.push({
       kind: "picture",
       svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
     });
-  if (lines) all.push({ kind: "list", lines });
+  if (list) all.push({ kind: "list", ...list });
   return all;
 }
 

@@ -45,8 +45,8 @@ export interface Page {
   table?: Scene;
   /** A small table for each question. */
   tables?: Scene[];
-  /** A line for each question. */
-  lines?: string[];
+  /** A line for each question, counted with letters or with numbers. */
+  list?: { counter: "A" | "1"; lines: string[] };
 }
 
 export interface Exercise {

@@ -1,5 +1,3 @@
-// Fill in a triangle from the top. Each cell is asked as in Value.
-import { sizeOf } from "../../../engine/table.ts";
 import { sceneOf } from "../../../views/scene.ts";
 import { TRIANGLE } from "../orders.ts";
 import type { Exercise } from "./exercise.ts";
@@ -12,7 +10,7 @@ export const fill: Exercise = {
   withholds: false,
   worksheet: {
     rule: "worksheet.tableRule",
-    blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first, to: sizeOf(table) } }) }),
+    blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first } }) }),
     solved: ({ table }) => ({ table: sceneOf(table) }),
   },
 };

@@ -78,10 +78,10 @@ export const moves: Exercise = {
     rule: "worksheet.tableRule",
     blank: ({ table, questions }) => ({
       table: sceneOf(table),
-      lines: questions.map((position, index) => `${index + 1}. ${triple(position)}:`),
+      list: { counter: "1", lines: questions.map((position) => `${triple(position)}:`) },
     }),
     solved: (printing) => ({
-      lines: printing.questions.map((position, index) => `${index + 1}. ${solution(printing, position)}`),
+      list: { counter: "1", lines: printing.questions.map((position) => solution(printing, position)) },
     }),
   },
 };

@@ -2,7 +2,7 @@
 
 import type { Bar } from "../../../engine/records.ts";
 import { sameBar } from "../../../engine/records.ts";
-import { analyse, markOptions, sizeOf, tableOf } from "../../../engine/table.ts";
+import { analyse, markOptions, tableOf } from "../../../engine/table.ts";
 import type { Mark, Scene } from "../../../views/scene.ts";
 import { sceneOf } from "../../../views/scene.ts";
 import { LIST } from "../orders.ts";
@@ -18,7 +18,7 @@ function page({ questions, table: { k } }: Printing, solved: boolean): Page {
   const tables = questions.map((cell) => {
     const table = tableOf(cell.z + SPARE_ROWS, k);
     const lit = solved ? analyse(table, cell).cuts : [];
-    return sceneOf(table, { cell, hidden: { from: 0, to: sizeOf(table) }, lit });
+    return sceneOf(table, { cell, hidden: { from: 0 }, lit });
   });
   return { tables };
 }
@@ -63,7 +63,7 @@ export const options: Exercise = {
       : { marks: attempt.marked?.map(mark) ?? [] };
     return {
       picture: "table",
-      scene: sceneOf(table, { cell: question, hidden: { from: 0, to: sizeOf(table) }, ...picture }),
+      scene: sceneOf(table, { cell: question, hidden: { from: 0 }, ...picture }),
       title: t("task.options.title", { bar: question }),
       instruction: t("task.options"),
       explanation: [t("task.options.answer")],

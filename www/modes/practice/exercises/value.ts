@@ -1,5 +1,5 @@
 // Give the value of a hidden cell.
-import { analyse, cellAt, orderOf, sizeOf } from "../../../engine/table.ts";
+import { analyse, cellAt, orderOf } from "../../../engine/table.ts";
 import { equation, pair } from "../../../text/notation.ts";
 import type { Mark } from "../../../views/scene.ts";
 import { sceneOf } from "../../../views/scene.ts";
@@ -18,7 +18,7 @@ export const value: Exercise = {
   solution: (table, question) => cellAt(table, question).value,
   // The table is filled in only as far as the cell, so that no pattern gives it away.
   prompt(t, { table, question, answered }, marking) {
-    const hidden = { from: orderOf(table, question) + Number(answered), to: sizeOf(table) };
+    const hidden = { from: orderOf(table, question) + Number(answered) };
     const { cuts } = analyse(table, question);
     const shownCuts = answered || marking?.mistake ? cuts : [];
     const lit = marking?.cut ? [marking.cut] : shownCuts;
@@ -37,11 +37,11 @@ export const value: Exercise = {
       const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
       return {
         table: sceneOf(table, { marks, hidden: { from: 0, to: 0, also: questions } }),
-        lines: questions.map((cell, index) => `${letter(index)}. G${pair(cell)} =`),
+        list: { counter: "A", lines: questions.map((cell) => `G${pair(cell)} =`) },
       };
     },
     solved: ({ table, questions }) => ({
-      lines: questions.map((cell, index) => `${letter(index)}. ${equation(cellAt(table, cell))}`),
+      list: { counter: "A", lines: questions.map((cell) => equation(cellAt(table, cell))) },
     }),
   },
 };
