@@ -150,11 +150,7 @@ export class App {
     const isShown = !previewed && display.shown?.context.settings === state.settings;
     const { step } = (isShown && display.shown?.screen) || stillScreen(state);
     if (!step) return undefined;
-    return {
-      example: mode === "examples" ? example : null,
-      step: step.name,
-      number: step.number,
-      total: step.total,
-    };
+    const { name, ...place } = step;
+    return { example: mode === "examples" ? example : null, step: name, ...place };
   }
 }

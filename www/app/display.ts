@@ -29,6 +29,7 @@ export class Display {
   readonly scope: Scope;
   private pointer: Pointer = {};
   private painter: Painter | undefined;
+  private plot: HTMLElement | undefined;
   /** Only while the element is in a page. */
   private window: Window | undefined;
   private reducedMotion: MediaQueryList | undefined;
@@ -124,9 +125,11 @@ export class Display {
     this.guarded(() => keepingPlace(root, isNewTopic, () => render(shell(), frame)));
     this.isRendering = false;
     // A figure and the app have different elements.
-    if (this.painter?.part("plot").isConnected) return;
-    this.painter = new Painter(frame);
-    bindPointers(this.scope, this.painter.part);
+    const part = (name: string): HTMLElement => frame.querySelector(`.${name}`) as HTMLElement;
+    if (this.plot?.isConnected) return;
+    this.plot = part("plot");
+    this.painter = new Painter(part);
+    bindPointers(this.scope, part);
   }
 
   /** From 0 to 1 through the animation, and 1 when there is none. */

@@ -2,11 +2,9 @@
 import * as bindings from "./generated/bindings.js";
 import wasm from "./generated/bindings_bg.wasm?bytes";
 
-let isStarted = false;
-
 export function engine(): Omit<typeof bindings, "default"> {
-  if (!isStarted) bindings.initSync({ module: wasm });
-  isStarted = true;
+  // This does nothing the second time.
+  bindings.initSync({ module: wasm });
   return bindings;
 }
 

@@ -1,12 +1,12 @@
 // What the camera looks at, unless there is a `zoom`.
 
-import type { Bar } from "../engine/records.ts";
+import type { Bar, Span } from "../engine/records.ts";
 import { lastCell, rowWidth } from "../engine/table.ts";
 import type { Frame } from "../views/camera.ts";
 import { cameraOn, frameOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
 import type { Size } from "../views/shapes.ts";
 import { clamp } from "../views/shapes.ts";
-import type { Brief, Plan, View } from "./brief.ts";
+import type { Plan, View } from "./brief.ts";
 
 /** In numerals: the largest cell when the camera frames a small argument. A finger can hit it. */
 const FRAMED_CELL = 2.7;
@@ -59,7 +59,7 @@ export function aim(plan: Plan, area: Size): Aim {
 }
 
 /** While there is a zoom, `top` pixels are kept clear above the cells. */
-export function viewOf({ zoom }: Brief, { resting, readable }: Aim, top = 0): View {
+export function viewOf({ resting, readable }: Aim, zoom?: Span, top = 0): View {
   const frame = frameOf(resting.table, resting.size, resting.numeral, top);
   const geometry = zoom ? { ...frame, camera: zoomedCamera(frame, zoom), zoomed: true } : resting;
   return { geometry, resting, readable, zoomPlot: frame.plot };

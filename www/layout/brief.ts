@@ -11,8 +11,8 @@ import { clamp, type Rect, type Size } from "../views/shapes.ts";
 /** The part of a screen that decides where things go. */
 export interface Brief {
   scene: Scene;
-  /** `table` has the chocolate in its corner and `bar` is the chocolate alone. The boards are for the full game. */
-  picture: "table" | "table-alone" | "bar" | "board" | "board-alone";
+  /** By default a table with the chocolate in its corner. `bar` is the chocolate, and a board the full game. */
+  picture?: "table-alone" | "bar" | "board" | "board-alone" | undefined;
   /** Whether a number line may come and go. Room is kept for it, so that the table holds still. */
   keepsLine?: boolean;
   /** Whether a table that is too large to read opens on its top rows, and not whole. */

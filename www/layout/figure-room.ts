@@ -1,23 +1,20 @@
 // The room that a figure takes in a page, as CSS. The live figure and its still picture use the same, so nothing moves.
 
-import { signsIn } from "../text/say.ts";
+import { lettersIn } from "../text/say.ts";
 import { clamp, mix, type Size, short } from "../views/shapes.ts";
 import { type Brief, CONTROL_ROW } from "./brief.ts";
 import { FIGURE_EM } from "./figure.ts";
 
 /** Lengths in ems. The words get a column of a width between these two. */
 const COLUMN = { narrow: 19, wide: 36 };
-const TEXT = { line: 1.42, letter: 0.53, character: 1.05, slack: 2.5, above: 0.5 };
+const TEXT = { line: 1.42, letter: 0.53, slack: 2.5, above: 0.5 };
 /** A window that is too low shrinks the picture, but to no less than this share. */
 const LEAST_SHARE = 0.6;
 
 /** The height of the longest step's words, with the buttons. It is an estimate, and a longer caption scrolls. */
 function wordsHeight({ captions = [], parts }: Brief, column: number): number {
   if (!parts?.includes("steps")) return 0;
-  const linesOf = (text: string): number => {
-    const { letters, characters } = signsIn(text);
-    return Math.ceil((letters * TEXT.letter + characters * TEXT.character + TEXT.slack) / column);
-  };
+  const linesOf = (text: string): number => Math.ceil((lettersIn(text) * TEXT.letter + TEXT.slack) / column);
   const lines = captions.map((paragraphs) => paragraphs.reduce((sum, text) => sum + linesOf(text), 0));
   return short(Math.max(...lines, 1) * TEXT.line + TEXT.above + CONTROL_ROW);
 }

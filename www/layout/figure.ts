@@ -78,7 +78,7 @@ function barSize({ scene: { board } }: Brief, most: Size): Size {
 
 function viewIn(brief: Brief, size: Size): View {
   const frame = frameOf(brief.scene.table, size, NUMERAL);
-  return viewOf(brief, { resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) } });
+  return viewOf({ resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) } }, brief.zoom);
 }
 
 /** The table and the chocolate, from the corner of the box that holds both. */

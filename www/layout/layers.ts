@@ -81,3 +81,9 @@ export function layersOf(
       },
   };
 }
+
+/** All the layers at rest, with one pen. */
+export function drawPictures(pen: Pen, scene: Scene, pictures: Pictures): void {
+  for (const layer of Object.values(layersOf(scene, pictures, true)))
+    if (layer) pen.inside(layer.area, () => layer.draw(pen));
+}

@@ -46,7 +46,7 @@ export function layOut(box: Size, fontSize: number, brief: Brief, hasHeader: boo
   const bar = board && barIn(board);
   if (!table) return { ...layout, bar };
 
-  const view = viewOf(brief, aim(plan, table), Math.round(TOOL_ROW * em));
+  const view = viewOf(aim(plan, table), brief.zoom, Math.round(TOOL_ROW * em));
   const { inset, tools } = inCorner(plan, table, view, !board && brief.picture !== "table-alone");
   return { ...layout, view, tools, bar: bar ?? (inset && barIn(inset, labelSize(em))) };
 }

@@ -26,7 +26,7 @@ export function tall(plan: Plan): Parts {
   const below = size.height - header.height - HEADER_GAP - controls;
   const body = rect(gutter, header.height + HEADER_GAP, size.width - 2 * gutter, below);
 
-  const parts = picture.startsWith("board") ? withBoard(plan, body, controls) : withLine(plan, body);
+  const parts = picture?.startsWith("board") ? withBoard(plan, body, controls) : withLine(plan, body);
   const { table, line, board, knife } = parts;
   const knifeAtFoot = knife && !board;
   const above = [table, line, board, knifeAtFoot ? undefined : knife];

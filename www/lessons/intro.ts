@@ -32,7 +32,7 @@ function steps(table: Table, t: Say): Step[] {
   // Few rows, so that the little bars are large enough to see.
   const top = tableOf(SAMPLE.z, table.k);
 
-  const rule = (name: Rule, picture: "bar" | "table", parts: Partial<Scene>): Step => ({
+  const rule = (name: Rule, parts: Partial<Scene>, picture?: "bar"): Step => ({
     name,
     title: t(`intro.${name}.title`),
     caption: t(`intro.${name}`, {
@@ -51,11 +51,11 @@ function steps(table: Table, t: Say): Step[] {
     }),
   });
   const withStrip = (name: Rule, { x, ...bar }: typeof STRIPS): Step =>
-    rule(name, "bar", { board: { bar, strip: x }, choices: turnAt(table, { x, ...bar }).moves });
+    rule(name, { board: { bar, strip: x }, choices: turnAt(table, { x, ...bar }).moves }, "bar");
   const littleBars = { table: top, cell: SAMPLE, showsBars: true };
   const kindOfCut = (name: Rule, group: Group, shown: number): Step => {
     const cuts = inGroup(sample.cuts, group);
-    return rule(name, "table", { ...littleBars, lit: cuts, shown: cuts[shown] });
+    return rule(name, { ...littleBars, lit: cuts, shown: cuts[shown] });
   };
 
   /** Works out one cell from those before it. While it `asks`, the cell keeps its value back. */
@@ -98,13 +98,13 @@ function steps(table: Table, t: Say): Step[] {
   const lastAsked = ASKED[ASKED.length - 1] as Bar;
 
   return [
-    rule("bar", "bar", {}),
-    rule("cut", "bar", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }),
-    rule("alone", "bar", { shown: toBitter, choices: sample.cuts }),
+    rule("bar", {}, "bar"),
+    rule("cut", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }, "bar"),
+    rule("alone", { shown: toBitter, choices: sample.cuts }, "bar"),
     withStrip("strip", { ...SAMPLE, x: STRIPS.x }),
     withStrip("lost", STRIPS),
     withStrip("value", { ...SAMPLE, x: sample.value }),
-    rule("cell", "table", littleBars),
+    rule("cell", littleBars),
     kindOfCut("lower", "left", 1),
     kindOfCut("shorter", "above", 0),
     kindOfCut("options", "diagonal", 1),
@@ -115,7 +115,7 @@ function steps(table: Table, t: Say): Step[] {
     asked("guess", "guess", TRAP),
     told("gap", TRAP, { moving: [], focus: [] }),
     ...ASKED.map((bar, index) => asked(`guess-${index + 2}`, "again", bar)),
-    rule("rows", "table", {
+    rule("rows", {
       frame: LAST,
       shading: "values",
       hidden: { from: sizeOf(table), fromBefore: orderOf(table, lastAsked) + 1 },

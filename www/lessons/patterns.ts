@@ -64,7 +64,7 @@ function steps(whole: Table, t: Say): Step[] {
     const wrong = (bar: Bar, caption: string, parts: Partial<Scene> = {}): Replied => ({
       isRight: false,
       // The chocolate shows the cut that is in the way.
-      picture: parts.shown ? "table" : "table-alone",
+      picture: parts.shown ? undefined : "table-alone",
       caption,
       scene: after(count, above, { ...parts, marks: marked("wrong", [bar]) }),
     });

@@ -14,7 +14,6 @@ import { EXAMPLES } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { sayIn } from "../text/languages.ts";
-import type { Say } from "../text/say.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { lessonList, lessonName, openLesson } from "./lesson-list.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
@@ -32,11 +31,11 @@ interface Bookmark {
 }
 
 /** Where the settings are in their lesson. */
-export function placeInLesson(settings: Settings, t: Say = sayIn(settings.lang)): Bookmark {
+export function placeInLesson(settings: Settings): Bookmark {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
-  const steps = lesson.steps(table, t);
+  const steps = lesson.steps(table, sayIn(settings.lang));
   const { index, problems } = findStep(steps, settings.step);
   return { example, table, steps, index, step: steps[index] as Step, problems };
 }
@@ -96,7 +95,7 @@ function afterwards({ t, send, settings }: Context, lesson: Lesson, { analysis }
 
 function screen(context: Context): Screen {
   const { t, send, settings, lesson, moving } = context;
-  const { example, table, steps, index, step: unanswered, problems } = placeInLesson(settings, t);
+  const { example, table, steps, index, step: unanswered, problems } = placeInLesson(settings);
   const { step, ...task } = unanswered.answered
     ? withValue(context, table, unanswered, unanswered.answered)
     : withReply(context, unanswered);

@@ -56,10 +56,10 @@ function screen(context: Context): Screen {
 
 function openScreen(context: Context): Screen {
   const { settings, work, t } = context;
-  const { cell, zoom } = settings;
+  const { cell } = settings;
   const table = tableFor(settings);
   const opensOnTop = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
-  const common = { zoom, opensOnTop, keepsLine: true };
+  const common = { opensOnTop, keepsLine: true };
   if (cell && isStepping(settings))
     return {
       ...argumentScreen(context, table, cell, settings.step, t("explore.summary")),
@@ -73,7 +73,6 @@ function openScreen(context: Context): Screen {
   return {
     ...content,
     ...common,
-    picture: "table",
     topic: `explore ${spell("cell", cell)}`,
     cells: "jump",
     keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },

@@ -19,7 +19,8 @@ import { practice } from "./practice/practice.ts";
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
 export function screenOf(context: Context): Screen {
-  const screen = highlighted(context, MODES[context.settings.mode].screen(context));
+  const { mode, zoom } = context.settings;
+  const screen = highlighted(context, { zoom, ...MODES[mode].screen(context) });
   return isFigure(context.settings) ? asFigure(context, screen) : screen;
 }
 
@@ -55,9 +56,7 @@ export function reduce(state: State, action: Action, random: number): Outcome | 
   const own = (): Change | undefined => MODES[state.settings.mode].act(state, action, random);
   switch (action.type) {
     case "show":
-      return { state: applied(state, action) };
-    case "write":
-      return { state: applied(withTexts(state, action.texts), action) };
+      return { state: applied(action.texts ? withTexts(state, action.texts) : state, action) };
     case "zoom":
       return { state: applied(state, own() ?? { settings: { zoom: action.zoom } }) };
     case "dismiss": {

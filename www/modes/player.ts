@@ -16,13 +16,13 @@ import { words } from "../parts/words.ts";
 import type { Problems } from "../settings/text.ts";
 import type { Action } from "../state/actions.ts";
 import type { Message, Say } from "../text/say.ts";
-import { signsIn } from "../text/say.ts";
+import { lettersIn } from "../text/say.ts";
 import type { KeyEntry } from "../views/scene.ts";
 import type { Context, Screen } from "./mode.ts";
 
 const MOTION_MS = { least: 1100, perCut: 230, perCell: 130, most: 3800 };
 /** About 150 words a minute, after a look at the picture. A Chinese or Japanese character counts as several letters. */
-const READING_MS = { least: 2000, perLetter: 70, perCharacter: 180 };
+const READING = { leastMs: 2000, msPerLetter: 70, lettersPerCharacter: 2.6 };
 
 /** The lines that a figure keeps for a step's question, besides its caption. */
 const ANSWER_LINES = 3;
@@ -53,10 +53,8 @@ function motionOf({ scene }: Step): number {
   return Math.min(wanted, MOTION_MS.most);
 }
 
-function readingTime({ caption, aside = "" }: Step): number {
-  const { letters, characters } = signsIn(caption + aside);
-  return READING_MS.least + letters * READING_MS.perLetter + characters * READING_MS.perCharacter;
-}
+const readingTime = ({ caption, aside = "" }: Step): number =>
+  READING.leastMs + lettersIn(caption + aside, READING.lettersPerCharacter) * READING.msPerLetter;
 
 const asks = ({ question, answered }: Step): boolean => !!(question ?? answered);
 
@@ -131,7 +129,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
   const next = lesson.isPlaying && go(index + 1, true);
 
   return {
-    picture: step.picture ?? "table",
+    picture: step.picture,
     keepsLine: step.picture !== "board" && steps.some((other) => other.scene.line && !other.scene.board.xor),
     scene,
     title,

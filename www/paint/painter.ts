@@ -26,15 +26,9 @@ export class Painter {
   private readonly drawn = new Map<string, { key: unknown[]; surface: unknown[]; pen?: CanvasPen }>();
   /** The table as the reader last saw it. */
   private seen: Geometry | undefined;
-  private readonly parts: Record<string, HTMLElement> = {};
 
-  constructor(private readonly frame: HTMLElement) {}
-
-  /** Finds an element of the shell by its class. */
-  readonly part = (name: string): HTMLElement => {
-    this.parts[name] ??= this.frame.querySelector(`.${name}`) as HTMLElement;
-    return this.parts[name];
-  };
+  /** `part` finds an element of the shell by its class. */
+  constructor(private readonly part: (name: string) => HTMLElement) {}
 
   /** `sliding` is how a drag or a pinch has made the table look. */
   paint(picture: Picture, sliding: Geometry | undefined, mayMove: boolean): void {

@@ -1,9 +1,9 @@
 // A screen as one still drawing, for a file or for paper. It needs no browser.
 
 import { GROUPS } from "../engine/records.ts";
-import type { Brief, Pictures } from "../layout/brief.ts";
+import type { Brief } from "../layout/brief.ts";
 import { layOutFigure } from "../layout/figure.ts";
-import { layersOf } from "../layout/layers.ts";
+import { drawPictures } from "../layout/layers.ts";
 import type { Screen } from "../modes/mode.ts";
 import type { Part } from "../settings/vocabulary.ts";
 import { SET_NAMES } from "../text/notation.ts";
@@ -32,11 +32,6 @@ const TITLE = { size: 18, height: 34 };
 const KEY = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
 
 export const hasTable = ({ picture }: Brief): boolean => picture !== "bar" && picture !== "board-alone";
-
-function drawPictures(pen: Pen, { scene }: Brief, pictures: Pictures): void {
-  for (const layer of Object.values(layersOf(scene, pictures, true)))
-    if (layer) pen.inside(layer.area, () => layer.draw(pen));
-}
 
 function keyOf(t: Say, { scene, key = [] }: Screen): KeyEntry[] {
   const groups = GROUPS.filter((group) => scene.lit.some((cut) => cut.group === group));
@@ -73,7 +68,9 @@ function withTitleAndKey(t: Say, screen: Screen): Omit<Drawing, "name"> {
       rect(x, lineAt(index) - KEY.size / 2, across, KEY.size);
     pen.fill({ x: 0, y: 0, ...size }, pen.theme.paper);
     write(screen.title, MARGIN, MARGIN + TITLE.size / 2, TITLE.size);
-    pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () => drawPictures(pen, screen, pictures));
+    pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () =>
+      drawPictures(pen, screen.scene, pictures),
+    );
     key.forEach(([name, text], index) => {
       const look = (MARKS as Record<string, Look>)[name] ?? { fill: name as Colour };
       if (name) drawTiles(pen, [swatch(MARGIN, index, KEY.swatch)], look, 0);
@@ -98,7 +95,7 @@ export function drawingOf(t: Say, screen: Screen): Drawing {
   );
   if (!screen.parts) return { ...withTitleAndKey(t, screen), name };
   const pictures = layOutFigure(screen);
-  return { size: pictures.size, name, draw: (pen) => drawPictures(pen, screen, pictures) };
+  return { size: pictures.size, name, draw: (pen) => drawPictures(pen, screen.scene, pictures) };
 }
 
 export function svgOf({ size, name, draw }: Drawing, theme: Theme): Tree {

@@ -52,8 +52,8 @@ export function field<Key extends Name>(
     const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
     if (reason)
       send({
-        type: "write",
-        texts: isList ? { [name]: given } : {},
+        type: "show",
+        texts: isList ? { [name]: given } : undefined,
         messages: { refused: { name, given, reason } },
       });
     else apply(read.settings[name]);

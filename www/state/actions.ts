@@ -19,10 +19,9 @@ export type Effect =
 
 export type Action =
   | Effect
-  // In every mode. `write` sets a setting's text, even text that has to be refused.
+  // In every mode. `show` can set a setting's text, even text that has to be refused.
   | ({ type: "set"; settings: Partial<Settings> } & Partial<Ui>)
-  | ({ type: "write"; texts: Texts } & Partial<Ui>)
-  | ({ type: "show" } & Partial<Ui>)
+  | ({ type: "show"; texts?: Texts } & Partial<Ui>)
   | { type: "open"; mode: ModeName; settings?: Partial<Settings> }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }

@@ -54,11 +54,8 @@ export function speaker(lang = "en", catalogue: Catalogue = {}): Say {
 /** Catalogue text without its tints, and the **stars** that mark bold. */
 export const plain = (text: string): string => text.replaceAll("**", "").replace(TINTED, "$2");
 
-const FIRST_WIDE_CHARACTER = "\u2e80";
+const WIDE_CHARACTER = /[\u2e80-\uffff]/g;
 
-/** How many narrow letters, and how many Chinese or Japanese characters, a text shows. */
-export function signsIn(text: string): { letters: number; characters: number } {
-  const signs = [...plain(text)];
-  const letters = signs.filter((sign) => sign < FIRST_WIDE_CHARACTER).length;
-  return { letters, characters: signs.length - letters };
-}
+/** A text's length in letters. A Chinese or Japanese character counts as `wide` of them. */
+export const lettersIn = (text: string, wide = 2): number =>
+  plain(text).length + (text.match(WIDE_CHARACTER)?.length ?? 0) * (wide - 1);

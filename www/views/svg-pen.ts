@@ -1,11 +1,11 @@
-import { signsIn } from "../text/say.ts";
+import { lettersIn } from "../text/say.ts";
 import type { Attributes, Tree } from "../text/tree.ts";
 import { BASELINE, BOLD, DASH_GAP, type Lettering, type Pen } from "./pen.ts";
 import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
 import { colourOf, type Theme } from "./theme.ts";
 
 /** In font sizes. There is nothing to measure text with, so its width is estimated. */
-const WIDTH = { digit: 0.6, letter: 0.54, character: 1 };
+const WIDTH = { digit: 0.6, letter: 0.54 };
 
 /** Opacity has an attribute of its own, since word processors read no other form. */
 function paint(name: "fill" | "stroke", colour: string): Attributes {
@@ -13,10 +13,7 @@ function paint(name: "fill" | "stroke", colour: string): Attributes {
   return { [name]: solid, [`${name}-opacity`]: opacity && Number.parseFloat(opacity) / 100 };
 }
 
-function widthOf(text: string): number {
-  const { letters, characters } = signsIn(text);
-  return letters * (/^\d+$/.test(text) ? WIDTH.digit : WIDTH.letter) + characters * WIDTH.character;
-}
+const widthOf = (text: string): number => lettersIn(text) * (/^\d+$/.test(text) ? WIDTH.digit : WIDTH.letter);
 
 /** Needs no DOM. It makes no ids either, so any number of drawings can share a page. */
 export class SvgPen implements Pen {

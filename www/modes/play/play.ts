@@ -87,7 +87,6 @@ function screen(context: Context): Screen {
       frame: start,
       choices: moving ? [] : turn.moves,
     },
-    zoom: settings.zoom,
     title,
     topic: `play ${played.length} ${hints}`,
     captions: [[`**${title}**`, ...said, ...Array<string>(SPARE_LINES).fill("")]],

@@ -58,9 +58,7 @@ export function pickerScreen(context: Context): Screen {
   const title = t("picker.title");
   const count = t("picker.count", { count: questions.length });
   return {
-    picture: "table",
     scene: sceneOf(table, { marks, board }),
-    zoom: settings.zoom,
     title,
     topic: "picker",
     panel: html`${heading(title, { subtitle: count })}${paragraph(t("picker.how", { limit: MOST_QUESTIONS }), "caption")}

@@ -27,7 +27,7 @@ const inPlaceOf = (screen: Screen, page: FullPage): Screen => ({
 });
 
 function screen(context: Context): Screen {
-  const { settings, problems, practice, t } = context;
+  const { problems, practice, t } = context;
   if (practice.desk === "picker") return pickerScreen(context);
   const set = setOf(context);
   const asked = askedOf(set);
@@ -40,7 +40,7 @@ function screen(context: Context): Screen {
   const { hidden } = shown.scene;
   const also = withheld(set).map((index) => set.questions[index] as Position);
   const scene: Scene = hidden ? { ...shown.scene, hidden: { ...hidden, to: undefined, also } } : shown.scene;
-  const own = { ...shown, scene, zoom: settings.zoom, problems: set.problems };
+  const own = { ...shown, scene, problems: set.problems };
 
   if (problems.questions) return inPlaceOf(own, noQuestions(context, set));
   if (practice.desk) return inPlaceOf(own, worksheetPage(context, set));

@@ -2,6 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import type { Bar } from "../../engine/records.ts";
+import { viewOf } from "../../layout/aim.ts";
+import { drawPictures } from "../../layout/layers.ts";
 import type { Block } from "../../parts/blocks.ts";
 import { blocks } from "../../parts/blocks.ts";
 import { button, checkbox } from "../../parts/controls.ts";
@@ -9,10 +11,6 @@ import type { PracticeUi } from "../../state/ui.ts";
 import { pair } from "../../text/notation.ts";
 import type { Tree } from "../../text/tree.ts";
 import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
-import { drawChocolate, slabOf } from "../../views/chocolate.ts";
-import { drawHeatmap } from "../../views/heatmap.ts";
-import { drawHighlights } from "../../views/highlights.ts";
-import { stillAt } from "../../views/motion.ts";
 import type { Scene } from "../../views/scene.ts";
 import { rect } from "../../views/shapes.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
@@ -37,20 +35,22 @@ const BAR_SHARE = 0.33;
 /** The whole table, and in its empty corner the bar of its cell. */
 function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   const size = SIZES[name];
-  const { k, maxZ } = scene.table;
-  const numeral = NUMERAL[name === "large" && maxZ <= LAST_ROW.medium ? "large" : "small"];
+  const numeral = NUMERAL[name === "large" && scene.table.maxZ <= LAST_ROW.medium ? "large" : "small"];
   const frame = frameOf(scene.table, size, numeral);
-  const geometry = { ...frame, camera: wholeCamera(frame) };
-  const pen = new SvgPen(size, THEMES.worksheet);
-  drawHeatmap(pen, geometry, scene);
-  drawHighlights(pen, geometry, scene, 1);
-
+  const view = viewOf({ resting: { ...frame, camera: wholeCamera(frame) } });
   const height = size.height * BAR_SHARE;
-  const x = emptyCorner(geometry, height);
-  const corner = rect(x, 0, size.width - x, height);
-  const still = stillAt(scene);
-  if (scene.cell && corner.width > height)
-    pen.inside(corner, () => drawChocolate(pen, slabOf(still, k, corner, labelSize(numeral)), still, k));
+  const x = emptyCorner(view.geometry, height);
+  const area = rect(x, 0, size.width - x, height);
+  const bar = scene.cell && area.width > height ? { area, label: labelSize(numeral) } : undefined;
+  const pen = new SvgPen(size, THEMES.worksheet);
+  drawPictures(pen, scene, {
+    size,
+    text: numeral,
+    lineNumeral: numeral,
+    table: { x: 0, y: 0, ...size },
+    view,
+    bar,
+  });
   return pen.svg;
 }
 
@@ -80,7 +80,7 @@ export function worksheet(context: Context, set: QuestionSet): Block[] {
   const { t, settings } = context;
   return [
     { kind: "text", text: t(`worksheet.${settings.exercise}`) },
-    { kind: "text", text: t(set.exercise.worksheet.rule) },
+    { kind: "text", text: t(set.exercise.worksheet.rule ?? "worksheet.tableRule") },
     ...pageOf(context, set, "blank"),
   ];
 }

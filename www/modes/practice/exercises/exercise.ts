@@ -68,7 +68,8 @@ export interface Exercise {
   /** The right answer, for a teacher's report. */
   solution(table: Table, question: Position): number | Chocolate[];
   worksheet: {
-    rule: "worksheet.cutRule" | "worksheet.tableRule";
+    /** By default the rule of the table. */
+    rule?: "worksheet.cutRule";
     blank(printing: Printing): Page;
     solved(printing: Printing): Page;
   };

@@ -9,7 +9,6 @@ export const fill: Exercise = {
   order: TRIANGLE,
   withholds: false,
   worksheet: {
-    rule: "worksheet.tableRule",
     blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first } }) }),
     solved: ({ table }) => ({ table: sceneOf(table) }),
   },

@@ -75,7 +75,6 @@ export const moves: Exercise = {
     };
   },
   worksheet: {
-    rule: "worksheet.tableRule",
     blank: ({ table, questions }) => ({
       table: sceneOf(table),
       list: { counter: "1", lines: questions.map((position) => `${triple(position)}:`) },

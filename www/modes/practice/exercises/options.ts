@@ -62,7 +62,6 @@ export const options: Exercise = {
       ? { lit: cuts, moving: cuts }
       : { marks: attempt.marked?.map(mark) ?? [] };
     return {
-      picture: "table",
       scene: sceneOf(table, { cell: question, hidden: { from: 0 }, ...picture }),
       title: t("task.options.title", { bar: question }),
       instruction: t("task.options"),

@@ -23,7 +23,6 @@ export const value: Exercise = {
     const shownCuts = answered || marking?.mistake ? cuts : [];
     const lit = marking?.cut ? [marking.cut] : shownCuts;
     return {
-      picture: "table",
       scene: sceneOf(table, { cell: question, asks: true, hidden, lit, shown: marking?.cut }),
       title: t("cell.question", { bar: question }),
       instruction: t("task.value"),
@@ -32,7 +31,6 @@ export const value: Exercise = {
     };
   },
   worksheet: {
-    rule: "worksheet.tableRule",
     blank({ table, questions }) {
       const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
       return {
