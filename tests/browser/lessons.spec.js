@@ -72,15 +72,15 @@ test.describe("with reduced motion", () => {
     await expect(widget.caption).toContainText("Right");
   });
 
-  for (const [width, height] of [
-    [1280, 800],
-    [360, 640],
+  for (const [width, height, ways] of [
+    [1280, 800, []],
+    [360, 640, ["Lessons"]],
   ]) {
     test(`at ${width} px a lesson is picked by name, and the arrows then step it`, async ({ open, page }) => {
       await page.setViewportSize({ width, height });
       const widget = await open("#mode=examples");
       await expect(widget.title).toHaveText("The game");
-      await widget.button("Lessons").click();
+      for (const name of ways) await widget.button(name).click();
       for (const name of [
         /Start here/,
         /Why it matters/,

@@ -132,7 +132,7 @@ test("in any box, no part is outside, empty or over another", () => {
             for (const other of present.slice(0, index))
               if (overlap(layout[name], layout[other])) faults.push(`${name} is over ${other}`);
           });
-      const others = ["header", "board", "knife", "line", "panel", "foot"];
+      const others = ["header", "tabs", "board", "knife", "line", "panel", "foot"];
       check(["table", ...others]);
       check(["inset", "tools", ...others]);
       if (layout.panel.height < 5 * layout.text) faults.push("the caption has no room");

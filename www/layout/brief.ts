@@ -17,6 +17,8 @@ export interface Brief {
   keepsLine?: boolean;
   /** Whether a table that is too large to read opens on its top rows, and not whole. */
   opensOnTop?: boolean;
+  /** The lessons' names, which get a row under the header where there is room. */
+  tabs?: unknown;
   /** The cells that the reader or the link has asked for. */
   zoom?: Span | undefined;
   /** Only in a figure: all that is laid out. */
@@ -32,6 +34,7 @@ export interface Brief {
 /** The boxes of the parts. No two overlap. */
 export interface Parts {
   header: Rect;
+  tabs?: Rect | undefined;
   table?: Rect | undefined;
   /** If absent, the chocolate goes in the table's empty corner. */
   board?: Rect | undefined;
@@ -151,6 +154,15 @@ export const CONTROL_ROW = 3.1;
 export const GUTTER = 0.35;
 /** The line of words under the chocolate. */
 export const BAR_CAPTION = 1.15;
+const TABS = { row: 2.35, margin: 0.4, oneRow: 62, twoRows: 34 };
+
+/** The height of the lessons' tabs, or 0 if they do not fit in `spare` pixels. */
+export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
+  if (!tabs || size.width < TABS.twoRows * em) return 0;
+  const rows = size.width < TABS.oneRow * em ? 2 : 1;
+  const height = Math.round((rows * TABS.row + TABS.margin) * em);
+  return height <= spare ? height : 0;
+}
 
 /** The chocolate in `area`, with its caption at the foot of that. */
 export function withCaption(area: Rect, label: number, em: number): NonNullable<Pictures["bar"]> {

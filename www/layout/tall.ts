@@ -5,7 +5,16 @@ import { LARGEST_CELL, labelSize, margins, TALLEST } from "../views/camera.ts";
 import { extentOf, slabMargins } from "../views/chocolate.ts";
 import { LINE_HEIGHT } from "../views/number-scale.ts";
 import { clamp, type Rect, rect } from "../views/shapes.ts";
-import { CONTROL_ROW, GUTTER, HEADER, type Parts, type Plan } from "./brief.ts";
+import {
+  CONTROL_ROW,
+  GUTTER,
+  HEADER,
+  type Parts,
+  type Plan,
+  PROMISED,
+  roomFor,
+  tabsHeight,
+} from "./brief.ts";
 
 /** Lengths in ems. A narrower box has two rows in its header, and in each row of buttons. */
 export const NARROW = 20;
@@ -24,7 +33,9 @@ export function tall(plan: Plan): Parts {
   const gutter = Math.round(GUTTER * em);
   // The picture is the same whether or not there are buttons.
   const below = size.height - header.height - HEADER_GAP - controls;
-  const body = rect(gutter, header.height + HEADER_GAP, size.width - 2 * gutter, below);
+  const promised = roomFor(plan.scene.table, PROMISED, plan.baseNumeral, 0).height;
+  const tabs = tabsHeight(plan, below - promised - LINE_HEIGHT.full * plan.baseNumeral - PANEL.easy * em);
+  const body = rect(gutter, header.height + tabs + HEADER_GAP, size.width - 2 * gutter, below - tabs);
 
   const parts = picture?.startsWith("board") ? withBoard(plan, body, controls) : withLine(plan, body);
   const { table, line, board, knife } = parts;
@@ -32,7 +43,7 @@ export function tall(plan: Plan): Parts {
   const above = [table, line, board, knifeAtFoot ? undefined : knife];
   const top = Math.max(...above.map((part) => (part ? part.y + part.height : 0)));
   const panel = rect(0, top, size.width, (knifeAtFoot ? knife.y : foot.y) - top);
-  return { ...parts, header, panel, foot };
+  return { ...parts, header, tabs: tabs ? rect(0, header.height, size.width, tabs) : undefined, panel, foot };
 }
 
 type Picture = Pick<Parts, "table" | "line" | "board" | "knife">;

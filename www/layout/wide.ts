@@ -4,7 +4,7 @@ import { LINE_HEIGHT } from "../views/number-scale.ts";
 import type { Rect } from "../views/shapes.ts";
 import { rect } from "../views/shapes.ts";
 import type { Parts, Plan } from "./brief.ts";
-import { CONTROL_ROW, GUTTER, HEADER, isGame, PROMISED, roomFor } from "./brief.ts";
+import { CONTROL_ROW, GUTTER, HEADER, isGame, PROMISED, roomFor, tabsHeight } from "./brief.ts";
 
 /** Lengths in ems. The right column is wider where the header is in it. */
 const COLUMN = { least: 18, withHeader: 21.6 };
@@ -32,12 +32,15 @@ export function wide(plan: Plan): Parts {
 
   // From the box alone, so that the header and the buttons stay put.
   const spare = size.height - bar - roomFor(plan.scene.table, PROMISED, baseNumeral, 0).height;
-  const isRoomy = spare >= 3 * roomyGutter + LINE_HEIGHT.full * baseNumeral;
+  const spareWithLine = spare - 3 * roomyGutter - LINE_HEIGHT.full * baseNumeral;
+  const isRoomy = spareWithLine >= 0;
   const gutter = isRoomy ? roomyGutter : Math.round(GUTTER * em);
   const headerAcross = spare >= 2 * gutter;
+  const tabs = tabsHeight(plan, spareWithLine);
   const hasBand = isRoomy && !!plan.keepsLine;
 
-  const top = (headerAcross ? bar : 0) + gutter;
+  const under = bar + tabs;
+  const top = (headerAcross ? under : 0) + gutter;
   const bottom = size.height - gutter - (hasBand ? lineHeight + gutter : 0);
   const widest = size.width - gutter - (headerAcross ? COLUMN.least : COLUMN.withHeader) * em;
   const left = rect(gutter, top, tableWidth(plan, widest, bottom - top), bottom - top);
@@ -48,7 +51,8 @@ export function wide(plan: Plan): Parts {
   const foot = column(end - (plan.foot ? controls : 0), end);
   const common = {
     header: headerAcross ? rect(0, 0, size.width, bar) : column(0, bar),
-    panel: column(bar, foot.y),
+    tabs: tabs ? rect(0, bar, size.width, tabs) : undefined,
+    panel: column(under, foot.y),
     foot,
   };
 
@@ -57,14 +61,14 @@ export function wide(plan: Plan): Parts {
     return { ...common, board, knife: { ...left, y: board.y + board.height, height: controls } };
   }
   if (picture === "board") {
-    const knifeTop = bar + Math.floor((foot.y - bar) * BOARD_SHARE[isRoomy ? "roomy" : "tight"]);
+    const knifeTop = under + Math.floor((foot.y - under) * BOARD_SHARE[isRoomy ? "roomy" : "tight"]);
     const knife = column(knifeTop, knifeTop + controls);
-    const board = column(bar, knifeTop);
+    const board = column(under, knifeTop);
     return { ...common, table: left, board, knife, panel: column(knifeTop + controls, foot.y) };
   }
   if (!plan.keepsLine) return { ...common, table: left };
   const band = rect(gutter, bottom + gutter, size.width - 2 * gutter, lineHeight);
   if (hasBand) return { ...common, table: left, line: band };
   const line = rect(x + roomyGutter, foot.y - lineHeight, size.width - x - 2 * roomyGutter, lineHeight);
-  return { ...common, table: left, line, panel: column(bar, line.y) };
+  return { ...common, table: left, line, panel: column(under, line.y) };
 }

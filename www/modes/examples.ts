@@ -15,7 +15,7 @@ import type { Action, Change } from "../state/actions.ts";
 import type { State } from "../state/state.ts";
 import { sayIn } from "../text/languages.ts";
 import { answering, attemptOn } from "./asking.ts";
-import { lessonList, lessonName, openLesson } from "./lesson-list.ts";
+import { lessonList, lessonName, lessonTabs, openLesson } from "./lesson-list.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import type { Framing } from "./player.ts";
 import { findStep, playerScreen } from "./player.ts";
@@ -105,7 +105,7 @@ function screen(context: Context): Screen {
   const player = playerScreen(context, told, index, {
     ...task,
     picker: hasChoice ? button(t("lesson.list"), list, { kind: "to-lessons" }) : undefined,
-    subtitle: lessonName(t, example),
+    subtitle: hasChoice ? undefined : lessonName(t, example),
     onwards: onwardsFrom(context, example),
   });
 
@@ -114,6 +114,7 @@ function screen(context: Context): Screen {
   return {
     ...player,
     scene: step.question && !isChoosing ? { ...player.scene, choices: [] } : player.scene,
+    tabs: hasChoice ? lessonTabs(context, example) : undefined,
     more: index === steps.length - 1 ? afterwards(context, LESSONS[example], step) : undefined,
     zoom: settings.step ? settings.zoom : undefined,
     problems,

@@ -1,8 +1,9 @@
-// The lessons by name, as a list in place of the picture.
+// The lessons by name: as tabs where there is room, and otherwise as a list in place of the picture.
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Bar } from "../engine/records.ts";
 import { LESSONS } from "../lessons/index.ts";
+import { tabs } from "../parts/controls.ts";
 import { words } from "../parts/words.ts";
 import type { ExampleName } from "../settings/vocabulary.ts";
 import { EXAMPLES } from "../settings/vocabulary.ts";
@@ -15,6 +16,11 @@ export const openLesson = (example: ExampleName): Action => ({ type: "set", sett
 export function lessonName(t: Say, example: ExampleName): string {
   const name = t(`lesson.${example}`);
   return LESSONS[example].number ? t("lesson.numbered", { number: example, name }) : name;
+}
+
+export function lessonTabs({ t, send }: Context, current: ExampleName): TemplateResult {
+  const choices = EXAMPLES.map((example) => [example, lessonName(t, example)] as const);
+  return tabs(t("lesson.list"), choices, current, (example) => send(openLesson(example)));
 }
 
 /** The table in small, with the three lines of a cell's options. */

@@ -19,12 +19,13 @@ const ROOMY = { tabs: 26, header: 54, column: 33 };
 /** In ems: the room that the knife's buttons take beside their caption. */
 const KNIFE_BUTTONS = 12.4;
 
-function classesOf({ size, text, panel, knife }: Layout, header: Rect): string {
+function classesOf({ size, text, panel, tabs, knife }: Layout, header: Rect): string {
   const classes = [
     size.width < NARROW * text && "narrow",
     header.width >= ROOMY.header * text && "broad",
     header.width < ROOMY.tabs * text && "tight",
     size.height >= ROOMY.column * text && panel.x > 0 && "roomy",
+    tabs && "tabbed",
     knife && "with-knife",
   ];
   return classes.filter(Boolean).join(" ");
@@ -54,6 +55,7 @@ export function appShell(viewing: Viewing & { layout: Layout }, host: Host, them
     <div class="app-focus" tabindex="-1">
       <div class="header" .style=${at(top)}>${hasHeader(context) ? header(context, host) : nothing}</div>
       <div class="stage" ?hidden=${!!fullPage}>
+        <div class="lesson-tabs" .style=${at(layout.tabs)}>${layout.tabs && screen.tabs}</div>
         ${pictureBoxes(viewing, knife && besideKnife(knife, layout))}${cameraButtons(viewing, layout.tools)}
         <div class="knife" .style=${at(knife)}>${knifeButtons(viewing)}</div>
         <div class="band" .style=${at(band)}>${band && (screen.scratch ?? legend(viewing))}</div>
