@@ -9,6 +9,7 @@ import {
   cross,
   grown,
   middle,
+  mix,
   type Point,
   type Rect,
   rect,
@@ -209,7 +210,7 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   if (strip) below("x", -strip, 0, -1);
 }
 
-function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], bite }: Still): void {
+function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Still): void {
   const { theme } = pen;
   const thickness = clamp(slab.side / 7, KNIFE.thinnest, KNIFE.thickest);
   const draw = ([from, to]: Groove, colour: string, width: number, dash?: number): void => {
@@ -221,5 +222,13 @@ function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], bite }: Still): vo
     pen.stroke(path, colour, width, dash);
   };
   for (const choice of picked) draw(grooveOf(slab, choice), theme.landmark, thickness + 2);
-  if (cut && !bite) draw(grooveOf(slab, cut), theme[cut.group ?? "ink"], thickness, thickness * 2.5);
+  if (!cut || bite) return;
+  const from = grooveOf(slab, slide?.from ?? cut);
+  const to = grooveOf(slab, cut);
+  const share = slide?.share ?? 1;
+  const end = (at: 0 | 1): Point => ({
+    x: mix(from[at].x, to[at].x, share),
+    y: mix(from[at].y, to[at].y, share),
+  });
+  draw([end(0), end(1)], theme[cut.group ?? "ink"], thickness, thickness * 2.5);
 }

@@ -42,6 +42,8 @@ export function revealed(scene: Scene, progress: number): Scene {
 /** The chocolate at one moment. */
 export interface Still extends Pick<Board, "bar" | "strip" | "room" | "picked"> {
   cut?: Break | undefined;
+  /** The groove that the knife is sliding from, and how far it has come. */
+  slide?: { from: Break; share: number } | undefined;
   /** How far the eaten piece has gone. */
   bite?: number;
   /** Only while a move is being played. */
@@ -71,6 +73,11 @@ export function stillAt(scene: Scene, progress = 1, pointer: Pointer = {}): Stil
     return { bar: from, strip: from.x, room: room ?? played[0]?.from, cut: to, bite, caption };
   }
   const { y, z } = (board.followsPointer && pointer.cell) || board.bar;
-  const next = moving[Math.floor(departed(progress, moving.length))];
-  return { bar: { y, z }, strip, room, picked, cut: pointer.choice ?? next ?? scene.shown };
+  const gone = departed(progress, moving.length);
+  const from = moving[Math.floor(gone) - 1];
+  const next = pointer.choice ? undefined : moving[Math.floor(gone)];
+  // The knife slides between parallel grooves only.
+  const slides = from && next && (from.group === "left") === (next.group === "left");
+  const slide = slides ? { from, share: ease(gone % 1) } : undefined;
+  return { bar: { y, z }, strip, room, picked, cut: pointer.choice ?? next ?? scene.shown, slide };
 }
