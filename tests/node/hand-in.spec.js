@@ -242,7 +242,8 @@ test("a list with an & in it survives a link", () => {
 });
 
 test("a worksheet's empty cells have outlines, even for the largest bar", () => {
-  const { svg } = paperOf(new Reader("questions=(39,40)").state).at(-1);
+  const svg = paperOf(new Reader("questions=(39,40)").state).at(-1);
   const [, outlines] = /<path d="([^"]*)" fill="none" stroke="#666666"/.exec(toMarkup(svg));
-  expect(outlines.match(/M/g)).toHaveLength((42 * 43) / 2);
+  // The cell that is asked about has an outline of its own.
+  expect(outlines.match(/M/g)).toHaveLength((42 * 43) / 2 - 1);
 });

@@ -29,7 +29,6 @@ export function definePhrase(): void {
     #timer: number | undefined;
     /** The figure that is showing this phrase's preview. */
     #previewing: App | undefined;
-    #hasComplained = false;
 
     constructor() {
       super();
@@ -68,7 +67,6 @@ export function definePhrase(): void {
     }
 
     attributeChangedCallback(): void {
-      this.#hasComplained = false;
       this.#following?.abort();
       this.#following = new AbortController();
       if (!this.isConnected) return;
@@ -125,10 +123,8 @@ export function definePhrase(): void {
       this.#words.className = GROUPS.find((group) => group === texts.highlight) ?? "";
 
       const isRead = this.isConnected && this.ownerDocument.readyState !== "loading";
-      const isLost = isRead && !figureFor(this, this.#id);
-      if (isLost && !this.#hasComplained)
+      if (isRead && !figureFor(this, this.#id))
         console.warn(sayIn("en")("phrase.noFigure", { id: this.#id }), this);
-      this.#hasComplained = isLost;
     }
   }
   customElements.define("chocolate-grundy-link", Phrase);

@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit-html";
 import type { App } from "../app/app.ts";
 import { screenOf, stillContext } from "../modes/index.ts";
 import { paperOf, pictureBlock } from "../paper/paper.ts";
-import { blocks } from "../parts/blocks.ts";
+import { blocks } from "../parts/words.ts";
 import { STYLES } from "../styles/index.ts";
 import { listen, windowOf } from "./listening.ts";
 import { applyStyles } from "./services.ts";

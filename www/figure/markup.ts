@@ -4,10 +4,9 @@ import { layOutFigure } from "../layout/figure.ts";
 import { roomOf } from "../layout/figure-room.ts";
 import { stillScreen } from "../modes/index.ts";
 import { captionOn, paperOf } from "../paper/paper.ts";
-import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
-import { type Piece, piecesOf } from "../text/markup.ts";
-import { escaped, type Tree, toFile, toMarkup, withAttributes } from "../text/tree.ts";
+import { piecesOf } from "../text/markup.ts";
+import { type Piece, type Tree, tagged, toFile, toMarkup, withAttributes } from "../text/tree.ts";
 import { THEMES } from "../views/theme.ts";
 import { pictureOf } from "./still.ts";
 
@@ -18,34 +17,28 @@ export const MARK = "data-picture";
 const UNTIL_DEFINED = `chocolate-grundy:not(:defined):has(>[${MARK}=figure])`;
 const STYLE = `<style>@media(scripting:enabled){${UNTIL_DEFINED}{display:block;visibility:hidden;line-height:0}${UNTIL_DEFINED}>[${MARK}]~*{display:none}}</style>`;
 
-const pieceHtml = (piece: Piece): string => {
-  if (typeof piece === "string") return escaped(piece);
-  const content = piece.children.map(pieceHtml).join("");
-  const tag = piece.tag === "var" ? "em" : piece.tag;
-  return tag === "span" ? content : `<${tag}>${content}</${tag}>`;
-};
+/** Pandoc takes `var` for code, and our heading would join the document's contents. */
+const PLAINER_TAGS: Record<string, string> = { var: "em", h2: "p" };
 
-const textHtml = (text: string): string => piecesOf(text).map(pieceHtml).join("");
-
-/** The content of each paragraph. */
-function paragraphsOf(block: Block, picture: (svg: Tree, scale: number) => string): string[] {
-  switch (block.kind) {
-    case "heading":
-      return [`<strong>${textHtml(block.text)}</strong>`];
-    case "text":
-      return [textHtml(block.text)];
-    case "list": {
-      const count = (index: number): string =>
-        block.counter === "A" ? String.fromCharCode(65 + index) : `${index + 1}`;
-      return block.lines.map((line, index) => `${count(index)}. ${textHtml(line)}`);
-    }
-    case "picture": {
-      const label = block.label ? `${textHtml(block.label)}<br>` : "";
-      const drawn = block.svg.attributes.height ? [label + picture(block.svg, block.scale ?? 1)] : [];
-      return [...drawn, ...(block.caption ?? []).map(textHtml)];
-    }
-  }
+/** For someone else's document, which has none of our styles. `picture` gives what stands for a drawing. */
+function plainer(piece: Piece, picture: (svg: Tree) => Tree): Piece[] {
+  if (typeof piece === "string") return [piece];
+  const { tag, attributes } = piece;
+  if (tag === "svg") return [picture(piece)];
+  const children = piece.children.flatMap((child) => plainer(child, picture));
+  return tag === "span" ? children : [tagged(PLAINER_TAGS[tag] ?? tag, children, { type: attributes.type })];
 }
+
+const onWhite = (svg: Tree): Tree =>
+  withAttributes(svg, { style: "max-width:100%;height:auto;background:#fff" });
+
+const htmlOf = (pieces: Piece[], picture = onWhite): string =>
+  pieces
+    .flatMap((piece) => plainer(piece, picture))
+    .map(toMarkup)
+    .join("");
+
+const textHtml = (text: string): string => htmlOf(piecesOf(text));
 
 /** Spans only, since the element may stand in a paragraph. */
 const box = (style: string, content = ""): string => `<span style="display:block;${style}">${content}</span>`;
@@ -55,14 +48,9 @@ const spaced = (paragraphs: string[]): string =>
 export function stillHtml(state: State): string {
   const screen = stillScreen(state);
   if (!screen.parts) {
-    const onWhite = (svg: Tree): string =>
-      toMarkup(withAttributes(svg, { style: "max-width:100%;height:auto;background:#fff" }));
     // A lesson's or a table's first picture will do. An exercise needs all its questions.
-    const paragraphs =
-      state.settings.mode === "practice"
-        ? paperOf(state).flatMap((block) => paragraphsOf(block, onWhite))
-        : [onWhite(pictureOf(state))];
-    return `<span ${MARK}="app"><noscript>${spaced(paragraphs)}</noscript></span>`;
+    const content = state.settings.mode === "practice" ? paperOf(state) : [pictureOf(state)];
+    return `<span ${MARK}="app"><noscript>${htmlOf(content)}</noscript></span>`;
   }
 
   const room = roomOf(screen, layOutFigure(screen).size);
@@ -82,13 +70,10 @@ export function stillHtml(state: State): string {
   return `<span ${MARK}="figure" style="${layout};${font}">${STYLE}${picture}${words}</span>`;
 }
 
-export function paperHtml(state: State): string {
-  const image = (svg: Tree, scale: number): string => {
-    const file = Buffer.from(toFile(svg, { style: undefined })).toString("base64");
-    const alt = escaped(`${svg.attributes["aria-label"] ?? ""}`);
-    return `<img src="data:image/svg+xml;base64,${file}" width="${Math.round(Number(svg.attributes.width) * scale)}" alt="${alt}">`;
-  };
-  return paperOf(state)
-    .flatMap((block) => paragraphsOf(block, image).map((content) => `<p>${content}</p>`))
-    .join("");
+function image(svg: Tree): Tree {
+  const file = Buffer.from(toFile(svg, { style: undefined })).toString("base64");
+  const { width, "aria-label": alt } = svg.attributes;
+  return tagged("img", [], { src: `data:image/svg+xml;base64,${file}`, width, alt });
 }
+
+export const paperHtml = (state: State): string => htmlOf(paperOf(state), image);

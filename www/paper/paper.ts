@@ -6,9 +6,9 @@ import type { Context, Screen } from "../modes/mode.ts";
 import { setName } from "../modes/practice/hand-in.ts";
 import { setOf } from "../modes/practice/set.ts";
 import { worksheet } from "../modes/practice/worksheet.ts";
-import type { Block } from "../parts/blocks.ts";
 import type { State } from "../state/state.ts";
-import { withAttributes } from "../text/tree.ts";
+import { sentence } from "../text/markup.ts";
+import { type Tree, tagged, withAttributes } from "../text/tree.ts";
 import { THEMES } from "../views/theme.ts";
 import { drawingOf, svgOf } from "./picture.ts";
 
@@ -21,20 +21,28 @@ export function captionOn({ parts, step, captions, spoken }: Screen): string[] {
   return (captions?.[(step?.number ?? 1) - 1] ?? spoken).filter(Boolean);
 }
 
-export function pictureBlock({ t }: Context, screen: Screen, scale = 1): Block {
+export function pictureBlock({ t }: Context, screen: Screen, scale = 1): Tree {
   const drawing = drawingOf(t, screen);
-  const width = `${(drawing.size.width * scale) / FIGURE_EM}em`;
-  const svg = withAttributes(svgOf(drawing, THEMES.light), { style: `width:${width}` });
-  return { kind: "picture", svg, scale, caption: captionOn(screen) };
+  const width = Math.round(drawing.size.width * scale);
+  const height = Math.round(drawing.size.height * scale);
+  const svg = withAttributes(svgOf(drawing, THEMES.light), {
+    width,
+    height,
+    style: `width:${width / FIGURE_EM}em`,
+  });
+  const caption = captionOn(screen).map((text) => sentence(text));
+  return tagged("div", height ? [svg, ...caption] : caption, {
+    class: scale < 1 ? "drawing small" : "drawing",
+  });
 }
 
-export function paperOf(state: State): Block[] {
+export function paperOf(state: State): Tree[] {
   const context = stillContext(state);
   const { settings, problems, t } = context;
   if (settings.mode === "practice") {
-    if (problems.questions) return [{ kind: "text", text: t("practice.unset") }];
+    if (problems.questions) return [sentence(t("practice.unset"))];
     const set = setOf(state);
-    return [{ kind: "heading", text: setName(t, settings, set) }, ...worksheet(context, set)];
+    return [sentence(setName(t, settings, set), "h2"), ...worksheet(context, set)];
   }
   const screen = screenOf(context);
   if (!screen.step || !captionOn(screen).length) return [pictureBlock(context, screen)];

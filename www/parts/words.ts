@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { piecesOf } from "../text/markup.ts";
-import { toNode } from "../text/tree.ts";
+import { type Tree, tagged, toNode } from "../text/tree.ts";
 
 /** Replaces all that is in its element. A browser's page translation swaps our text nodes, so updating them would do nothing. */
 class Words extends Directive {
@@ -28,3 +28,6 @@ export const paragraph = (text: string | false | undefined, kind = ""): Template
 /** A line of mathematics. */
 export const mathematics = (text: string): TemplateResult =>
   html`<p class="mathematics" translate="no" ${words(text)}></p>`;
+
+/** What goes on paper is plain data, since pandoc's filter needs it too. */
+export const blocks = (all: Tree[]): unknown => toNode(tagged("div", all, { class: "blocks" }), document);

@@ -68,8 +68,6 @@ export interface Setting<Value> extends Syntax<NonNullable<Value>> {
   implies?: ModeName;
   /** True if `example` overrules it, since a lesson has its own. */
   yieldsToLesson?: boolean;
-  /** True if bad text is ignored without a message. */
-  isLenient?: boolean;
   /** Whether it does anything in this situation. If not, its author is told, with the message `unused.NAME`. */
   hasEffect?(situation: Situation, value: NonNullable<Value>): boolean;
 }
@@ -219,8 +217,8 @@ const TABLE = {
     ...oneOf(SWITCH, respellSwitch),
     hasEffect: (situation, value) => value === "off" || situation.modes.includes("practice"),
   }),
-  // Lenient, since hosts add `lang` themselves.
-  lang: setting<string>({ initial: "en", read: readLanguage, isLenient: true }),
+  // Its reader refuses nothing, since hosts add `lang` themselves.
+  lang: setting<string>({ initial: "en", read: readLanguage }),
   controls: setting<readonly Control[]>({
     initial: CONTROLS,
     ...someOf(CONTROLS),

@@ -50,7 +50,7 @@ export function readSettings(texts: Texts): Reading {
   const problems: Problems = {};
   const read = <Key extends Name>(name: Key, given: string): void => {
     const refuse = (...reason: Message): undefined => {
-      if (!SETTINGS[name].isLenient) problems[name] = { given, reason };
+      problems[name] = { given, reason };
     };
     const fault: Message | undefined =
       given.length > LONGEST_TEXT ? ["problem.tooLong", { limit: LONGEST_TEXT }] : doubt(given);

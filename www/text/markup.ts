@@ -1,15 +1,7 @@
 // From a message to its pieces: **bold**, <above>tints</above>, and notation with italic variables. No HTML is parsed.
 
 import { TINTED } from "./notation.ts";
-import type { Attributes, Tree } from "./tree.ts";
-
-export type Piece = Tree | string;
-
-const tagged = (tag: string, children: Piece[], attributes: Attributes = {}): Tree => ({
-  tag,
-  attributes,
-  children,
-});
+import { type Piece, type Tree, tagged } from "./tree.ts";
 
 const TERM = String.raw`(?:G?\([\d.xyz, ]+\)|\b[xyzkG]\b|\d+y?)`;
 /** An equation, a bar such as G(2, 5), a list of numbers, or a name. A browser's translation must leave these alone. */
@@ -49,3 +41,5 @@ function withTints(text: string): Piece[] {
 
 export const piecesOf = (text: string): Piece[] =>
   split(text, "**", (bold) => tagged("strong", withTints(bold)), withTints);
+
+export const sentence = (text: string, tag = "p"): Tree => tagged(tag, piecesOf(text));

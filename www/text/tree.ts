@@ -1,12 +1,20 @@
-// A drawing or a sentence as plain data, which becomes elements in a browser and markup anywhere.
+// A drawing, a sentence or a worksheet as plain data, which becomes elements in a browser and markup anywhere.
 
 export type Attributes = Record<string, string | number | false | undefined>;
 
 export interface Tree {
   tag: string;
   attributes: Attributes;
-  children: (Tree | string)[];
+  children: Piece[];
 }
+
+export type Piece = Tree | string;
+
+export const tagged = (tag: string, children: Piece[] = [], attributes: Attributes = {}): Tree => ({
+  tag,
+  attributes,
+  children,
+});
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -23,7 +31,7 @@ export const withAttributes = (node: Tree, attributes: Attributes): Tree => ({
 });
 
 /** An `svg` and all that is in it are SVG elements. The rest are HTML. */
-export function toNode(node: Tree | string, page: Document, isSvg = false): Node | string {
+export function toNode(node: Piece, page: Document, isSvg = false): Node | string {
   if (typeof node === "string") return node;
   const inSvg = isSvg || node.tag === "svg";
   const element = inSvg ? page.createElementNS(SVG, node.tag) : page.createElement(node.tag);
@@ -36,7 +44,7 @@ export function toNode(node: Tree | string, page: Document, isSvg = false): Node
   return element;
 }
 
-export function toMarkup(node: Tree | string): string {
+export function toMarkup(node: Piece): string {
   if (typeof node === "string") return escaped(node);
   const attributes = given(node).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const rest = node.children.length ? `>${node.children.map(toMarkup).join("")}</${node.tag}>` : "/>";

@@ -1,5 +1,5 @@
 import { lettersIn } from "../text/say.ts";
-import type { Attributes, Tree } from "../text/tree.ts";
+import { type Attributes, type Tree, tagged } from "../text/tree.ts";
 import { BASELINE, BOLD, DASH_GAP, type Lettering, type Pen } from "./pen.ts";
 import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
 import { colourOf, type Theme } from "./theme.ts";
@@ -25,12 +25,12 @@ export class SvgPen implements Pen {
     readonly theme: Theme,
   ) {
     const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": theme.font };
-    this.svg = { tag: "svg", attributes, children: [] };
+    this.svg = tagged("svg", [], attributes);
     this.parent = this.svg;
   }
 
   private add(tag: string, attributes: Attributes): Tree {
-    const node = { tag, attributes, children: [] };
+    const node = tagged(tag, [], attributes);
     this.parent.children.push(node);
     return node;
   }
@@ -67,7 +67,7 @@ export class SvgPen implements Pen {
     const squeeze = short(room / (size * widthOf(`${text}`)));
     const across = squeeze < 1 ? { transform: `matrix(${squeeze} 0 0 1 ${short(x)} 0)` } : { x: short(x) };
     const attributes = { ...across, y: short(y + size * BASELINE) };
-    group?.children.push({ tag: "text", attributes, children: [`${text}`] });
+    group?.children.push(tagged("text", [`${text}`], attributes));
   }
 
   /** Each run of equal pixels becomes a line one pixel thick, with one path for each colour. */
@@ -87,7 +87,7 @@ export class SvgPen implements Pen {
     const transform = `matrix(${area.width / width} 0 0 ${down} ${area.x} ${area.y + down / 2})`;
     const group = this.add("g", { transform, "shape-rendering": "crispEdges" });
     for (const [colour, d] of runs)
-      group.children.push({ tag: "path", attributes: { d, ...paint("stroke", colour) }, children: [] });
+      group.children.push(tagged("path", [], { d, ...paint("stroke", colour) }));
   }
 
   inside({ x, y, width, height }: Rect, draw: () => void): void {

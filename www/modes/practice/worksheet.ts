@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import type { Bar } from "../../engine/records.ts";
 import { viewOf } from "../../layout/aim.ts";
 import { drawPictures } from "../../layout/layers.ts";
-import type { Block } from "../../parts/blocks.ts";
-import { blocks } from "../../parts/blocks.ts";
 import { button, checkbox } from "../../parts/controls.ts";
+import { blocks } from "../../parts/words.ts";
 import type { PracticeUi } from "../../state/ui.ts";
+import { sentence } from "../../text/markup.ts";
 import { pair } from "../../text/notation.ts";
-import type { Tree } from "../../text/tree.ts";
+import { type Tree, tagged } from "../../text/tree.ts";
 import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
 import type { Scene } from "../../views/scene.ts";
 import { rect } from "../../views/shapes.ts";
@@ -31,6 +31,8 @@ const LAST_ROW = { small: 16, medium: 26, written: 11 };
 const NUMERAL = { small: 11, large: 15 };
 /** The chocolate's height as a share of the table's. */
 const BAR_SHARE = 0.33;
+/** More lines than this need a third column, to stay on the page. */
+const TWO_COLUMNS = 12;
 
 /** The whole table, and in its empty corner the bar of its cell. */
 function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
@@ -54,43 +56,49 @@ function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   return pen.svg;
 }
 
-function smallTable(scene: Scene, index: number): Block {
+function smallTable(scene: Scene, index: number): Tree {
   const cell = scene.cell as Bar;
   const sizes = ["small", "medium"] as const;
   const size =
     sizes.find((name) => cell.z <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
-  return { kind: "picture", label: `${index + 1}. ${pair(cell)}`, svg: drawing(scene, size) };
+  return tagged("p", [sentence(`${index + 1}. ${pair(cell)}`, "span"), tagged("br"), drawing(scene, size)], {
+    class: "drawing",
+  });
 }
 
 /** The questions, or with "solved" the key. */
-function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Block[] {
+function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Tree[] {
   const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
   const all = tables.map(smallTable);
-  if (table)
-    all.push({
-      kind: "picture",
-      svg: drawing(table, table.table.maxZ <= LAST_ROW.written ? "medium" : "large"),
-    });
-  if (list) all.push({ kind: "list", ...list });
+  if (table) {
+    const size = table.table.maxZ <= LAST_ROW.written ? "medium" : "large";
+    all.push(tagged("p", [drawing(table, size)], { class: "drawing" }));
+  }
+  if (list) {
+    const items = list.lines.map((line) => sentence(line, "li"));
+    all.push(
+      tagged("ol", items, {
+        type: list.counter,
+        class: items.length > TWO_COLUMNS ? "answers many" : "answers",
+      }),
+    );
+  }
   return all;
 }
 
 /** The instructions and the questions, without a title. */
-export function worksheet(context: Context, set: QuestionSet): Block[] {
+export function worksheet(context: Context, set: QuestionSet): Tree[] {
   const { t, settings } = context;
-  return [
-    { kind: "text", text: t(`worksheet.${settings.exercise}`) },
-    { kind: "text", text: t(set.exercise.worksheet.rule ?? "worksheet.tableRule") },
-    ...pageOf(context, set, "blank"),
-  ];
+  const rule = t(set.exercise.worksheet.rule ?? "worksheet.tableRule");
+  return [sentence(t(`worksheet.${settings.exercise}`)), sentence(rule), ...pageOf(context, set, "blank")];
 }
 
 export function worksheetPage(context: Context, set: QuestionSet): FullPage {
   const { settings, practice, t, send } = context;
   const title = setName(t, settings, set);
   const show = (practice: PracticeUi): void => send({ type: "show", practice });
-  const headed = (heading: string, text: string, rest: Block[]): unknown =>
-    blocks([{ kind: "heading", text: heading }, { kind: "text", text }, ...rest]);
+  const headed = (heading: string, text: string, rest: Tree[]): unknown =>
+    blocks([sentence(heading, "h2"), sentence(text), ...rest]);
   const key = (): unknown =>
     html`<div class="page answer-key on-paper">${headed(t("worksheet.key"), title, pageOf(context, set, "solved"))}</div>`;
   const fullPage = html`<div class="row on-screen">
