@@ -164,6 +164,7 @@ test("a list that is waiting to be mended is kept through a reload, and nothing 
   const typed = "(1,4),(8,3),(6,9),(2,7)";
   await teacher.type("Your own cells", typed);
   await expect(page).toHaveURL(/8,3/);
+  await expect(teacher.field("Your own cells")).toBeFocused();
   await page.reload();
   await expect(await teacher.reveal("Your own cells")).toHaveValue(typed);
   await share(teacher);
@@ -235,6 +236,19 @@ test.describe("in a frame that blocks downloads and the clipboard", () => {
     await widget.button("PNG").click();
     await widget.button("Download").click();
     await expect(widget.element.getByRole("img", { name: "The figure" })).toBeVisible();
+  });
+
+  test("a homework's link is selected, and not the teacher's list", async ({ host, page, site }) => {
+    await host(
+      `<iframe sandbox="allow-scripts" width="1000" height="700" src="${site.otherOrigin}/dist/index.html#questions=(3,8)"></iframe>`,
+    );
+    const widget = await share(new Widget(page, page.frameLocator("iframe")));
+    await widget.button("Copy").click();
+    await expect(widget.element.getByRole("dialog")).toContainText("Select the text");
+    const selected = await snippetOf(widget).evaluate((box) =>
+      box.value.slice(box.selectionStart, box.selectionEnd),
+    );
+    expect(selected).toContain("questions=(3,8");
   });
 
   test("a blocked print is reported", async ({ host, page, site }) => {

@@ -24,7 +24,7 @@ async function download({ name, type, make }: Download): Promise<boolean> {
 
 /** Resolves to whether the browser allowed it. */
 async function copy(root: ShadowRoot, text: string): Promise<boolean> {
-  root.querySelector("textarea")?.select();
+  root.querySelector<HTMLTextAreaElement>("textarea[readonly]")?.select();
   try {
     await root.ownerDocument.defaultView?.navigator.clipboard.writeText(text);
     return true;

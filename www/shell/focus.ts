@@ -16,7 +16,7 @@ export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => voi
   root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();
   if (!before || (before.isConnected && !before.closest("[hidden]"))) return;
   const choices = [
-    "[aria-invalid=true]",
+    ".full-page [aria-invalid=true]",
     ".full-page .main",
     ".answer",
     ".foot .main",
