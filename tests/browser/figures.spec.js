@@ -196,6 +196,17 @@ test("a phrase takes the nearest figure with its id, opens its fold, and has a n
   await expect(page.locator(".app > [role=status]")).toContainText(["G(2, 5)", "G(1, 2)"]);
 });
 
+test("an id may hold any characters, and its phrases follow when it changes", async ({ host, page }) => {
+  const id = "5.3: a figure";
+  const widget = await host(`${SCRIPT}${phrase("that cell", 'cell="4,9"', id)}${TABLE}`);
+  const words = page.getByRole("button", { name: "that cell" });
+  await widget.element.evaluate((element, id) => element.setAttribute("id", id), id);
+  await words.click();
+  await expect(words).toHaveAttribute("aria-current", "true");
+  await widget.element.evaluate((element) => element.removeAttribute("id"));
+  await expect(words).toHaveCount(0);
+});
+
 test("a misspelt or useless attribute gets a message", async ({ host }) => {
   const widget = await host(SCRIPT + figure('cell="2,5" show="bar" hid="value" highlight="row 3"'));
   await expect(widget.element.getByRole("alert")).toContainText(/Cannot use highlight.*Did you mean “hide”/s);
