@@ -17,27 +17,21 @@ export interface Shown extends Viewing {
   theme: Theme;
   /** Makes the DOM's template. */
   shell(): unknown;
-  /** The app has a ratio of device pixels for its canvases. A figure has its room, and the screen that decided it. */
+  /** The app has a ratio of device pixels for its canvases. A figure has its room in the page. */
   ratio?: number;
-  figure?: { room: FigureRoom; authored: Screen };
-}
-
-/** A figure's screen as its author wrote it. That is worked out again only for new attributes or a new language. */
-function authoredScreen({ authored, settings, work, t }: Context, screen: Screen, before?: Shown): Screen {
-  if (before?.figure && before.context.authored === authored && before.context.t === t)
-    return before.figure.authored;
-  const written = settings === authored.settings && work === authored.work ? screen : stillScreen(authored);
-  return written.parts ? written : screen;
+  room?: FigureRoom;
 }
 
 export function arrange(host: Host, scope: Scope, context: Context, screen: Screen, before?: Shown): Shown {
   const { settings } = context;
   if (screen.parts) {
-    const authored = authoredScreen(context, screen, before);
+    const isAsWritten = settings === context.authored.settings && context.work === context.authored.work;
+    const written = isAsWritten ? screen : stillScreen(context.authored);
+    const authored = written.parts ? written : screen;
     const viewing = { context, screen, scope, layout: layOutFigure(screen, authored) };
     const room = roomOf(authored, viewing.layout.size);
     const shell = (): unknown => figureShell(viewing, host, room);
-    return { ...viewing, shell, theme: host.figureTheme(settings.theme), figure: { room, authored } };
+    return { ...viewing, shell, theme: host.figureTheme(settings.theme), room };
   }
 
   const measured = (scrolls: boolean): Shown => {

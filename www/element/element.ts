@@ -1,8 +1,8 @@
 // <chocolate-grundy>: attributes and lifecycle in, the public interface out. The app does the work.
 
 import { App } from "../app/app.ts";
+import { limits } from "../engine/rules.ts";
 import { checkCell } from "../engine/table.ts";
-import { startEngine } from "../engine/wasm.ts";
 import { ignoreDoubleTaps } from "../input/double-taps.ts";
 import { keepTouches } from "../input/gestures.ts";
 import { remember } from "../saving/remember.ts";
@@ -106,7 +106,8 @@ export function defineElement(edition: Edition): void {
       }
       applyStyles(this.#root, STYLES);
       try {
-        startEngine();
+        // The first call starts the engine.
+        limits();
       } catch (fault) {
         this.#fail(whyNotStarted(fault), fault);
         return;

@@ -1,6 +1,5 @@
-export type HostWindow = Window & typeof globalThis;
-
-export const windowOf = (element: Element): HostWindow => element.ownerDocument.defaultView as HostWindow;
+export const windowOf = (element: Element): typeof window =>
+  element.ownerDocument.defaultView as typeof window;
 
 /** Listens for each of `types` until `signal` aborts. It captures, since some of them do not bubble. */
 export function listen(

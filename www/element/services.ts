@@ -2,7 +2,6 @@
 
 import { readParameters, type Written } from "../settings/parameters.ts";
 import type { Key } from "../text/say.ts";
-import { NoCanvas } from "../views/canvas-pen.ts";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
@@ -34,7 +33,6 @@ export type Failure = Extract<Key, `failure.${string}`>;
  * throws a bare string or an NS_ERROR, and Safari an InvalidStateError.
  */
 export const isOutOfMemory = (fault: unknown): boolean =>
-  fault instanceof NoCanvas ||
   fault instanceof WebAssembly.RuntimeError ||
   /out of memory|allocat|NS_ERROR|InvalidStateError/i.test(`${fault}`);
 

@@ -3,13 +3,7 @@ import { Exercise, type Limits } from "./generated/bindings.js";
 import type { Bar, Cell, Position, Progression } from "./records.ts";
 import { engine } from "./wasm.ts";
 
-let known: Limits | undefined;
-
-export function limits(): Limits {
-  known ??= engine().limits();
-  return known;
-}
-
+export const limits = (): Limits => engine().limits();
 export const lastY = (z: number, k: number): number => engine().lastY(z, k);
 export const mex = (values: number[]): number => engine().mex(values);
 export const progressions = (values: number[]): Progression[] => engine().progressions(values);

@@ -7,8 +7,3 @@ export function engine(): Omit<typeof bindings, "default"> {
   bindings.initSync({ module: wasm });
   return bindings;
 }
-
-/** Throws if the browser has no WebAssembly, or refuses to run it. */
-export function startEngine(): void {
-  engine();
-}

@@ -42,8 +42,7 @@ const textHtml = (text: string): string => htmlOf(piecesOf(text));
 
 /** Spans only, since the element may stand in a paragraph. */
 const box = (style: string, content = ""): string => `<span style="display:block;${style}">${content}</span>`;
-const spaced = (paragraphs: string[]): string =>
-  paragraphs.map((content) => box("margin:.5em 0", content)).join("");
+const paragraph = (text: string): string => box("margin:.5em 0", textHtml(text));
 
 export function stillHtml(state: State): string {
   const screen = stillScreen(state);
@@ -57,7 +56,7 @@ export function stillHtml(state: State): string {
   const style = `display:block;align-self:center;width:${room.width};max-width:100%;height:auto;min-height:0;font-family:inherit`;
   const picture = toMarkup(withAttributes(pictureOf(state), { style }));
   const later = (screen.step && screen.captions?.slice(screen.step.number).flat().filter(Boolean)) || [];
-  const captions = `${captionOn(screen).map(textHtml).join("<br>")}<noscript>${spaced(later.map(textHtml))}</noscript>`;
+  const captions = `${captionOn(screen).map(textHtml).join("<br>")}<noscript>${later.map(paragraph).join("")}</noscript>`;
   const spacer = box(`float:left;padding-top:${room.words}`);
   const words = screen.panel
     ? box(

@@ -67,7 +67,7 @@ export function example(
     return argumentSteps(table, t, analysis, write({ table, t, analysis, part, line, step, gap }));
   };
   const about = (t: Say): string => t("lesson.example", { number, bar: cell });
-  return { maxZ, number, emblem: cell, about, steps };
+  return { maxZ, emblem: cell, about, steps };
 }
 
 export const lowest = (cells: Cell[]): number => Math.min(...valuesOf(cells));

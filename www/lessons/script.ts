@@ -38,8 +38,6 @@ export interface Lesson {
   maxZ: number;
   /** The line under its name in the list. */
   about(t: Say): string;
-  /** The paper's number for it. */
-  number?: string;
   /** Its picture in the list of lessons: the cell that it argues, or a chocolate's outline as a path 27 wide. */
   emblem: Bar | string;
   /** Whether its last step offers a game as well. */

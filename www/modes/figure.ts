@@ -53,6 +53,5 @@ export function asFigure(context: Context, screen: Screen): Screen {
     keys: { ...(hasSteps && screen.keys), Escape: undefined },
     cells: isLocked ? undefined : screen.cells,
     typed: hasSteps && !!screen.typed,
-    more: undefined,
   };
 }

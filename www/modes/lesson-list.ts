@@ -2,6 +2,7 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Bar } from "../engine/records.ts";
+import { CELL_OF } from "../lessons/cases.ts";
 import { LESSONS } from "../lessons/index.ts";
 import { tabs } from "../parts/controls.ts";
 import { words } from "../parts/words.ts";
@@ -15,7 +16,7 @@ export const openLesson = (example: ExampleName): Action => ({ type: "set", sett
 
 export function lessonName(t: Say, example: ExampleName): string {
   const name = t(`lesson.${example}`);
-  return LESSONS[example].number ? t("lesson.numbered", { number: example, name }) : name;
+  return example in CELL_OF ? t("lesson.numbered", { number: example, name }) : name;
 }
 
 export function lessonTabs({ t, send }: Context, current: ExampleName): TemplateResult {

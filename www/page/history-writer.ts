@@ -3,8 +3,8 @@
 /** Older WebKit throws after 100 writes in 30 seconds. A burst, and then one for each pause, stays under that. */
 const BURST = 30;
 const PAUSE_MS = 450;
-/** After a refusal the pause doubles, up to this. A sandboxed srcdoc frame refuses for ever. */
-const LONGEST_PAUSE_MS = 16_000;
+/** A refused write is tried again this often, after ever longer pauses. A sandboxed frame refuses for ever. */
+const RETRIES = 6;
 /** A page that is still here this long after it began to leave is staying. */
 const LEAVING_MS = 20_000;
 
@@ -25,10 +25,9 @@ export function paced(write: () => boolean | undefined): (urgent: boolean) => vo
     if (isTaken === undefined) return;
     restedAt = Math.max(restedAt, performance.now()) + PAUSE_MS;
     refusals = isTaken ? 0 : refusals + 1;
-    const pause = (PAUSE_MS / 2) * 2 ** refusals;
-    if (isTaken) return;
-    notBefore = performance.now() + Math.min(pause, LONGEST_PAUSE_MS);
-    if (pause <= LONGEST_PAUSE_MS) ask(false);
+    if (isTaken || refusals > RETRIES) return;
+    notBefore = performance.now() + PAUSE_MS * 2 ** (refusals - 1);
+    ask(false);
   };
   const ring = (): void => {
     timer = wait() > 0 ? window.setTimeout(ring, wait()) : undefined;

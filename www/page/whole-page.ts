@@ -35,7 +35,7 @@ function dress({ lang, theme }: Settings): void {
 function reportHeight({ display }: App, sizer: HTMLElement): void {
   let reported = 0;
   const observer = new ResizeObserver(() => {
-    const height = display.shown?.figure?.room.sizeAt(innerWidth).height ?? sizer.offsetHeight;
+    const height = display.shown?.room?.sizeAt(innerWidth).height ?? sizer.offsetHeight;
     // No width: PreTeXt would obey that too.
     if (innerWidth && height && height !== reported)
       window.parent.postMessage({ subject: "lti.frameResize", height }, "*");

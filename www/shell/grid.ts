@@ -9,13 +9,11 @@ export const cellId = ({ y, z }: Bar): string => `cell-${y}-${z}`;
 
 export function gridRows(t: Say, scene: Scene, cursor: Bar): TemplateResult[] {
   const around = (middle: number): number[] => [middle - 1, middle, middle + 1];
-  const near = <Item extends Bar>(items: Item[]): Item[] =>
-    items.filter(({ y, z }) => Math.abs(y - cursor.y) <= 1 && Math.abs(z - cursor.z) <= 1);
-  const notes = [...near(scene.lit).map((cut) => ({ ...cut, kind: cut.group })), ...near(scene.marks)];
-
   const cell = (bar: Bar): TemplateResult => {
     const name = isHidden(scene, bar) ? t("table.hidden", bar) : t("table.cell", cellAt(scene.table, bar));
-    const facts = [name, ...notes.filter((note) => sameBar(note, bar)).map(({ kind }) => t(`mark.${kind}`))];
+    const groups = scene.lit.filter((cut) => sameBar(cut, bar)).map(({ group }) => group);
+    const marks = scene.marks.filter((mark) => sameBar(mark, bar)).map(({ kind }) => kind);
+    const facts = [name, ...[...groups, ...marks].map((kind) => t(`mark.${kind}`))];
     return html`<div role="gridcell" id=${cellId(bar)} aria-colindex=${bar.y + 1}
       aria-selected=${sameBar(bar, scene.cell)} .textContent=${facts.join(", ")}></div>`;
   };

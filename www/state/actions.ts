@@ -47,9 +47,9 @@ export type Action =
   | { type: "reseed" }
   | { type: "afresh" }
   | { type: "forget" }
-  // Games. `rewind` keeps that many moves.
+  // Games. `rewind` goes back to where a game was lost.
   | { type: "hint" }
-  | { type: "rewind"; moves: number }
+  | { type: "rewind" }
   | { type: "undo" };
 
 export type Send = (action: Action) => void;

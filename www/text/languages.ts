@@ -14,12 +14,8 @@ export function catalogues(): Record<string, Catalogue | undefined> {
   return list;
 }
 
-const speakers = new Map<Catalogue | undefined, Say>();
-
 /** English, for a language that is not there. */
 export function sayIn(lang: string): Say {
   const catalogue = catalogues()[lang];
-  const say = speakers.get(catalogue) ?? (catalogue ? speaker(lang, catalogue) : speaker());
-  speakers.set(catalogue, say);
-  return say;
+  return catalogue ? speaker(lang, catalogue) : speaker();
 }

@@ -29,7 +29,6 @@ export interface Say {
 export function speaker(lang = "en", catalogue: Catalogue = {}): Say {
   // Our English has no comma before "and".
   const locale = lang === "en" ? "en-GB" : lang;
-  let plurals: Intl.PluralRules | undefined;
 
   const spell = (blank: Blank | undefined): string => {
     if (typeof blank !== "object") return `${blank}`;
@@ -39,7 +38,7 @@ export function speaker(lang = "en", catalogue: Catalogue = {}): Say {
     return new Intl.ListFormat(locale, { type }).format(items.map(String));
   };
   const counted = (key: string, count: number): string | undefined => {
-    plurals ??= new Intl.PluralRules(locale);
+    const plurals = new Intl.PluralRules(locale);
     const own = catalogue[`${key}_${plurals.select(count)}`] ?? catalogue[`${key}_other`];
     return own || (english as Catalogue)[`${key}_${count === 1 ? "one" : "other"}`];
   };

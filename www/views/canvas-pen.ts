@@ -5,12 +5,9 @@ import type { Theme } from "./theme.ts";
 /** Phones refuse larger canvases. */
 const MOST_PIXELS = 2 ** 24;
 
-/** The browser has no canvas, or no memory for one, to give. */
-export class NoCanvas extends Error {}
-
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
-  if (!context) throw new NoCanvas();
+  if (!context) throw new RangeError("The browser could not allocate a canvas.");
   return context;
 }
 
@@ -18,7 +15,7 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 export class CanvasPen implements Pen {
   private readonly context: CanvasRenderingContext2D;
   private readonly paths = new Map<string, Path2D>();
-  private lettering: Partial<Lettering> = {};
+  private font = "";
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -71,14 +68,13 @@ export class CanvasPen implements Pen {
   }
 
   text(text: string | number, x: number, y: number, lettering: Lettering): void {
-    const { context, lettering: before } = this;
-    const { size, colour, bold, italic, align = "middle", room } = lettering;
-    // Setting these is slow, even to what they are.
-    if (size !== before.size || bold !== before.bold || italic !== before.italic)
-      context.font = fontOf(this.theme, lettering);
-    if (align !== (before.align ?? "middle") || !before.size)
-      context.textAlign = align === "middle" ? "center" : align;
-    this.lettering = lettering;
+    const { context } = this;
+    const { size, colour, align = "middle", room } = lettering;
+    const font = fontOf(this.theme, lettering);
+    // Setting a font is slow, even to what it is.
+    if (font !== this.font) context.font = font;
+    this.font = font;
+    context.textAlign = align === "middle" ? "center" : align;
     context.fillStyle = colour;
     context.fillText(`${text}`, x, y + size * BASELINE, room);
   }
@@ -101,6 +97,6 @@ export class CanvasPen implements Pen {
     this.context.clip();
     draw();
     this.context.restore();
-    this.lettering = {};
+    this.font = "";
   }
 }

@@ -66,7 +66,6 @@ function screen(context: Context): Screen {
   const said = thinking ? [] : advice(t, game, hasTable, marks.length);
   const news = told.filter((text) => !said.includes(text));
   const isWon = winner !== undefined && !moving && played.length > 0 && players[winner] !== "computer";
-  const rewind = (moves: number) => (): void => send({ type: "rewind", moves });
   const off = winner !== undefined || moving || hints === HINT.moves;
   const hint = hasTable
     ? button(t(hints ? "play.hint.more" : "play.hint"), () => send({ type: "hint" }), {
@@ -74,7 +73,7 @@ function screen(context: Context): Screen {
         kind: "repeats",
       })
     : nothing;
-  const first = lost ? button(t("recap.playOn"), rewind(lost.index), { kind: "main" }) : hint;
+  const first = lost ? button(t("recap.playOn"), () => send({ type: "rewind" }), { kind: "main" }) : hint;
 
   return {
     picture: hasTable ? "board" : "board-alone",
@@ -172,7 +171,7 @@ function act(state: State, action: Action): Change | undefined {
     case "choose":
       return make(moveLeaving(turn, action.choice));
     case "rewind":
-      return after(moves.slice(0, action.moves));
+      return after(moves.slice(0, slipOf(game)?.index));
     case "restart":
       return { ...after([]), ...setAside() };
     case "set":
