@@ -52,7 +52,7 @@ export async function printWorksheet(widget, withKey, format = "Letter") {
   const printed = await element.evaluateHandle((element) => {
     const texts = [];
     const read = () => {
-      const pieces = element.shadowRoot.querySelectorAll(".printed :is(text, li)");
+      const pieces = element.shadowRoot.querySelectorAll(".printed :is(text, .answers p)");
       texts.push(...[...pieces].map((piece) => piece.textContent));
     };
     addEventListener("beforeprint", read, { once: true });

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { parseFragment } from "parse5";
 import { figureSvg } from "../../dist/figure.js";
 import { root } from "../../scripts/lib/shell.mjs";
 import { NAMES } from "../../www/settings/schema.ts";
@@ -90,6 +91,31 @@ test("render adds each picture, changes no other byte in any encoding, and does 
   }
   // The page's language, as character references.
   expect(command(["render", "-"], PAGE).stdout).toContain(`&#${"板".codePointAt(0)};`);
+});
+
+const ON_PAPER = [
+  'example="5.5" show="table line steps"',
+  'exercise="value" questions="(2,5),(3,8)"',
+  'exercise="options" questions="(2,5)"',
+].map((settings) => `<chocolate-grundy ${settings}></chocolate-grundy>`);
+
+test("what render adds stays inside an element in a paragraph, for a parser without scripts too", () => {
+  for (const element of ON_PAPER) {
+    const page = command(["render", "-"], `<p>${element}</p>`).stdout;
+    const blocks = parseFragment(page, { scriptingEnabled: false }).childNodes;
+    expect(blocks.map((block) => block.childNodes.map(({ nodeName }) => nodeName))).toEqual([
+      ["chocolate-grundy"],
+    ]);
+  }
+});
+
+test("for pandoc, a picture, its caption and each question are paragraphs of their own", () => {
+  const [steps, values] = ON_PAPER.map((element) =>
+    command(["for-pandoc", "paper", "en"], element).stdout.replace(/<img [^>]*>/g, "picture"),
+  );
+  expect(steps).toMatch(/^<p>picture<\/p><p>The bar \(10, 17\)/);
+  expect(values).toMatch(/^<p><strong>Grundy numbers: Value<\/strong><\/p>/);
+  expect(values).toContain("<p>picture</p><p>A. <em>G</em>(2, 5) =</p><p>B. <em>G</em>(3, 8) =</p>");
 });
 
 test("a bad figure is named by file and line, and no file is changed", () => {

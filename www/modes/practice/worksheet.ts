@@ -7,12 +7,12 @@ import { drawPictures } from "../../layout/layers.ts";
 import { button, checkbox } from "../../parts/controls.ts";
 import { blocks } from "../../parts/words.ts";
 import type { PracticeUi } from "../../state/ui.ts";
-import { sentence } from "../../text/markup.ts";
+import { piecesOf, sentence } from "../../text/markup.ts";
 import { pair } from "../../text/notation.ts";
 import { type Tree, tagged } from "../../text/tree.ts";
 import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
 import type { Scene } from "../../views/scene.ts";
-import { rect } from "../../views/shapes.ts";
+import { grown, rect } from "../../views/shapes.ts";
 import { SvgPen } from "../../views/svg-pen.ts";
 import { THEMES } from "../../views/theme.ts";
 import type { Context, FullPage } from "../mode.ts";
@@ -39,7 +39,9 @@ function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   const size = SIZES[name];
   const numeral = NUMERAL[name === "large" && scene.table.maxZ <= LAST_ROW.medium ? "large" : "small"];
   const frame = frameOf(scene.table, size, numeral);
-  const view = viewOf({ resting: { ...frame, camera: wholeCamera(frame) } });
+  // With a pixel to spare, so that the last cell's outline is not cut.
+  const camera = wholeCamera({ ...frame, plot: grown(frame.plot, -1) });
+  const view = viewOf({ resting: { ...frame, camera } });
   const height = size.height * BAR_SHARE;
   const x = emptyCorner(view.geometry, height);
   const area = rect(x, 0, size.width - x, height);
@@ -69,19 +71,15 @@ function smallTable(scene: Scene, index: number): Tree {
 /** The questions, or with "solved" the key. */
 function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Tree[] {
   const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
+  const nameOf = set.exercise.worksheet.nameOf ?? ((index: number) => index + 1);
   const all = tables.map(smallTable);
   if (table) {
     const size = table.table.maxZ <= LAST_ROW.written ? "medium" : "large";
     all.push(tagged("p", [drawing(table, size)], { class: "drawing" }));
   }
   if (list) {
-    const items = list.lines.map((line) => sentence(line, "li"));
-    all.push(
-      tagged("ol", items, {
-        type: list.counter,
-        class: items.length > TWO_COLUMNS ? "answers many" : "answers",
-      }),
-    );
+    const lines = list.map((line, index) => tagged("p", [`${nameOf(index)}. `, ...piecesOf(line)]));
+    all.push(tagged("div", lines, { class: list.length > TWO_COLUMNS ? "answers many" : "answers" }));
   }
   return all;
 }

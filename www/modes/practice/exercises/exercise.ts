@@ -45,8 +45,8 @@ export interface Page {
   table?: Scene;
   /** A small table for each question. */
   tables?: Scene[];
-  /** A line for each question, counted with letters or with numbers. */
-  list?: { counter: "A" | "1"; lines: string[] };
+  /** A line for each question. */
+  list?: string[];
 }
 
 export interface Exercise {
@@ -70,6 +70,8 @@ export interface Exercise {
   worksheet: {
     /** By default the rule of the table. */
     rule?: "worksheet.cutRule";
+    /** A question's name in a list. By default it is a number, from 1. */
+    nameOf?(index: number): string;
     blank(printing: Printing): Page;
     solved(printing: Printing): Page;
   };

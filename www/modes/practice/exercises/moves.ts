@@ -77,10 +77,8 @@ export const moves: Exercise = {
   worksheet: {
     blank: ({ table, questions }) => ({
       table: sceneOf(table),
-      list: { counter: "1", lines: questions.map((position) => `${triple(position)}:`) },
+      list: questions.map((position) => `${triple(position)}:`),
     }),
-    solved: (printing) => ({
-      list: { counter: "1", lines: printing.questions.map((position) => solution(printing, position)) },
-    }),
+    solved: (printing) => ({ list: printing.questions.map((position) => solution(printing, position)) }),
   },
 };

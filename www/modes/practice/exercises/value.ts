@@ -31,15 +31,14 @@ export const value: Exercise = {
     };
   },
   worksheet: {
+    nameOf: letter,
     blank({ table, questions }) {
       const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "blank", label: letter(index) }));
       return {
         table: sceneOf(table, { marks, hidden: { from: 0, to: 0, also: questions } }),
-        list: { counter: "A", lines: questions.map((cell) => `G${pair(cell)} =`) },
+        list: questions.map((cell) => `G${pair(cell)} =`),
       };
     },
-    solved: ({ table, questions }) => ({
-      list: { counter: "A", lines: questions.map((cell) => equation(cellAt(table, cell))) },
-    }),
+    solved: ({ table, questions }) => ({ list: questions.map((cell) => equation(cellAt(table, cell))) }),
   },
 };
