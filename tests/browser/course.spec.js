@@ -58,7 +58,7 @@ test("a teacher sets four cells, and a student on a phone hands them in", async 
   const zip = await saveZip(teacher);
   await teacher.button("Close").click();
   const { texts } = await printWorksheet(teacher, true);
-  expect(texts.slice(-4)).toEqual(cells.map(([y, z]) => `G(${y}, ${z}) = ${naive(y, z)}`));
+  expect(texts.slice(-4)).toEqual(cells.map(([y, z], at) => `${"ABCD"[at]}. G(${y}, ${z}) = ${naive(y, z)}`));
 
   const phone = await browser.newContext({ ...PHONE, reducedMotion: "reduce" });
   const errors = [];

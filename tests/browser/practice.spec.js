@@ -156,7 +156,9 @@ test("without its key, a worksheet has no answer in it, even as hidden text", as
   const value = await printWorksheet(await open(`#mode=practice&exercise=value&${listed(cells)}`), false);
   expect(value.pages).toBe(1);
   expect(large(value.texts.map(Number), 40)).toEqual(large(given, 40));
-  expect(value.texts.slice(-20)).toEqual(cells.map(([y, z]) => `G(${y}, ${z}) =`));
+  expect(value.texts.slice(-20)).toEqual(
+    cells.map(([y, z], at) => `${"ABCDEFGHIJKLMNOPQRST"[at]}. G(${y}, ${z}) =`),
+  );
 
   const fill = await printWorksheet(await open("#mode=practice&exercise=fill&max-z=26"), false);
   expect([fill.texts.length > 0, large(fill.texts.map(Number), 26)]).toEqual([true, []]);
