@@ -214,18 +214,18 @@ test("the dialog keeps the keyboard, and gives it back", async ({ host }) => {
 
 test.describe("in a frame that blocks downloads and the clipboard", () => {
   test.use({ allowedErrors: /Download is disallowed|permissions policy|allow-modals/i });
+  const sandboxed = (site, link) =>
+    `<iframe sandbox="allow-scripts" width="1000" height="700" src="${site.otherOrigin}/dist/index.html#${link}"></iframe>`;
+  const selectedIn = (widget) =>
+    snippetOf(widget).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
 
   test("the text is offered to select, with a new tab", async ({ host, page, site }) => {
-    await host(
-      `<iframe sandbox="allow-scripts" width="1000" height="700" src="${site.otherOrigin}/dist/index.html#max-z=2"></iframe>`,
-    );
+    await host(sandboxed(site, "max-z=2"));
     const widget = await share(new Widget(page, page.frameLocator("iframe")));
     await widget.button("Copy").click();
     await expect(widget.element.getByRole("dialog")).toContainText("Select the text");
     await snippetOf(widget).focus();
-    expect(
-      await snippetOf(widget).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-    ).toContain("#max-z=2");
+    expect(await selectedIn(widget)).toContain("#max-z=2");
     await widget.button("CSV").click();
     await widget.button("Download").click();
     await expect(snippetOf(widget)).toHaveValue(/2,2,1,3/);
@@ -239,22 +239,15 @@ test.describe("in a frame that blocks downloads and the clipboard", () => {
   });
 
   test("a homework's link is selected, and not the teacher's list", async ({ host, page, site }) => {
-    await host(
-      `<iframe sandbox="allow-scripts" width="1000" height="700" src="${site.otherOrigin}/dist/index.html#questions=(3,8)"></iframe>`,
-    );
+    await host(sandboxed(site, "questions=(3,8)"));
     const widget = await share(new Widget(page, page.frameLocator("iframe")));
     await widget.button("Copy").click();
     await expect(widget.element.getByRole("dialog")).toContainText("Select the text");
-    const selected = await snippetOf(widget).evaluate((box) =>
-      box.value.slice(box.selectionStart, box.selectionEnd),
-    );
-    expect(selected).toContain("questions=(3,8");
+    expect(await selectedIn(widget)).toContain("questions=(3,8");
   });
 
   test("a blocked print is reported", async ({ host, page, site }) => {
-    await host(
-      `<iframe sandbox="allow-scripts" width="1000" height="700" src="${site.otherOrigin}/dist/index.html#mode=practice"></iframe>`,
-    );
+    await host(sandboxed(site, "mode=practice"));
     const widget = new Widget(page, page.frameLocator("iframe"));
     await widget.element.getByText("For teachers").click();
     await widget.button("Worksheet").click();

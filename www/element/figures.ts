@@ -10,7 +10,7 @@ export const apps = new WeakMap<Element, App>();
 /** Its events are named after the id of a figure that has changed, come or gone. */
 export const changes = new EventTarget();
 
-export const updatePhrases = (id: string): unknown => changes.dispatchEvent(new Event(id));
+export const updatePhrases = (id: string): unknown => id && changes.dispatchEvent(new Event(id));
 
 /** Two chapters on one page may repeat an id, so this looks outwards from the phrase, and takes the first that has it. */
 export function figureFor(phrase: Element, id: string): Element | undefined {

@@ -83,10 +83,11 @@ export function definePhrase(): void {
 
     #preview(): void {
       const app = this.#app;
+      const meaning = app && this.#meaningIn(app);
       // The message that a refused phrase gets would move the page under the pointer.
-      if (!app || this.#meaningIn(app).isRefused()) return;
+      if (!meaning || meaning.isRefused()) return;
       this.#previewing = app;
-      app.preview(this.#meaningIn(app).state);
+      app.preview(meaning.state);
     }
 
     #endPreview(): void {

@@ -1,9 +1,13 @@
 // The engine's records, and how to compare them. They are plain data, so always by value.
-import type { Bar, Cell, Group } from "./generated/bindings.js";
+import type { Bar, Cell, Cut, Group } from "./generated/bindings.js";
 
 export type * from "./generated/bindings.js";
 
 export const GROUPS: readonly Group[] = ["diagonal", "above", "left"];
+
+/** The groups that any of `cuts` belong to. */
+export const groupsIn = (cuts: Cut[]): Group[] =>
+  GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
 
 /** A cut of the bar, or a move of the full game: both are named by what they leave. */
 export type Break = Cell & { x?: number; group: Group | undefined };

@@ -1,6 +1,6 @@
 // What the four worked examples are written with. A lesson names cells; the engine supplies every value.
 
-import { type Analysis, type Cell, type Cut, GROUPS, type Group, valuesOf } from "../engine/records.ts";
+import { type Analysis, type Cell, type Cut, type Group, groupsIn, valuesOf } from "../engine/records.ts";
 import { analyse, type Table } from "../engine/table.ts";
 import type { PaperLine } from "../parts/in-the-paper.ts";
 import { list, SET_NAMES } from "../text/notation.ts";
@@ -35,7 +35,7 @@ interface Facts {
 }
 
 function statement(cell: Analysis, cuts: Cut[], { dots, isSorted, isLoose }: Printed): string {
-  const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
+  const groups = groupsIn(cuts);
   const isWhole = !isLoose && cell.cuts.filter((cut) => groups.includes(cut.group)).length === cuts.length;
   const values = isSorted ? valuesOf(cuts).sort((one, other) => one - other) : valuesOf(cuts);
   const shown = dots ? [...values.slice(0, dots[0]), "…", ...values.slice(-dots[1])] : values;

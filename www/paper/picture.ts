@@ -1,6 +1,6 @@
 // A screen as one still drawing, for a file or for paper. It needs no browser.
 
-import { GROUPS } from "../engine/records.ts";
+import { groupsIn } from "../engine/records.ts";
 import type { Brief } from "../layout/brief.ts";
 import { layOutFigure } from "../layout/figure.ts";
 import { drawPictures } from "../layout/layers.ts";
@@ -34,10 +34,9 @@ const KEY = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
 export const hasTable = ({ picture }: Brief): boolean => picture !== "bar" && picture !== "board-alone";
 
 function keyOf(t: Say, { scene, key = [] }: Screen): KeyEntry[] {
-  const groups = GROUPS.filter((group) => scene.lit.some((cut) => cut.group === group));
   return [
     ...(scene.cell ? [["blank", t("key.selected")] as const] : []),
-    ...groups.map(
+    ...groupsIn(scene.lit).map(
       (group): KeyEntry => [group, t("key.group", { name: SET_NAMES[group], meaning: t(`mark.${group}`) })],
     ),
     ...key,

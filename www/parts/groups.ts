@@ -1,6 +1,6 @@
 // A cell's options in words: as three groups, as mathematics, and by formula.
 import { html, type TemplateResult } from "lit-html";
-import { type Analysis, GROUPS, valuesOf } from "../engine/records.ts";
+import { type Analysis, GROUPS, groupsIn, valuesOf } from "../engine/records.ts";
 import { inBinary, pair, SET_NAMES } from "../text/notation.ts";
 import type { Say } from "../text/say.ts";
 import { inGroup, runsOf, writtenArgument } from "../text/sets.ts";
@@ -12,7 +12,7 @@ const LONGEST_LIST = 26;
 
 /** Names the colours of the groups that a cell has, and says what kind of bar each holds. */
 export function groupKey(t: Say, { cuts }: Analysis): TemplateResult {
-  const groups = GROUPS.filter((group) => cuts.some((cut) => cut.group === group));
+  const groups = groupsIn(cuts);
   return html`<div class="groups note">${groups.map((group) => paragraph(t(`group.${group}.key`)))}</div>`;
 }
 

@@ -1,7 +1,6 @@
 // What Play says under its heading: the rules, a word on the last move, a hint, or the recap.
 
 import type { Played } from "../../engine/records.ts";
-import type { Player } from "../../lessons/game.ts";
 import { movedText, moveName, winners } from "../../lessons/game.ts";
 import type { Say } from "../../text/say.ts";
 import type { Match } from "./match.ts";
@@ -21,7 +20,7 @@ export function advice(t: Say, game: Match, reasons: boolean, matches: number): 
       : [];
   if (winner !== undefined) {
     const lost = slipOf(game);
-    const loser = players[1 - winner] as Exclude<Player, "opponent">;
+    const loser = players[1 - winner] as Match["players"][number];
     if (!played.length) return [t("play.over")];
     // Whoever did not begin is told to try beginning.
     if (!lost && loser === "you" && played[0]?.player === 1) return [t("recap.you.second")];
@@ -36,6 +35,6 @@ export function advice(t: Say, game: Match, reasons: boolean, matches: number): 
   if (!last) return [t("play.rules")];
   const comment = last.to.wins && reasons ? [t("play.good", last.to)] : missed(last);
   // Between two people the heading already names the other, so this says whose move it is about.
-  const mover = players[last.player] as Player;
+  const mover = players[last.player] as Match["players"][number];
   return mover === "you" ? comment : [movedText(t, mover, last.to), ...comment];
 }

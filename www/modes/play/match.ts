@@ -3,7 +3,6 @@
 import type { Contest, Played, Position } from "../../engine/records.ts";
 import { lastY } from "../../engine/rules.ts";
 import { contestOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
-import type { Player } from "../../lessons/game.ts";
 import { STARTERS } from "../../settings/vocabulary.ts";
 import type { State } from "../../state/state.ts";
 import { triple } from "../../text/notation.ts";
@@ -16,7 +15,7 @@ export interface Match extends Contest {
   table: Table;
   start: Position;
   hints: number;
-  players: readonly [Player, Player];
+  players: (typeof PLAYERS)[keyof typeof PLAYERS];
 }
 
 /** The game after `moves`, or those in the reader's work, and the computer's reply if that is due. */

@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Contest, Move, Position } from "../../engine/records.ts";
 import { equalCells, turnAt } from "../../engine/table.ts";
-import type { Player } from "../../lessons/game.ts";
 import {
   gameScene,
   MOVE_MS,
@@ -24,7 +23,7 @@ import { triple } from "../../text/notation.ts";
 import { marked } from "../../views/scene.ts";
 import { allows, type Context, type Mode, type Screen } from "../mode.ts";
 import { advice, HINT } from "./advice.ts";
-import { lastByPerson, matchOf, PLAYERS, slipOf } from "./match.ts";
+import { lastByPerson, type Match, matchOf, PLAYERS, slipOf } from "./match.ts";
 
 /** One of its two winning moves raises the bar's value. */
 const SURPRISING: Position = { x: 12, y: 10, z: 17 };
@@ -55,7 +54,7 @@ function screen(context: Context): Screen {
 
   // The computer's reply is kept back until it has been shown.
   const thinking = moving && players[played[played.length - 1]?.player ?? 0] === "computer";
-  const who = (player: number): Exclude<Player, "opponent"> => PLAYERS[settings.opponent][player] ?? "you";
+  const who = (player: number): Match["players"][number] => players[player] ?? "you";
   const title =
     winner === undefined || thinking
       ? t(`play.${who(thinking ? 1 : game.player)}.moves`)
