@@ -2,9 +2,10 @@
 
 /**
  * One launch. `record` is the server's, by element, and `takes()` says what becomes of a commit: true, false,
- * or "lost", which Moodle reports as true. `faults` lists each call that the run-time refused.
+ * "lost", which Moodle reports as true, or a list, in which a closing page's commit waits to be delivered.
+ * `faults` lists each call that the run-time refused. `cached` is the older record that a player from the cache holds.
  */
-export function launch(record, takes, mode = "normal", student = "7", platform = "moodle") {
+export function launch(record, takes, mode = "normal", student = "7", platform = "moodle", cached = record) {
   const decimal = (text) => /^\d{1,3}(\.\d{1,2})?$/.test(text) && +text <= 100;
   const oneOf = (words) => (text) => words.split(",").includes(text);
   const WRITABLE = {
@@ -25,16 +26,16 @@ export function launch(record, takes, mode = "normal", student = "7", platform =
       oneOf("correct,wrong,unanticipated,neutral")(text) || decimal(text),
   };
 
-  const status = record["cmi.core.lesson_status"] ?? "not attempted";
+  const status = cached["cmi.core.lesson_status"] ?? "not attempted";
   // The page gets a copy, and never hears what another tab saves.
   const model = {
-    ...record,
+    ...cached,
     "cmi.core.session_time": "",
     "cmi.core.lesson_status": status,
     "cmi.core.lesson_mode":
       platform === "moodle" && status === "completed" && mode === "normal" ? "review" : mode,
     "cmi.core.student_id": student,
-    "cmi.suspend_data": record["cmi.core.exit"] === "suspend" ? (record["cmi.suspend_data"] ?? "") : "",
+    "cmi.suspend_data": cached["cmi.core.exit"] === "suspend" ? (cached["cmi.suspend_data"] ?? "") : "",
   };
   const count = () => Object.keys(model).filter((name) => /^cmi.interactions.\d+.id$/.test(name)).length;
   let sent = { ...model };
@@ -42,22 +43,29 @@ export function launch(record, takes, mode = "normal", student = "7", platform =
   const faults = [];
 
   const isNumber = (text) => !!text?.trim() && !Number.isNaN(Number(text));
-  const isSame = (one, other) =>
+  /** As PHP compares, for which "12 " is "12". */
+  const isLooselySame = (one, other) =>
     one === other || (isNumber(one) && isNumber(other) && Number(one) === Number(other));
   /** In Open edX each of these blocks the page, and may come back empty. */
   const slowReads = [];
+  const store = (changed, hasTime) => {
+    for (const [name, text] of changed) if (!isLooselySame(record[name], text)) record[name] = text;
+    // Open edX publishes a grade only for a complete attempt. Chamilo adds up the time at every commit.
+    const isComplete = record["cmi.core.lesson_status"] === "completed";
+    if (platform !== "edx" || isComplete) record.grade = record["cmi.core.score.raw"];
+    // Moodle gives 0 to a complete attempt with no score.
+    if (platform === "moodle" && isComplete) record.grade ??= "0";
+    if (hasTime) record.timesAdded = (record.timesAdded ?? 0) + 1;
+  };
   const commit = () => {
-    const changed = Object.entries(model).filter(([name, text]) => !isSame(text, sent[name]));
+    const changed = Object.entries(model).filter(([name, text]) => text !== sent[name]);
+    const hasTime = !!model["cmi.core.session_time"];
     // Whether or not it gets through.
     sent = { ...model };
     const fate = takes();
-    if (fate !== true) return `${fate === "lost"}`;
-    Object.assign(record, Object.fromEntries(changed));
-    // Open edX publishes a grade only for a complete attempt. Chamilo adds up the time at every commit.
-    if (platform !== "edx" || record["cmi.core.lesson_status"] === "completed")
-      record.grade = record["cmi.core.score.raw"];
-    if (model["cmi.core.session_time"]) record.timesAdded = (record.timesAdded ?? 0) + 1;
-    return "true";
+    if (Array.isArray(fate)) fate.push(() => store(changed, hasTime));
+    if (fate === true) store(changed, hasTime);
+    return `${fate !== false}`;
   };
   const calls = {
     LMSInitialize() {
@@ -72,7 +80,8 @@ export function launch(record, takes, mode = "normal", student = "7", platform =
     LMSSetValue(name, text) {
       const index = Number(/\.(\d+)\./.exec(name)?.[1] ?? 0);
       if (index > count() || !WRITABLE[name.replace(/\.\d+\./, ".n.")]?.(text)) return undefined;
-      model[name] = text;
+      // Moodle keeps a score as a number, so "075" is no change from "75".
+      model[name] = platform === "moodle" && name.includes(".score.") ? `${Number(text)}` : text;
       // Open edX sends whatever is set, even if it is no change.
       if (platform === "edx") delete sent[name];
       return "true";

@@ -14,7 +14,7 @@ import {
   snippetOf,
 } from "./homework.js";
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", allowedErrors: /ERR_INTERNET_DISCONNECTED/ });
 
 const THREE = "#mode=practice&exercise=value&questions=(1,2),(3,8),(4,9)";
 const alert = (widget) => widget.element.getByRole("alert");
@@ -111,12 +111,15 @@ test("each answer is committed, a closed tab resumes, and a later attempt never 
   await student.button("Skip").click();
   await expect(results(student)).toHaveText("Right first time: 2 of 3");
   expect(await course.grade()).toEqual(["incomplete", "66.67"]);
+  await expect(student.element.getByText("Start again")).toHaveCount(0);
   await student.button("Hand in").click();
   expect(await course.grade()).toEqual(["completed", "66.67"]);
 
   await student.unfold("Start again");
   await student.button("Clear these results and begin").click();
-  await answer(student, 0);
+  await expect(student.element.locator(".panel")).toContainText("This round is practice");
+  await solve(student, [1, 2], [3, 8], [4, 9]);
+  await expect(student.element.locator(".full-page")).toContainText(/3 of 3.*This round is practice/s);
   expect(await course.grade()).toEqual(["completed", "66.67"]);
   await page.locator("iframe").evaluate((frame) => frame.setAttribute("src", "about:blank"));
   await expect.poll(async () => (await course.calls()).at(-1)).toBe("LMSFinish 0");
@@ -143,7 +146,7 @@ test("a review changes nothing, and data that cannot be read starts afresh", asy
   }
   for (const [suspend_data, said] of [
     [record.suspend_data.slice(0, -3), "could not be read"],
-    ['{"version":4}', "newer version"],
+    ['{"version":5}', "newer version"],
   ]) {
     const student = await course.launch({ ...record, suspend_data });
     await expect(alert(student)).toContainText(said);
@@ -215,6 +218,22 @@ test("under the strict run-time, a failed commit is made good, and only the reco
     "cmi.core.score.raw": "100",
   });
   expect(await page.evaluate(() => [window.faults, localStorage.length])).toEqual([[], 0]);
+});
+
+test("a player that the browser's Back reaches shows only a message, and makes no call", async ({
+  open,
+  page,
+  site,
+}) => {
+  const course = await upload({ open, page, site }, THREE);
+  await solve(await course.launch(), [1, 2]);
+  const student = await course.launch(await course.record());
+  await page.goto(site.add("<!doctype html><title>The course's front page</title>"));
+  await page.goBack();
+  await expect(alert(student)).toContainText("Open the activity again from the course");
+  await expect(student.element.getByRole("button")).toHaveCount(0);
+  await expect(student.plot).toBeHidden();
+  expect(await course.calls()).toEqual([]);
 });
 
 test("work is not called handed in until the course has taken it", async ({ open, page, site, context }) => {

@@ -42,7 +42,7 @@ test("suspend data keeps every result and mistake", () => {
     reported: fc.nat(378),
   });
   const trip = (set) => {
-    const saved = { task: "value 1 7", best: 33.33, step: "3", set, isComplete: false };
+    const saved = { task: "value 1 7", attemptId: 0.25, best: 33.33, step: "3", set, isComplete: false };
     expect(resume(suspend(saved))).toEqual(saved);
   };
   fc.assert(fc.property(set, trip), SEEDED);
@@ -64,7 +64,7 @@ test("the largest sets take under a third of the room", () => {
 
 test("damaged or newer suspend data is named, and whatever is taken can be shown", () => {
   const changed = (patch) => JSON.stringify({ ...JSON.parse(VERSION_1), ...patch });
-  expect(resume(changed({ version: 4, answers: {} }))).toBe("saved.newer");
+  expect(resume(changed({ version: 5, answers: {} }))).toBe("saved.newer");
   const patches = [
     { version: "1" },
     { best: 101 },

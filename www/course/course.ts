@@ -6,51 +6,33 @@ import type { CourseRecord } from "../saving/suspend-data.ts";
 import { resume, suspend } from "../saving/suspend-data.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { Action } from "../state/actions.ts";
-import { withSet } from "../state/work.ts";
+import { applied, stateOf } from "../state/state.ts";
+import { roundOf, withSet } from "../state/work.ts";
 import type { Message } from "../text/say.ts";
+import { Delivery, type Trouble } from "./delivery.ts";
 import { joinOtherTabs } from "./other-tabs.ts";
 import { emptyRecord, mergedRecord, recordAfter, valuesOf } from "./record.ts";
-import { Course } from "./scorm.ts";
-
-const RETRY_MS = 15_000;
-const BEACON_GAP_MS = 120;
+import { findPlayer, isFromHistory, Session, STATUS } from "./session.ts";
 
 const warn = (app: App, warning: Message | undefined): void => app.amend({ messages: { warning } });
 
+/** Drops all the work from the screen, and says to open the activity again. */
+function showEnded(app: App): void {
+  const { lang, theme } = app.state.settings;
+  app.load(applied(stateOf({ texts: { lang, theme, controls: "none" } }), { saving: { hasEnded: true } }));
+}
+
 /** `built` has the settings that the package was made with. */
 export function reportToCourse(app: App, built: Settings): void {
-  const course = Course.find();
-  const empty = emptyRecord(built);
-  if (!course) {
-    warnOfNoCourse(app, built, empty);
-    return;
-  }
-  const { data, mode, status, score } = course.launch;
-  const saved = data ? resume(data) : undefined;
-  const resumed = typeof saved === "object" && saved.task === empty.task ? saved : undefined;
-  if (typeof saved === "string") warn(app, [saved]);
-  if (resumed) {
-    const work = withSet(app.state.work, resumed.task, resumed.set);
-    app.amend({ work, settings: resumed.step ? { step: resumed.step } : {} });
-  }
-  // A page that returns from the back/forward cache has already ended its session.
-  window.addEventListener("pageshow", ({ persisted }) => persisted && warn(app, ["course.ended"]));
-
-  if (mode === "browse" || mode === "review") {
-    // Moodle would turn "not attempted" into "completed" at the end.
-    if (mode === "browse" && status === "not attempted") course.send({ "cmi.core.lesson_status": "browsed" });
-    warn(app, ["course.review"]);
-    window.addEventListener("pagehide", () => course.finish());
-    return;
-  }
-  const known = { ...empty, best: score || undefined, isComplete: course.wasComplete };
-  // Work that could not be read is left alone until the student does something.
-  keepUpToDate(app, built, course, mergedRecord(resumed ?? empty, known), typeof saved !== "string");
+  const player = findPlayer();
+  if (!player) warnOfNoCourse(app, built);
+  else if (isFromHistory(player)) showEnded(app);
+  else runSession(app, built, new Session(player));
 }
 
 /** Tells the student at their first result, and again at the end. */
-function warnOfNoCourse(app: App, built: Settings, empty: CourseRecord): void {
-  let record = empty;
+function warnOfNoCourse(app: App, built: Settings): void {
+  let record = emptyRecord(built);
   app.listeners.push((action) => {
     const before = record;
     record = recordAfter(record, built, app.state, !!action);
@@ -59,73 +41,80 @@ function warnOfNoCourse(app: App, built: Settings, empty: CourseRecord): void {
   });
 }
 
-/**
- * A closing page sends its commits as beacons, and a server may handle those in any order. It gets no timer either,
- * so the only way to keep a stand-in from arriving last is to wait here.
- */
-function letBeaconLand(): void {
-  const end = performance.now() + BEACON_GAP_MS;
-  while (performance.now() < end);
+/** Calls `finish` when the page is left. The back/forward cache may show it again, perhaps to someone else. */
+function endOnLeaving(app: App, finish: () => void): void {
+  window.addEventListener("pagehide", () => {
+    finish();
+    showEnded(app);
+  });
 }
 
-function keepUpToDate(
-  app: App,
-  built: Settings,
-  course: Course,
-  first: CourseRecord,
-  startsAtOnce: boolean,
-): void {
+function runSession(app: App, built: Settings, session: Session): void {
+  const { data, mode, status, score } = session.launch;
+  const empty = emptyRecord(built);
+  const saved = data ? resume(data) : undefined;
+  const isUnreadable = typeof saved === "string";
+  const resumed = typeof saved === "object" && saved.task === empty.task ? saved : undefined;
+  if (isUnreadable) warn(app, [saved]);
+  if (resumed) {
+    const work = withSet(app.state.work, resumed.task, resumed.set);
+    app.amend({ work, settings: resumed.step ? { step: resumed.step } : {} });
+  }
+
+  if (mode === "browse" || mode === "review") {
+    // Moodle would turn "not attempted" into "completed" at the end.
+    if (mode === "browse" && status === "not attempted") session.commit({ [STATUS]: "browsed" });
+    warn(app, ["course.review"]);
+    endOnLeaving(app, () => session.finish());
+    return;
+  }
+  const grade = { ...empty, best: Number(score) || undefined, isComplete: session.wasComplete };
+  const record = { ...mergedRecord(resumed ?? empty, grade), attemptId: resumed?.attemptId ?? Math.random() };
+  const save = keepUpToDate(app, built, session, record);
+  // Work that could not be read is left alone until the student does something.
+  if (!isUnreadable) save();
+}
+
+/** Saves after every change. Returns the function that does so. */
+function keepUpToDate(app: App, built: Settings, session: Session, first: CourseRecord): () => void {
   let record = first;
-  /** The suspend data that was last sent. */
-  let sent: string | undefined;
-  let retry: number | undefined;
+  let lastSent: string | undefined;
 
-  /** With `whole`, or after any trouble, nothing that was sent before is taken to have arrived. */
-  const save = (whole: boolean): void => {
-    const wasBehind = !!app.state.saving.isBehind;
-    const values = valuesOf(record, built);
-    const isTaken = whole || wasBehind ? course.resend(values) : course.send(values);
-    sent = suspend(record);
-    // Offline, Moodle says "true" and loses the commit.
-    const isBehind = !isTaken || !navigator.onLine;
-    window.clearTimeout(retry);
-    if (isBehind) retry = window.setTimeout(() => save(true), RETRY_MS);
-    app.amend({ saving: { isBehind } });
-    // A student who has dismissed the warning is told again at the end, and not after every answer.
-    if (isBehind === wasBehind && !(isBehind && record.isComplete)) return;
-    warn(app, isBehind ? [navigator.onLine ? "course.refused" : "course.offline"] : undefined);
-  };
+  /** What the student was last told. One who dismisses a warning is told again at the end, and not after every answer. */
+  let told: { trouble?: Trouble | undefined; isComplete?: boolean } = {};
+  const delivery = new Delivery(session, (trouble) => {
+    const isNews = trouble !== told.trouble || (trouble && record.isComplete !== told.isComplete);
+    told = { trouble, isComplete: record.isComplete };
+    if (!isNews) return;
+    app.amend({ saving: { isBehind: !!trouble }, messages: { warning: trouble && [trouble] } });
+  });
 
-  const follow = (action?: Action): void => {
-    if (course.hasEnded) {
-      if (action?.type === "check") warn(app, ["course.ended"]);
-      return;
-    }
-    const wasComplete = record.isComplete;
+  const save = (action?: Action): void => {
+    if (session.hasEnded) return;
     record = recordAfter(record, built, app.state, !!action);
-    if (suspend(record) === sent) return;
-    save(action?.type === "handIn" || record.isComplete !== wasComplete);
+    if (suspend(record) === lastSent) return;
+    lastSent = suspend(record);
+    delivery.send(valuesOf(record, built));
     tellOtherTabs();
   };
 
-  const hear = (data: string): void => {
-    const other = resume(data);
-    if (typeof other === "string" || other.task !== record.task) return;
-    app.amend({ work: withCopy(app.state.work, other.task, other.set) });
-    record = mergedRecord(record, other);
-    follow();
-  };
-  const tellOtherTabs = joinOtherTabs(course.launch.student, () => suspend(record), hear);
-
-  const onNetworkChange = (): unknown => course.hasEnded || sent === undefined || save(true);
-  window.addEventListener("online", onNetworkChange);
-  window.addEventListener("offline", onNetworkChange);
-  window.addEventListener("pagehide", () => {
-    window.clearTimeout(retry);
-    if (sent !== undefined) course.resend(valuesOf(record, built), letBeaconLand);
-    course.finish();
+  const tellOtherTabs = joinOtherTabs(session.launch.student, {
+    record: () => record,
+    onSaved(other) {
+      if (session.hasEnded) return;
+      app.amend({ work: withCopy(app.state.work, other.task, other.set) });
+      record = mergedRecord(record, other);
+      save();
+    },
+    onNewAttempt() {
+      delivery.finish();
+      showEnded(app);
+    },
   });
-  app.amend({ saving: { keeper: "course" } });
-  app.listeners.push(follow);
-  if (startsAtOnce) follow();
+
+  window.addEventListener("online", () => delivery.retry());
+  endOnLeaving(app, () => delivery.finish());
+  app.amend({ saving: { keeper: "course", graded: { key: record.task, round: roundOf(record.set) } } });
+  app.listeners.push(save);
+  return save;
 }

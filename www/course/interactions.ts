@@ -5,10 +5,10 @@ import type { Item, QuestionSet } from "../modes/practice/set.ts";
 import { itemsOf, tableOfSet } from "../modes/practice/set.ts";
 import { writeQuestions } from "../settings/questions.ts";
 import type { Attempt } from "../state/work.ts";
-import type { Values } from "./scorm.ts";
+import type { Values } from "./session.ts";
 
-/** SCORM 1.2 allows 255 characters, and resending one adds a space. */
-const LONGEST_RESPONSE = 254;
+/** SCORM 1.2's limit, in characters. */
+const LONGEST_RESPONSE = 255;
 
 /** Marks are sorted, so that a teacher can compare two answers. */
 function written(answer: number | Chocolate[]): string {
@@ -29,9 +29,9 @@ function outcomeOf({ result, mistake, wrongAnswer }: Attempt, solution: string):
 
 /** The questions that the student has answered or gone past. `step` is the number of the one on screen. */
 function reached(set: QuestionSet, step: string | undefined): Item[] {
-  const { finished, handedIn, round } = set.work;
+  const { finished, handedIn } = set.work;
   const all = itemsOf(set);
-  if (finished || handedIn || round) return all;
+  if (finished || handedIn) return all;
   const lastTried = all.findLast(({ attempt }) => attempt.result ?? attempt.mistake)?.index ?? -1;
   return all.filter(({ index }) => index <= lastTried || index + 1 < Number(step));
 }
@@ -41,8 +41,7 @@ export function interactionsOf(set: QuestionSet, step: string | undefined): Valu
   const values: Values = {};
   for (const [place, { index, question, attempt }] of reached(set, step).entries()) {
     const { x, y, z } = question;
-    const { round } = set.work;
-    const id = [`q${index + 1}`, x > 0 && `x${x}`, `y${y}`, `z${z}`, round && `round${round.number}`];
+    const id = [`q${index + 1}`, x > 0 && `x${x}`, `y${y}`, `z${z}`];
     const solution = written(set.exercise.solution(table, question));
     const [result, response] = outcomeOf(attempt, solution);
     const entry = `cmi.interactions.${place}`;

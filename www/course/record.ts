@@ -1,15 +1,15 @@
 // The record of the one task that a package sets, and what a course is told of it. These functions are pure.
 
 import { placeInLesson } from "../modes/examples.ts";
-import { openIndices, scoreOf, setOf } from "../modes/practice/set.ts";
+import { isHandedIn, scoreOf, setOf } from "../modes/practice/set.ts";
 import { mergedSet } from "../saving/merge.ts";
 import type { CourseRecord } from "../saving/suspend-data.ts";
 import { FULL_SCORE, suspend } from "../saving/suspend-data.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { State } from "../state/state.ts";
-import { hasProgress, NO_WORK } from "../state/work.ts";
+import { hasProgress, NO_WORK, roundOf } from "../state/work.ts";
 import { interactionsOf } from "./interactions.ts";
-import type { Values } from "./scorm.ts";
+import { SCORE, STATUS, SUSPEND_DATA, type Values } from "./session.ts";
 
 /** `built` has the settings that the package was made with. */
 export function emptyRecord(built: Settings): CourseRecord {
@@ -30,13 +30,13 @@ export const mergedRecord = (own: CourseRecord, other: CourseRecord): CourseReco
   isComplete: own.isComplete || other.isComplete,
 });
 
-type Progress = Omit<CourseRecord, "task">;
+type Progress = Omit<CourseRecord, "task" | "attemptId">;
 
 function inPractice(built: Settings, { settings, work }: State): Progress {
   const set = setOf({ settings: built, work });
   const { score, total } = scoreOf(set);
   // A course may lock a completed attempt, so reaching the results by skipping is not enough.
-  const isComplete = !!set.work.handedIn || openIndices(set).length === 0;
+  const isComplete = isHandedIn(set);
   const isShowing = settings.mode === "practice" && setOf({ settings, work }).key === set.key;
   const percent = Number(((FULL_SCORE * score) / total).toFixed(2));
   return {
@@ -66,7 +66,7 @@ function progressOf(built: Settings, state: State, hasActed: boolean): Progress 
   return built.mode === "examples" ? inLesson(built, state) : allOrNothing(hasActed);
 }
 
-/** `record`, brought up to date with the screen. */
+/** `record`, brought up to date with the screen. A later round is practice, and changes nothing. */
 export function recordAfter(
   record: CourseRecord,
   built: Settings,
@@ -74,23 +74,24 @@ export function recordAfter(
   hasActed: boolean,
 ): CourseRecord {
   const now = progressOf(built, state, hasActed);
-  return mergedRecord({ ...now, task: record.task }, record);
+  if (roundOf(now.set) > roundOf(record.set)) return record;
+  return mergedRecord({ ...record, ...now }, record);
 }
 
 export function valuesOf(record: CourseRecord, built: Settings): Values {
   const { best, isComplete, set, task } = record;
   const work = { ...NO_WORK, sets: { [task]: set } };
   return {
-    "cmi.suspend_data": suspend(record),
+    [SUSPEND_DATA]: suspend(record),
     // Set from the start, since a closing tab may never get to say so.
     "cmi.core.exit": "suspend",
     ...(built.mode === "practice" && interactionsOf(setOf({ settings: built, work }), record.step)),
     ...(best !== undefined && {
       "cmi.core.score.min": "0",
       "cmi.core.score.max": `${FULL_SCORE}`,
-      "cmi.core.score.raw": `${best}`,
+      [SCORE]: `${best}`,
     }),
     // After the score, which Open edX publishes when it sees this.
-    "cmi.core.lesson_status": isComplete ? "completed" : "incomplete",
+    [STATUS]: isComplete ? "completed" : "incomplete",
   };
 }

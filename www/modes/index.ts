@@ -8,6 +8,7 @@ import type { State } from "../state/state.ts";
 import { applied, opened, withTexts } from "../state/state.ts";
 import { LEAVING } from "../state/ui.ts";
 import { sayIn } from "../text/languages.ts";
+import { endedScreen } from "./ended.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
 import { asFigure } from "./figure.ts";
@@ -19,6 +20,7 @@ import { practice } from "./practice/practice.ts";
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
 export function screenOf(context: Context): Screen {
+  if (context.saving.hasEnded) return endedScreen(context);
   const { mode, zoom } = context.settings;
   const screen = highlighted(context, { zoom, ...MODES[mode].screen(context) });
   return isFigure(context.settings) ? asFigure(context, screen) : screen;

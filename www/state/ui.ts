@@ -72,6 +72,10 @@ export interface SavingUi {
   offered?: StoredSet[];
   /** True while the course lacks the latest work. */
   isBehind?: boolean;
+  /** The set and the round that the course marks. Any other is practice. */
+  graded?: { key: string; round: number };
+  /** True once the course's session is over, when only a message is shown. */
+  hasEnded?: boolean;
 }
 
 export interface Ui {

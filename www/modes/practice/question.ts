@@ -5,6 +5,7 @@ import type { Position } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { answerBox, button, caption, heading, menu } from "../../parts/controls.ts";
 import { iconButton } from "../../parts/icons.ts";
+import { paragraph } from "../../parts/words.ts";
 import type { ExerciseName } from "../../settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import type { Action } from "../../state/actions.ts";
@@ -14,7 +15,7 @@ import { allows, type Context, type Screen } from "../mode.ts";
 import { moodOf } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
 import { scratchLine } from "./scratch.ts";
-import { attemptAt, openIndices, type QuestionSet } from "./set.ts";
+import { attemptAt, isUngraded, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
 
 /** With what differs between a question that is waiting for others, one that is open and one that is answered. */
@@ -68,7 +69,8 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     scratch: prompt.typed ? scratchLine(context, asked) : undefined,
     topic: `${exercise} ${index} ${attempt.checked}`,
     panel: html`${heading(prompt.title, { subtitle: progress, picker, answer })}
-      ${caption(said, mood)}${answer ? nothing : helping}`,
+      ${caption(said, mood)}${answer ? nothing : helping}
+      ${paragraph(isUngraded(context, set) && t("course.practice"), "note")}`,
     more: teacherTools(context, set),
     foot: html`${previous}${buttons}${answer ? helping : nothing}${isDone ? nothing : leave}`,
     spoken: attempt.checked ? said : [progress, prompt.title, ...said],

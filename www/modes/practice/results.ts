@@ -11,10 +11,12 @@ import { allows } from "../mode.ts";
 import { clearing } from "./earlier.ts";
 import { nameOn, type Row, rowsOf, setName, spreadsheet, tidyName } from "./hand-in.ts";
 import type { QuestionSet } from "./set.ts";
-import { openIndices, scoreOf } from "./set.ts";
+import { isHandedIn, isUngraded, openIndices, scoreOf } from "./set.ts";
 
-/** A course takes a set as finished once no question is open. Before that, it is the student's choice. */
-function handingIn({ t, send, saving }: Context, set: QuestionSet): unknown {
+/** In a course: Hand in, while questions are open, or what has become of the work. */
+function handingIn(context: Context, set: QuestionSet): unknown {
+  const { t, send, saving } = context;
+  if (isUngraded(context, set)) return paragraph(t("course.practice"), "warning");
   const count = openIndices(set).length;
   if (saving.keeper !== "course" || !count) return undefined;
   if (set.work.handedIn)
@@ -32,6 +34,12 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
   const open = (): void => send({ type: "open", mode: "practice", settings: { exercise } });
   const reseeds = canChoose && set.seed !== undefined;
   const begin = (): void => send({ type: reseeds ? "reseed" : "restart" });
+  // A new round would take the place of questions that the course is still waiting for.
+  const mayBegin = reseeds || !saving.graded || isUngraded(context, set) || isHandedIn(set);
+  const beginning = [
+    paragraph(saving.graded && t("course.againIsPractice"), "note"),
+    button(t("results.clear"), begin),
+  ];
   const nextStudent = [
     paragraph(t("results.nextStudent.about"), "note"),
     button(t("kept.afresh"), () => send({ type: "afresh" })),
@@ -39,7 +47,7 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
   // Folded, so that no stray tap or key throws the results away.
   return html`<div class="on-screen">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
-    ${folded(t(reseeds ? "results.new" : "results.again"), button(t("results.clear"), begin))}
+    ${mayBegin ? folded(t(reseeds ? "results.new" : "results.again"), beginning) : nothing}
     ${saving.keeper === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
     ${saving.keeper === "browser" ? clearing(context) : nothing}
   </div>`;

@@ -4,7 +4,7 @@ import { type Position, sameBar } from "../../engine/records.ts";
 import { analyse, type Table, tableOf } from "../../engine/table.ts";
 import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
-import { hasProgress } from "../../state/work.ts";
+import { hasProgress, roundOf } from "../../state/work.ts";
 import type { Asked, Exercise } from "./exercises/exercise.ts";
 import { EXERCISES } from "./exercises/index.ts";
 import type { Selection } from "./orders.ts";
@@ -30,6 +30,15 @@ export function setOf({ settings, work }: Pick<State, "settings" | "work">): Que
 
 /** Whether the student has neither done anything on a set, nor chosen to start it afresh. */
 export const isUntouched = (work: SetWork): boolean => work.id === undefined && !hasProgress(work);
+
+/** True in a course, for a later round or for other questions than the package's own. */
+export const isUngraded = (
+  { saving: { graded } }: Pick<State, "saving">,
+  { key, work }: QuestionSet,
+): boolean => !!graded && (key !== graded.key || roundOf(work) > graded.round);
+
+/** A course takes a set as finished once no question is open. Before that, it is the student's choice. */
+export const isHandedIn = (set: QuestionSet): boolean => !!set.work.handedIn || openIndices(set).length === 0;
 
 export const attemptAt = ({ work }: QuestionSet, index: number): Attempt => work.attempts[index] ?? {};
 

@@ -1,0 +1,19 @@
+// The screen of a course's package whose session is over. It shows no work, since that may be old or someone else's.
+
+import { html, nothing } from "lit-html";
+import { tableOf } from "../engine/table.ts";
+import { paragraph } from "../parts/words.ts";
+import { sceneOf } from "../views/scene.ts";
+import type { Context, Screen } from "./mode.ts";
+
+export function endedScreen({ t, settings }: Context): Screen {
+  const title = t("course.ended");
+  return {
+    scene: sceneOf(tableOf(0, settings.k)),
+    title,
+    topic: "ended",
+    panel: nothing,
+    fullPage: html`<div class="results" role="alert">${paragraph(title, "warning")}</div>`,
+    spoken: [],
+  };
+}
