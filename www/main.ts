@@ -1,4 +1,4 @@
 // The entry point of dist/chocolate-grundy.js.
-import { defineAsScript } from "./element/script.ts";
+import { defineAsScript } from "./hosts/element/script.ts";
 
 defineAsScript(false);

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { inlinePage } from "../../www/page/inline-page.js";
+import { inlinePage } from "../../www/hosts/page/inline-page.js";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
 import { manifestOf } from "./manifest.mjs";
 import { root, run, say } from "./shell.mjs";
@@ -46,7 +46,7 @@ export const ELEMENT = {
 /** The stand-alone page's script, in a named function so that it can copy itself. @type {Options} */
 export const PAGE = {
   ...COMMON,
-  entryPoints: ["www/page/page.ts"],
+  entryPoints: ["www/hosts/page/page.ts"],
   outfile: "dist/page.js",
   format: "iife",
   banner: { js: `(function chocolateGrundyPage(isHandedOut){${notice(LIT, VALIBOT, FFLATE)}` },
@@ -65,19 +65,19 @@ const ENGINE = {
 /** For drawing with no browser. lit-html has a build for Node, which needs no `document`. @type {Options} */
 const FIGURE = {
   ...COMMON,
-  entryPoints: ["www/figure/public.ts"],
+  entryPoints: ["www/hosts/cli/public.ts"],
   outfile: "dist/figure.js",
   format: "esm",
   platform: "neutral",
   conditions: ["node"],
-  inject: ["www/figure/image-data.ts"],
+  inject: ["www/hosts/cli/image-data.ts"],
   banner: { js: notice(LIT, VALIBOT) },
 };
 
 /** @type {Options} */
 const COMMAND = {
   ...FIGURE,
-  entryPoints: ["www/figure/command.ts"],
+  entryPoints: ["www/hosts/cli/command.ts"],
   outfile: "dist/command.js",
   external: ["node:*"],
   banner: { js: `#!/usr/bin/env node\n${notice(LIT, VALIBOT, PARSE5)}` },
@@ -86,7 +86,7 @@ const COMMAND = {
 async function writeManifest() {
   const { outputFiles } = await build({
     ...COMMON,
-    entryPoints: ["www/settings/schema.ts"],
+    entryPoints: ["www/state/settings/schema.ts"],
     format: "esm",
     write: false,
   });
@@ -112,7 +112,7 @@ function writeTypes() {
   const emit = ["--noEmit", "false", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   run(process.execPath, ["node_modules/typescript/bin/tsc", ...emit, "--rootDir", ".", "--outDir", folder]);
   copyFileSync(join(folder, "www", "engine", "public.d.ts"), join(dist, "engine.d.ts"));
-  copyFileSync(join(folder, "www", "figure", "public.d.ts"), join(dist, "figure.d.ts"));
+  copyFileSync(join(folder, "www", "hosts", "cli", "public.d.ts"), join(dist, "figure.d.ts"));
   copyFileSync(join(folder, "www", "types.d.ts"), join(dist, "chocolate-grundy.d.ts"));
   rmSync(folder, { recursive: true });
 }
@@ -126,7 +126,7 @@ export async function buildDist() {
     for (const { path, text } of outputFiles) writeForHosts(path, text);
   }
   for (const module of [ENGINE, FIGURE, COMMAND]) await build(module);
-  copyFileSync(join(root, "www", "figure", "filter.lua"), join(dist, "filter.lua"));
+  copyFileSync(join(root, "www", "hosts", "cli", "filter.lua"), join(dist, "filter.lua"));
   await writeManifest();
 
   const { en = {}, ...languages } = readCatalogues();

@@ -14,7 +14,7 @@ function describe(name) {
     .replace(/\[([^\]]*)\]\([^)]*\)/g, "$1");
 }
 
-/** @param {typeof import("../../www/settings/schema.ts")} schema */
+/** @param {typeof import("../../www/state/settings/schema.ts")} schema */
 export function manifestOf({ NAMES, PHRASE_SETTINGS, SETTINGS }) {
   /** @param {(typeof NAMES)[number]} name */
   const attribute = (name) => {

@@ -4,10 +4,7 @@ import { posix, sep } from "node:path";
 import { expect, test } from "@playwright/test";
 
 /** The folders of www/, from the bottom up. */
-const LAYERS =
-  "engine text settings state views styles layout parts lessons modes paper input paint share shell app saving course element page figure".split(
-    " ",
-  );
+const LAYERS = ["engine", "text", "state", "drawing", "modes", "export", "app", "hosts"];
 
 const folder = new URL("../../www/", import.meta.url);
 const files = readdirSync(folder, { recursive: true })
@@ -35,7 +32,7 @@ test("only the engine touches wasm or a handle", () => {
 });
 
 test("layouts, views, lessons and modes read no clock, no dice and no page", () => {
-  const pure = ["state", "layout", "views", "lessons", "modes", "paper"];
+  const pure = ["state", "drawing", "modes"];
   const impure =
     /\b(performance|Date|window|location|history|matchMedia|setTimeout|requestAnimationFrame)[.(]|Math\.random|\bdocument\./;
   // The canvas pen makes the canvas that holds a bitmap.

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
-import { LESSONS } from "../../www/lessons/index.ts";
-import { NAMES } from "../../www/settings/schema.ts";
+import { LESSONS } from "../../www/modes/lessons/index.ts";
+import { NAMES } from "../../www/state/settings/schema.ts";
 import { speaker } from "../../www/text/say.ts";
 
 const docs = new URL("../../docs/", import.meta.url);

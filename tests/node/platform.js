@@ -1,8 +1,8 @@
 // A course's server, and one browser's tabs on it, each with the package's own code and the strict run-time.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { App } from "../../www/app/app.ts";
-import { reportToCourse } from "../../www/course/course.ts";
-import { readLink } from "../../www/settings/link.ts";
+import { reportToCourse } from "../../www/hosts/scorm/report.ts";
+import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { naive } from "../naive.js";
 import { launch } from "../strict-course.js";

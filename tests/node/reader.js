@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/link.ts";
+import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 
 /** The elements that hold a sentence. */

@@ -1,16 +1,16 @@
 // Views and layouts without a browser.
 
-import { ImageData } from "../../www/figure/image-data.ts";
-import { layOut } from "../../www/layout/layout.ts";
+import { layOut } from "../../www/drawing/layout/layout.ts";
+import { drawHeatmap } from "../../www/drawing/views/heatmap.ts";
+import { drawHighlights } from "../../www/drawing/views/marks.ts";
+import { drawNumberLine } from "../../www/drawing/views/number-line.ts";
+import { scaleOf } from "../../www/drawing/views/number-scale.ts";
+import { THEMES } from "../../www/drawing/views/theme.ts";
+import { ImageData } from "../../www/hosts/cli/image-data.ts";
 import { screenOf, stillContext } from "../../www/modes/index.ts";
-import { readLink } from "../../www/settings/link.ts";
+import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { speaker } from "../../www/text/say.ts";
-import { drawHeatmap } from "../../www/views/heatmap.ts";
-import { drawHighlights } from "../../www/views/highlights.ts";
-import { drawNumberLine } from "../../www/views/number-line.ts";
-import { scaleOf } from "../../www/views/number-scale.ts";
-import { THEMES } from "../../www/views/theme.ts";
 
 globalThis.ImageData ??= ImageData;
 

@@ -2,11 +2,11 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { readEntry } from "../../www/hosts/storage/history-entry.ts";
 import { setOf } from "../../www/modes/practice/set.ts";
-import { readEntry } from "../../www/saving/history-entry.ts";
-import { readLink } from "../../www/settings/link.ts";
-import { DEFAULTS } from "../../www/settings/schema.ts";
-import { readSettings, spell } from "../../www/settings/text.ts";
+import { readLink } from "../../www/state/settings/link.ts";
+import { DEFAULTS } from "../../www/state/settings/schema.ts";
+import { readSettings, spell } from "../../www/state/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { sorted } from "../naive.js";
 import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";

@@ -3,15 +3,15 @@
 import { sameBar } from "../engine/records.ts";
 import { reduce, stillContext, stillScreen } from "../modes/index.ts";
 import type { Context } from "../modes/mode.ts";
-import { isFigure } from "../settings/schema.ts";
-import { spell } from "../settings/text.ts";
-import type { Host } from "../shell/host.ts";
 import type { Action, Change } from "../state/actions.ts";
+import { isFigure } from "../state/settings/schema.ts";
+import { spell } from "../state/settings/text.ts";
 import type { State } from "../state/state.ts";
 import { applied, differingIn } from "../state/state.ts";
 import type { GrundyEvents } from "../types.ts";
 import { Display } from "./display.ts";
 import { isEffect, perform } from "./effects.ts";
+import type { Host } from "./shell/host.ts";
 
 /** What was pointed at belongs to the picture that these replace. */
 const NEW_PICTURE: Action["type"][] = ["step", "open", "question", "jump"];

@@ -1,17 +1,17 @@
 // Lays a screen out, as a figure or as the whole app. This is the one place that chooses between them.
 
-import type { Scope } from "../input/scope.ts";
-import { layOutFigure } from "../layout/figure.ts";
-import { type FigureRoom, roomOf } from "../layout/figure-room.ts";
-import { layOut } from "../layout/layout.ts";
+import { layOutFigure } from "../drawing/layout/figure.ts";
+import { type FigureRoom, roomOf } from "../drawing/layout/figure-room.ts";
+import { layOut } from "../drawing/layout/layout.ts";
+import type { Theme } from "../drawing/views/theme.ts";
 import { stillScreen } from "../modes/index.ts";
 import type { Context, Screen } from "../modes/mode.ts";
-import { appShell } from "../shell/app-shell.ts";
-import type { Viewing } from "../shell/boxes.ts";
-import { figureShell } from "../shell/figure-shell.ts";
-import { hasHeader } from "../shell/header.ts";
-import type { Host } from "../shell/host.ts";
-import type { Theme } from "../views/theme.ts";
+import type { Scope } from "./input/context.ts";
+import { appShell } from "./shell/app-shell.ts";
+import type { Viewing } from "./shell/boxes.ts";
+import { figureShell } from "./shell/figure-shell.ts";
+import { hasHeader } from "./shell/header.ts";
+import type { Host } from "./shell/host.ts";
 
 export interface Shown extends Viewing {
   theme: Theme;

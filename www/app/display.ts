@@ -1,20 +1,20 @@
 // The one loop: something has changed, so ask for a frame, and in it draw what is different.
 
 import { render } from "lit-html";
+import type { Pointer } from "../drawing/views/motion.ts";
+import type { Scene } from "../drawing/views/scene.ts";
 import { type Bar, sameChocolate } from "../engine/records.ts";
 import { hasCell } from "../engine/table.ts";
-import { Lens } from "../input/lens.ts";
-import { bindPointers } from "../input/pointers.ts";
-import type { Scope } from "../input/scope.ts";
 import { screenOf } from "../modes/index.ts";
 import type { Context, Screen } from "../modes/mode.ts";
-import { Painter } from "../paint/painter.ts";
-import { keepingPlace } from "../shell/focus.ts";
-import type { Host } from "../shell/host.ts";
 import type { Send } from "../state/actions.ts";
-import type { Pointer } from "../views/motion.ts";
-import type { Scene } from "../views/scene.ts";
 import { arrange, type Shown } from "./arrange.ts";
+import type { Scope } from "./input/context.ts";
+import { Lens } from "./input/pan-zoom.ts";
+import { bindPointers } from "./input/pointers.ts";
+import { Painter } from "./paint/painter.ts";
+import { keepingPlace } from "./shell/focus.ts";
+import type { Host } from "./shell/host.ts";
 
 /** The pointer, without whatever `scene` no longer has. */
 function within({ table, choices }: Scene, pointer: Pointer): Pointer {

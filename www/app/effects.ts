@@ -1,9 +1,9 @@
 // The actions that reach outside the element. Each ends with a message that says how it went.
 
 import type { Screen } from "../modes/mode.ts";
-import type { Host } from "../shell/host.ts";
 import type { Action, Download, Effect } from "../state/actions.ts";
 import type { Ui } from "../state/ui.ts";
+import type { Host } from "./shell/host.ts";
 
 /** Safari reads a download's address only after it has asked the user. */
 const DOWNLOAD_PATIENCE_MS = 60_000;

@@ -1,14 +1,14 @@
 // Explore's colourings, which the setting `view` chooses from: what each does to the table, and its key.
 
+import type { KeyEntry, Mark } from "../drawing/views/scene.ts";
+import { marked } from "../drawing/views/scene.ts";
+import type { ShadingName } from "../drawing/views/shadings.ts";
 import type { Cell } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
 import { columnStrands, equalCells, hasCell, rowStrands } from "../engine/table.ts";
-import { fourCases } from "../lessons/cases.ts";
-import type { ColouringName } from "../settings/vocabulary.ts";
+import type { ColouringName } from "../state/settings/vocabulary.ts";
 import type { Say } from "../text/say.ts";
-import type { KeyEntry, Mark } from "../views/scene.ts";
-import { marked } from "../views/scene.ts";
-import type { ShadingName } from "../views/shadings.ts";
+import { fourCases } from "./lessons/cases.ts";
 
 interface Coloured {
   /** By default the values, which recede once a cell is selected. */

@@ -1,10 +1,10 @@
 // The screen of a course's package whose session is over. It shows no work, since that may be old or someone else's.
 
 import { html, nothing } from "lit-html";
+import { sceneOf } from "../drawing/views/scene.ts";
 import { tableOf } from "../engine/table.ts";
-import { paragraph } from "../parts/words.ts";
-import { sceneOf } from "../views/scene.ts";
 import type { Context, Screen } from "./mode.ts";
+import { paragraph } from "./panel/words.ts";
 
 export function endedScreen({ t, settings }: Context): Screen {
   const title = t("course.ended");

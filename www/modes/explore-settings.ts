@@ -2,11 +2,11 @@
 
 import type { TemplateResult } from "lit-html";
 import type { Table } from "../engine/table.ts";
-import { checkbox, folded } from "../parts/controls.ts";
-import { field, fields, stairField } from "../parts/fields.ts";
-import type { Settings } from "../settings/schema.ts";
-import { COLOURING_NAMES, HIDEABLE, hasColouring, toggled } from "../settings/vocabulary.ts";
+import type { Settings } from "../state/settings/schema.ts";
+import { COLOURING_NAMES, HIDEABLE, hasColouring, toggled } from "../state/settings/vocabulary.ts";
 import type { Context } from "./mode.ts";
+import { checkbox, folded } from "./panel/controls.ts";
+import { field, fields, stairField } from "./panel/fields.ts";
 
 export const DEFAULT_MAX_Z = 26;
 

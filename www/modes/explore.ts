@@ -1,25 +1,25 @@
 // The table, where any cell can be picked and explained.
 
 import { html, nothing } from "lit-html";
+import { allHiddenBut, lineOf, sceneOf } from "../drawing/views/scene.ts";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
-import { EXAMPLE_OF } from "../lessons/cases.ts";
-import { answerBox, button, caption, credit, heading, keyList } from "../parts/controls.ts";
-import { formulaNote, groupKey, spokenGroups, writtenOut } from "../parts/groups.ts";
-import { iconButton } from "../parts/icons.ts";
-import { paragraph } from "../parts/words.ts";
-import type { Settings } from "../settings/schema.ts";
-import { spell } from "../settings/text.ts";
-import type { ExampleName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
+import type { Settings } from "../state/settings/schema.ts";
+import { spell } from "../state/settings/text.ts";
+import type { ExampleName } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
-import { allHiddenBut, lineOf, sceneOf } from "../views/scene.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
+import { EXAMPLE_OF } from "./lessons/cases.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
+import { answerBox, button, caption, credit, heading, keyList } from "./panel/controls.ts";
+import { formulaNote, groupKey, spokenGroups, writtenOut } from "./panel/groups.ts";
+import { iconButton } from "./panel/icons.ts";
+import { paragraph } from "./panel/words.ts";
 import { argumentScreen } from "./player.ts";
 import { moodOf } from "./value-marking.ts";
 

@@ -1,13 +1,13 @@
 // A figure is a screen with fewer parts. This is the one place that takes the others away.
 
-import { spell } from "../settings/text.ts";
-import type { Part } from "../settings/vocabulary.ts";
+import { captionOf } from "../drawing/views/caption.ts";
+import { stillAt } from "../drawing/views/motion.ts";
+import type { Scene } from "../drawing/views/scene.ts";
+import { lineOf } from "../drawing/views/scene.ts";
+import { SHADINGS } from "../drawing/views/shadings.ts";
+import { spell } from "../state/settings/text.ts";
+import type { Part } from "../state/settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
-import { captionOf } from "../views/caption.ts";
-import { stillAt } from "../views/motion.ts";
-import type { Scene } from "../views/scene.ts";
-import { lineOf } from "../views/scene.ts";
-import { SHADINGS } from "../views/shadings.ts";
 import type { Context, Screen } from "./mode.ts";
 
 function sceneIn({ settings }: Context, { scene, step }: Screen, hasNumbers: boolean): Scene {

@@ -1,15 +1,15 @@
 // Draws the eye to what the setting `highlight` names, on any screen.
 
+import type { Scene } from "../drawing/views/scene.ts";
+import { isHidden, marked } from "../drawing/views/scene.ts";
 import type { Bar } from "../engine/records.ts";
 import { among, sameBar } from "../engine/records.ts";
 import { cellAt, equalCells, hasCell, lastCell, rowWidth } from "../engine/table.ts";
-import type { Highlight } from "../settings/highlights.ts";
-import { writeHighlight, writeHighlights } from "../settings/highlights.ts";
+import type { Highlight } from "../state/settings/highlights.ts";
+import { writeHighlight, writeHighlights } from "../state/settings/highlights.ts";
 import { equation, pair } from "../text/notation.ts";
 import type { Message, Say } from "../text/say.ts";
 import { inGroup } from "../text/sets.ts";
-import type { Scene } from "../views/scene.ts";
-import { isHidden, marked } from "../views/scene.ts";
 import type { Context, Screen } from "./mode.ts";
 
 /** The values of this many cells are spoken. */

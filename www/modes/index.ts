@@ -1,9 +1,9 @@
 // The one way from a state to the next, and from a state to its screen.
 
-import { isFigure, NAMES, SETTINGS } from "../settings/schema.ts";
-import { type Problems, spell } from "../settings/text.ts";
-import type { ModeName } from "../settings/vocabulary.ts";
 import type { Action, Change } from "../state/actions.ts";
+import { isFigure, NAMES, SETTINGS } from "../state/settings/schema.ts";
+import { type Problems, spell } from "../state/settings/text.ts";
+import type { ModeName } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import { applied, opened, withTexts } from "../state/state.ts";
 import { LEAVING } from "../state/ui.ts";

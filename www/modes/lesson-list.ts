@@ -2,15 +2,15 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Bar } from "../engine/records.ts";
-import { CELL_OF } from "../lessons/cases.ts";
-import { LESSONS } from "../lessons/index.ts";
-import { tabs } from "../parts/controls.ts";
-import { words } from "../parts/words.ts";
-import type { ExampleName } from "../settings/vocabulary.ts";
-import { EXAMPLES } from "../settings/vocabulary.ts";
 import type { Action } from "../state/actions.ts";
+import type { ExampleName } from "../state/settings/vocabulary.ts";
+import { EXAMPLES } from "../state/settings/vocabulary.ts";
 import type { Say } from "../text/say.ts";
+import { CELL_OF } from "./lessons/cases.ts";
+import { LESSONS } from "./lessons/index.ts";
 import type { Context, Screen } from "./mode.ts";
+import { tabs } from "./panel/controls.ts";
+import { words } from "./panel/words.ts";
 
 export const openLesson = (example: ExampleName): Action => ({ type: "set", settings: { example } });
 

@@ -1,14 +1,14 @@
 // A mode is two pure functions: from the state to a screen, and from the state and an action to a change.
 
-import type { Brief } from "../layout/brief.ts";
-import type { Settings } from "../settings/schema.ts";
-import { isFigure } from "../settings/schema.ts";
-import type { Problems } from "../settings/text.ts";
-import type { Control } from "../settings/vocabulary.ts";
+import type { Brief } from "../drawing/layout/types.ts";
+import type { KeyEntry } from "../drawing/views/scene.ts";
 import type { Action, Change, Send } from "../state/actions.ts";
+import type { Settings } from "../state/settings/schema.ts";
+import { isFigure } from "../state/settings/schema.ts";
+import type { Problems } from "../state/settings/text.ts";
+import type { Control } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import type { Say } from "../text/say.ts";
-import type { KeyEntry } from "../views/scene.ts";
 
 export interface Context extends State {
   readonly t: Say;

@@ -1,8 +1,8 @@
 // What a phrase in the host's prose means for its figure.
 
-import type { Written } from "../settings/parameters.ts";
-import { PHRASE_SETTINGS } from "../settings/schema.ts";
-import { textsOf } from "../settings/text.ts";
+import type { Written } from "../state/settings/parameters.ts";
+import { PHRASE_SETTINGS } from "../state/settings/schema.ts";
+import { textsOf } from "../state/settings/text.ts";
 import { differingIn, type State, stateOf } from "../state/state.ts";
 import { problemsOf, stillScreen } from "./index.ts";
 

@@ -3,22 +3,22 @@
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { KeyEntry } from "../drawing/views/scene.ts";
 import type { Bar } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
-import { anyCellSteps } from "../lessons/any-cell.ts";
-import { MOVE_MS } from "../lessons/game.ts";
-import type { Step } from "../lessons/script.ts";
-import { type Beside, button, caption, heading, keyList } from "../parts/controls.ts";
-import { spokenGroups } from "../parts/groups.ts";
-import { iconButton } from "../parts/icons.ts";
-import { inThePaper } from "../parts/in-the-paper.ts";
-import { words } from "../parts/words.ts";
-import type { Problems } from "../settings/text.ts";
 import type { Action } from "../state/actions.ts";
+import type { Problems } from "../state/settings/text.ts";
 import type { Message, Say } from "../text/say.ts";
 import { lettersIn } from "../text/say.ts";
-import type { KeyEntry } from "../views/scene.ts";
+import { anyCellSteps } from "./lessons/any-cell.ts";
+import { MOVE_MS } from "./lessons/game.ts";
+import type { Step } from "./lessons/steps.ts";
 import type { Context, Screen } from "./mode.ts";
+import { type Beside, button, caption, heading, keyList } from "./panel/controls.ts";
+import { spokenGroups } from "./panel/groups.ts";
+import { iconButton } from "./panel/icons.ts";
+import { inThePaper } from "./panel/in-the-paper.ts";
+import { words } from "./panel/words.ts";
 
 const MOTION_MS = { least: 1100, perCut: 230, perCell: 130, most: 3800 };
 /** About 150 words a minute, after a look at the picture. A Chinese or Japanese character counts as several letters. */

@@ -2,7 +2,7 @@
 
 import type { Bar, Cut, Move } from "../engine/records.ts";
 import { analyse, markValue, type Table } from "../engine/table.ts";
-import { readAnswer } from "../settings/typing.ts";
+import { readAnswer } from "../state/settings/typing.ts";
 import type { Mistake } from "../state/work.ts";
 import { equation, tinted } from "../text/notation.ts";
 import type { Message } from "../text/say.ts";

@@ -1,9 +1,9 @@
 // Everything that a reader can ask for, and what can come of it.
 
 import type { Bar, Break, Span } from "../engine/records.ts";
-import type { Name, Settings, Texts } from "../settings/schema.ts";
-import type { ModeName } from "../settings/vocabulary.ts";
 import type { GrundyEvents } from "../types.ts";
+import type { Name, Settings, Texts } from "./settings/schema.ts";
+import type { ModeName } from "./settings/vocabulary.ts";
 import type { Ui } from "./ui.ts";
 import type { SetWork, Work } from "./work.ts";
 

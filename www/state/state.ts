@@ -1,13 +1,13 @@
 // An element's whole state, and the changes that are the same in every mode.
 
-import type { Written } from "../settings/parameters.ts";
-import type { Name, Settings, Texts } from "../settings/schema.ts";
-import { ownedBy, PHRASE_SETTINGS, SETTINGS } from "../settings/schema.ts";
-import type { Reading } from "../settings/text.ts";
-import { overlay, readSettings, spell, textsOf, withSettings } from "../settings/text.ts";
-import { unusedIn } from "../settings/unused.ts";
-import type { ModeName } from "../settings/vocabulary.ts";
 import type { Change } from "./actions.ts";
+import type { Written } from "./settings/parameters.ts";
+import type { Name, Settings, Texts } from "./settings/schema.ts";
+import { ownedBy, PHRASE_SETTINGS, SETTINGS } from "./settings/schema.ts";
+import type { Reading } from "./settings/text.ts";
+import { overlay, readSettings, spell, textsOf, withSettings } from "./settings/text.ts";
+import { unusedIn } from "./settings/unused.ts";
+import type { ModeName } from "./settings/vocabulary.ts";
 import type { Ui } from "./ui.ts";
 import { LEAVING, NO_UI } from "./ui.ts";
 import type { Work } from "./work.ts";

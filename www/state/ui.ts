@@ -1,9 +1,9 @@
 // What is showing for the moment. A link does not carry it. Each part of the app has its own.
 
-import type { Name, Settings } from "../settings/schema.ts";
-import type { Problem, Problems } from "../settings/text.ts";
-import type { Control, Part } from "../settings/vocabulary.ts";
 import type { Message } from "../text/say.ts";
+import type { Name, Settings } from "./settings/schema.ts";
+import type { Problem, Problems } from "./settings/text.ts";
+import type { Control, Part } from "./settings/vocabulary.ts";
 import type { SetWork, Work } from "./work.ts";
 
 export interface Messages {

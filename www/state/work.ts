@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { limits } from "../engine/rules.ts";
-import { MODES } from "../settings/vocabulary.ts";
+import { MODES } from "./settings/vocabulary.ts";
 
 /** Events and saved work use these names, and saved work uses their order: add only at the end. */
 export const MISTAKES = [

@@ -1,10 +1,10 @@
 // What Play says under its heading: the rules, a word on the last move, a hint, or the recap.
 
 import type { Played } from "../../engine/records.ts";
-import { movedText, moveName, winners } from "../../lessons/game.ts";
 import type { Say } from "../../text/say.ts";
-import type { Match } from "./match.ts";
-import { lastByPerson, slipOf } from "./match.ts";
+import { movedText, moveName, winners } from "../lessons/game.ts";
+import type { Match } from "./current-game.ts";
+import { lastByPerson, slipOf } from "./current-game.ts";
 
 /** A question, then the cells to aim for, then the moves. */
 export const HINT = { question: 1, cells: 2, moves: 3 };

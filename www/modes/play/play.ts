@@ -1,8 +1,14 @@
 // The full game, against the computer or a second person.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { marked } from "../../drawing/views/scene.ts";
 import type { Contest, Move, Position } from "../../engine/records.ts";
 import { equalCells, turnAt } from "../../engine/table.ts";
+import type { Action, Change } from "../../state/actions.ts";
+import type { Settings } from "../../state/settings/schema.ts";
+import { HIDEABLE, OPPONENTS, STARTERS, toggled } from "../../state/settings/vocabulary.ts";
+import type { State } from "../../state/state.ts";
+import { triple } from "../../text/notation.ts";
 import {
   gameScene,
   MOVE_MS,
@@ -11,19 +17,13 @@ import {
   moveTo,
   playedScene,
   winningMoves,
-} from "../../lessons/game.ts";
-import { button, caption, checkbox, folded, heading } from "../../parts/controls.ts";
-import { field, fields, stairField } from "../../parts/fields.ts";
-import { paragraph } from "../../parts/words.ts";
-import type { Settings } from "../../settings/schema.ts";
-import { HIDEABLE, OPPONENTS, STARTERS, toggled } from "../../settings/vocabulary.ts";
-import type { Action, Change } from "../../state/actions.ts";
-import type { State } from "../../state/state.ts";
-import { triple } from "../../text/notation.ts";
-import { marked } from "../../views/scene.ts";
+} from "../lessons/game.ts";
 import { allows, type Context, type Mode, type Screen } from "../mode.ts";
+import { button, caption, checkbox, folded, heading } from "../panel/controls.ts";
+import { field, fields, stairField } from "../panel/fields.ts";
+import { paragraph } from "../panel/words.ts";
 import { advice, HINT } from "./advice.ts";
-import { lastByPerson, type Match, matchOf, PLAYERS, slipOf } from "./match.ts";
+import { lastByPerson, type Match, matchOf, PLAYERS, slipOf } from "./current-game.ts";
 
 /** One of its two winning moves raises the bar's value. */
 const SURPRISING: Position = { x: 12, y: 10, z: 17 };

@@ -1,7 +1,7 @@
 // A set's results as text to hand in: for reading, and as one line of a spreadsheet.
 
 import type { Position } from "../../engine/records.ts";
-import type { Settings } from "../../settings/schema.ts";
+import type { Settings } from "../../state/settings/schema.ts";
 import type { Attempt } from "../../state/work.ts";
 import { roundOf } from "../../state/work.ts";
 import { pair, triple } from "../../text/notation.ts";

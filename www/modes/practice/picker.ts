@@ -1,19 +1,19 @@
 // A teacher sets their own questions by clicking cells.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { type Mark, sceneOf } from "../../drawing/views/scene.ts";
 import type { Chocolate } from "../../engine/records.ts";
 import { type Bar, sameChocolate } from "../../engine/records.ts";
 import { limits } from "../../engine/rules.ts";
 import { tableOf } from "../../engine/table.ts";
-import { button, heading } from "../../parts/controls.ts";
-import { field, fields } from "../../parts/fields.ts";
-import { paragraph } from "../../parts/words.ts";
-import { MOST_QUESTIONS } from "../../settings/questions.ts";
 import type { Change } from "../../state/actions.ts";
+import { MOST_QUESTIONS } from "../../state/settings/questions.ts";
 import type { State } from "../../state/state.ts";
 import { pair } from "../../text/notation.ts";
-import { type Mark, sceneOf } from "../../views/scene.ts";
 import type { Context, Screen } from "../mode.ts";
+import { button, heading } from "../panel/controls.ts";
+import { field, fields } from "../panel/fields.ts";
+import { paragraph } from "../panel/words.ts";
 import { hasStrip } from "./exercises/index.ts";
 
 const DEFAULT_STRIP = 5;

@@ -1,17 +1,17 @@
 // A set of questions. `step` is the number of the one on screen.
 
 import { html, nothing } from "lit-html";
+import type { Scene } from "../../drawing/views/scene.ts";
 import type { Position } from "../../engine/records.ts";
-import { heading } from "../../parts/controls.ts";
-import { paragraph } from "../../parts/words.ts";
-import type { Scene } from "../../views/scene.ts";
 import type { Context, FullPage, Mode, Screen } from "../mode.ts";
+import { heading } from "../panel/controls.ts";
+import { paragraph } from "../panel/words.ts";
 import { argumentScreen } from "../player.ts";
 import { act } from "./act.ts";
-import { earlierWork } from "./earlier.ts";
 import { pickerScreen } from "./picker.ts";
 import { questionScreen } from "./question.ts";
 import { results } from "./results.ts";
+import { earlierWork } from "./saved-work.ts";
 import { askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
 import { teacherFields } from "./teacher.ts";
 import { worksheetPage } from "./worksheet.ts";

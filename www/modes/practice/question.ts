@@ -1,17 +1,17 @@
 // The screen of one question: its picture, what is said about it, and the buttons.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Mark } from "../../drawing/views/scene.ts";
 import type { Position } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
-import { answerBox, button, caption, heading, menu } from "../../parts/controls.ts";
-import { iconButton } from "../../parts/icons.ts";
-import { paragraph } from "../../parts/words.ts";
-import type { ExerciseName } from "../../settings/vocabulary.ts";
-import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
 import type { Action } from "../../state/actions.ts";
+import type { ExerciseName } from "../../state/settings/vocabulary.ts";
+import { EXERCISE_NAMES } from "../../state/settings/vocabulary.ts";
 import { equation } from "../../text/notation.ts";
-import type { Mark } from "../../views/scene.ts";
 import { allows, type Context, type Screen } from "../mode.ts";
+import { answerBox, button, caption, heading, menu } from "../panel/controls.ts";
+import { iconButton } from "../panel/icons.ts";
+import { paragraph } from "../panel/words.ts";
 import { moodOf } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
 import { scratchLine } from "./scratch.ts";

@@ -3,13 +3,13 @@
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, folded, heading, textBox } from "../../parts/controls.ts";
-import { paragraph, words } from "../../parts/words.ts";
-import { EXERCISE_NAMES } from "../../settings/vocabulary.ts";
+import { EXERCISE_NAMES } from "../../state/settings/vocabulary.ts";
 import type { Context, FullPage } from "../mode.ts";
 import { allows } from "../mode.ts";
-import { clearing } from "./earlier.ts";
+import { button, folded, heading, textBox } from "../panel/controls.ts";
+import { paragraph, words } from "../panel/words.ts";
 import { nameOn, type Row, rowsOf, setName, spreadsheet, tidyName } from "./hand-in.ts";
+import { clearing } from "./saved-work.ts";
 import type { QuestionSet } from "./set.ts";
 import { isHandedIn, isUngraded, openIndices, scoreOf } from "./set.ts";
 

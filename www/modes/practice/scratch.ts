@@ -2,8 +2,8 @@
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
-import { useKey } from "../../parts/keys.ts";
 import type { Context } from "../mode.ts";
+import { useKey } from "../panel/keys.ts";
 import type { Asked } from "./exercises/exercise.ts";
 
 const SHORTEST_LINE = 10;

@@ -7,7 +7,7 @@ import type { Attempt, SetWork } from "../../state/work.ts";
 import { hasProgress, roundOf } from "../../state/work.ts";
 import type { Asked, Exercise } from "./exercises/exercise.ts";
 import { EXERCISES } from "./exercises/index.ts";
-import type { Selection } from "./orders.ts";
+import type { Selection } from "./question-flow.ts";
 
 export interface QuestionSet extends Selection {
   /** Names the questions in saved work, such as "value 1 (3,8),(10,17)". */

@@ -2,9 +2,9 @@
 
 import type { TemplateResult } from "lit-html";
 import { limits } from "../../engine/rules.ts";
-import { button, folded, textBox } from "../../parts/controls.ts";
-import { field, fields, stairField } from "../../parts/fields.ts";
 import { allows, type Context } from "../mode.ts";
+import { button, folded, textBox } from "../panel/controls.ts";
+import { field, fields, stairField } from "../panel/fields.ts";
 import { spreadsheet } from "./hand-in.ts";
 import { questionsField } from "./picker.ts";
 import type { QuestionSet } from "./set.ts";

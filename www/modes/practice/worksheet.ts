@@ -1,21 +1,21 @@
 // A set of questions on paper, in black and white, with the key on its own page.
 
 import { html, nothing } from "lit-html";
+import { viewOf } from "../../drawing/layout/framing.ts";
+import { drawPictures } from "../../drawing/layout/layers.ts";
+import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../drawing/views/camera.ts";
+import type { Scene } from "../../drawing/views/scene.ts";
+import { grown, rect } from "../../drawing/views/shapes.ts";
+import { SvgPen } from "../../drawing/views/svg-pen.ts";
+import { THEMES } from "../../drawing/views/theme.ts";
 import type { Bar } from "../../engine/records.ts";
-import { viewOf } from "../../layout/aim.ts";
-import { drawPictures } from "../../layout/layers.ts";
-import { button, checkbox } from "../../parts/controls.ts";
-import { blocks } from "../../parts/words.ts";
 import type { PracticeUi } from "../../state/ui.ts";
 import { piecesOf, sentence } from "../../text/markup.ts";
 import { pair } from "../../text/notation.ts";
 import { type Tree, tagged } from "../../text/tree.ts";
-import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../views/camera.ts";
-import type { Scene } from "../../views/scene.ts";
-import { grown, rect } from "../../views/shapes.ts";
-import { SvgPen } from "../../views/svg-pen.ts";
-import { THEMES } from "../../views/theme.ts";
 import type { Context, FullPage } from "../mode.ts";
+import { button, checkbox } from "../panel/controls.ts";
+import { blocks } from "../panel/words.ts";
 import { setName } from "./hand-in.ts";
 import { type QuestionSet, tableOfSet } from "./set.ts";
 

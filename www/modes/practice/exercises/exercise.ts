@@ -1,15 +1,15 @@
 // All that differs from one exercise to another.
 
+import type { Scene } from "../../../drawing/views/scene.ts";
 import type { Chocolate, Position } from "../../../engine/records.ts";
 import type { Series } from "../../../engine/rules.ts";
 import type { Table } from "../../../engine/table.ts";
 import type { Action } from "../../../state/actions.ts";
 import type { Attempt } from "../../../state/work.ts";
 import type { Say } from "../../../text/say.ts";
-import type { Scene } from "../../../views/scene.ts";
 import type { Screen } from "../../mode.ts";
 import type { Marking } from "../../value-marking.ts";
-import type { Order } from "../orders.ts";
+import type { Order } from "../question-flow.ts";
 
 /** The question on screen, and what has been done about it. */
 export interface Asked {

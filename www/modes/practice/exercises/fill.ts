@@ -1,5 +1,5 @@
-import { sceneOf } from "../../../views/scene.ts";
-import { TRIANGLE } from "../orders.ts";
+import { sceneOf } from "../../../drawing/views/scene.ts";
+import { TRIANGLE } from "../question-flow.ts";
 import type { Exercise } from "./exercise.ts";
 import { value } from "./value.ts";
 

@@ -1,5 +1,5 @@
-import type { ExerciseName } from "../../../settings/vocabulary.ts";
-import { EXERCISE_LISTS } from "../../../settings/vocabulary.ts";
+import type { ExerciseName } from "../../../state/settings/vocabulary.ts";
+import { EXERCISE_LISTS } from "../../../state/settings/vocabulary.ts";
 import type { Exercise } from "./exercise.ts";
 import { fill } from "./fill.ts";
 import { moves } from "./moves.ts";

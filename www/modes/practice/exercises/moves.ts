@@ -1,14 +1,14 @@
 // Mark every winning move of a position.
 
+import type { Mark } from "../../../drawing/views/scene.ts";
+import { marked, sceneOf } from "../../../drawing/views/scene.ts";
 import type { Chocolate, Move, Position, Turn } from "../../../engine/records.ts";
 import { sameChocolate } from "../../../engine/records.ts";
 import { markMoves, turnAt } from "../../../engine/table.ts";
-import { gameScene, moveName, moveTo, winners, winningMoves } from "../../../lessons/game.ts";
 import { triple } from "../../../text/notation.ts";
 import type { Message } from "../../../text/say.ts";
-import type { Mark } from "../../../views/scene.ts";
-import { marked, sceneOf } from "../../../views/scene.ts";
-import { LIST } from "../orders.ts";
+import { gameScene, moveName, moveTo, winners, winningMoves } from "../../lessons/game.ts";
+import { LIST } from "../question-flow.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
 const markedMoves = ({ moves }: Turn, marked: Chocolate[] = []): Move[] =>

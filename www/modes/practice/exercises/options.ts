@@ -1,12 +1,12 @@
 // Mark every bar that one cut leaves. On screen this is Cuts.
 
+import type { Mark, Scene } from "../../../drawing/views/scene.ts";
+import { sceneOf } from "../../../drawing/views/scene.ts";
 import type { Bar } from "../../../engine/records.ts";
 import { sameBar } from "../../../engine/records.ts";
 import { analyse, markOptions, tableOf } from "../../../engine/table.ts";
-import type { Mark, Scene } from "../../../views/scene.ts";
-import { sceneOf } from "../../../views/scene.ts";
-import { LIST } from "../orders.ts";
-import { cellsBetween } from "../sweep.ts";
+import { cellsBetween } from "../cells-between.ts";
+import { LIST } from "../question-flow.ts";
 import type { Exercise, Page, Printing } from "./exercise.ts";
 
 /** How long the options of a cell take to light up, one after another. */

@@ -1,10 +1,11 @@
 // Give the value of a hidden cell.
+
+import type { Mark } from "../../../drawing/views/scene.ts";
+import { sceneOf } from "../../../drawing/views/scene.ts";
 import { analyse, cellAt, orderOf } from "../../../engine/table.ts";
 import { equation, pair } from "../../../text/notation.ts";
-import type { Mark } from "../../../views/scene.ts";
-import { sceneOf } from "../../../views/scene.ts";
 import { markTyped } from "../../value-marking.ts";
-import { LIST } from "../orders.ts";
+import { LIST } from "../question-flow.ts";
 import type { Exercise } from "./exercise.ts";
 
 const letter = (index: number): string => String.fromCharCode("A".charCodeAt(0) + index);

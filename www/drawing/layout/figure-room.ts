@@ -1,0 +1,48 @@
+// The room that a figure takes in a page, as CSS. The live figure and its still picture use the same, so nothing moves.
+
+import { lettersIn } from "../../text/say.ts";
+import { clamp, mix, type Size, short } from "../views/shapes.ts";
+import { FIGURE_EM } from "./figure.ts";
+import { type Brief, CONTROL_ROW } from "./types.ts";
+
+/** Lengths in ems. The words get a column of a width between these two. */
+const COLUMN = { narrow: 19, wide: 36 };
+const TEXT = { line: 1.42, letter: 0.53, slack: 2.5, above: 0.5 };
+/** A window that is too low shrinks the picture, but to no less than this share. */
+const LEAST_SHARE = 0.6;
+
+/** The height of the longest step's words, with the buttons. It is an estimate, and a longer caption scrolls. */
+function wordsHeight({ captions = [], parts }: Brief, column: number): number {
+  if (!parts?.includes("steps")) return 0;
+  const linesOf = (text: string): number => Math.ceil((lettersIn(text) * TEXT.letter + TEXT.slack) / column);
+  const lines = captions.map((paragraphs) => paragraphs.reduce((sum, text) => sum + linesOf(text), 0));
+  return short(Math.max(...lines, 1) * TEXT.line + TEXT.above + CONTROL_ROW);
+}
+
+export interface FigureRoom {
+  /** The picture's width, and the height of the words, as a padding. */
+  width: string;
+  words: string;
+  /** The figure's size in pixels, in a column of this width, with text of 16 px. */
+  sizeAt(column: number): Size;
+}
+
+export function roomOf(authored: Brief, picture: Size): FigureRoom {
+  const most = wordsHeight(authored, COLUMN.narrow);
+  const least = wordsHeight(authored, COLUMN.wide);
+  // A percentage of padding is one of the width, so the height falls in a straight line as the column widens.
+  const slope = (most - least) / (COLUMN.wide - COLUMN.narrow);
+  const words = `clamp(${least}em, ${short(most + slope * COLUMN.narrow)}em - ${short(100 * slope)}%, ${most}em)`;
+
+  const full = picture.width / FIGURE_EM;
+  // The picture, its caption and Next have to fit the window together.
+  const fitting = `(100svh - ${most + 1}em) * ${short(picture.width / (picture.height || 1))}`;
+  const width = most ? `clamp(${short(full * LEAST_SHARE)}em, ${fitting}, ${full}em)` : `${full}em`;
+
+  const sizeAt = (column: number): Size => {
+    const along = clamp((column / FIGURE_EM - COLUMN.narrow) / (COLUMN.wide - COLUMN.narrow), 0, 1);
+    const height = picture.height * Math.min(1, column / picture.width) + mix(most, least, along) * FIGURE_EM;
+    return { width: Math.max(picture.width, most ? COLUMN.wide * FIGURE_EM : 0), height: Math.ceil(height) };
+  };
+  return { width, words, sizeAt };
+}

@@ -1,0 +1,73 @@
+// The numbers of the rows and columns, and the names z and y.
+import type { Bar } from "../../engine/records.ts";
+import { cellRect, type Geometry, inView, labelSize, RULED_CELL } from "./camera.ts";
+import { bareWidth, type Lettering, type Pen } from "./pen.ts";
+import { middle } from "./shapes.ts";
+
+/** Lengths in labels. */
+const ROW_PITCH = 1.5;
+const SPARSE_PITCH = 3;
+const GAP = 0.45;
+const BELOW = 0.85;
+/** A sparse axis with more cells than this numbers every fifth. */
+const SPARSE = { from: 12, stride: 5 };
+
+/** The least of 1, 2, 5, 10, 20, … that is at least `cells`. */
+function strideOf(cells: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(cells)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= cells) ?? 10);
+}
+
+interface Axis {
+  name: "y" | "z";
+  /** Pixels from one cell to the next, and from one label to the next at the least. */
+  side: number;
+  pitch: number;
+  along(index: number): number;
+  write(text: string | number, along: number, lettering: Lettering): void;
+}
+
+/** The selected cell's row and column are always numbered, in its colour. */
+export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined, isSparse: boolean): void {
+  const { plot, camera } = geometry;
+  const size = labelSize(geometry.numeral);
+  const [first, last] = inView(geometry, 0.5);
+  const right = Math.min(cellRect(geometry, { y: last.y + 1, z: 0 }).x, plot.x + plot.width);
+  const foot = Math.min(cellRect(geometry, { y: 0, z: geometry.table.maxZ + 1 }).y, plot.y + plot.height);
+  const columnLabel = size * bareWidth(`${last.y}`.length);
+
+  const axes: Axis[] = [
+    {
+      name: "z",
+      side: camera.height,
+      pitch: size * ROW_PITCH,
+      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - 2),
+      write: (text, y, lettering) => pen.text(text, plot.x - size * GAP, y, { ...lettering, align: "end" }),
+    },
+    {
+      name: "y",
+      side: camera.width,
+      pitch: columnLabel + size * GAP,
+      along: (y) => Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + 2),
+      write: (text, x, lettering) => pen.text(text, x, foot + size * BELOW, lettering),
+    },
+  ];
+  // The names stand outside the labels: z in a margin of its own, and y where the two axes meet.
+  const naming = { size: size * 1.1, colour: pen.theme.ink, italic: true };
+  const firstRow = plot.y + Math.max(size, camera.height) / 2;
+  pen.text("z", 1, firstRow, { ...naming, align: "start" });
+  pen.text("y", plot.x - size * 2 * GAP, foot + size * BELOW, naming);
+
+  for (const { name, side, pitch, along, write } of axes) {
+    const fitting = strideOf((side < RULED_CELL ? pitch + size * SPARSE_PITCH : pitch) / side);
+    const stride = isSparse && last.z - first.z > SPARSE.from ? Math.max(fitting, SPARSE.stride) : fitting;
+    const own = selected?.[name] ?? -1;
+    const showsOwn = own >= first[name] && own <= last[name];
+    if (showsOwn) write(own, along(own), { size, colour: pen.theme["found-ink"], bold: true });
+    const clearance = pitch * (name === "z" ? 0.7 : 0.9);
+    for (let index = Math.ceil(first[name] / stride) * stride; index <= last[name]; index += stride) {
+      const isFree = !showsOwn || Math.abs(along(index) - along(own)) >= clearance;
+      if (isFree) write(index, along(index), { size, colour: pen.theme.muted });
+    }
+  }
+}

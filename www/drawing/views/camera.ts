@@ -1,0 +1,209 @@
+// The one mapping between cells and pixels.
+import type { Bar, Span } from "../../engine/records.ts";
+import { hasCell, lastCell, rowWidth, type Table } from "../../engine/table.ts";
+import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
+import { clamp, contains, type Point, type Rect, rect, type Size } from "./shapes.ts";
+
+/** The place at the plot's top left corner, in cells, and the size of a cell. */
+export type Camera = Bar & Size;
+
+/** A table in a box, with its axes. Points are measured from the box's corner. */
+export interface Frame {
+  table: Table;
+  size: Size;
+  /** Where the cells are drawn. */
+  plot: Rect;
+  /** The size that numerals are given where it fits. */
+  numeral: number;
+}
+
+export interface Geometry extends Frame {
+  camera: Camera;
+  /** Whether the camera was chosen by hand, so that numerals grow with their cells. */
+  zoomed?: boolean;
+}
+
+export const ORIGIN: Bar = { y: 0, z: 0 };
+
+/** Lengths in numerals. */
+const AXIS_LABEL = 0.82;
+export const LARGEST_CELL = 3.4;
+const WIDEST_CELL = 5;
+/** A cell's width over its height. With wider stairs, cells may be that many times wider again. */
+const FLATTEST = 1.7;
+export const TALLEST = 1.25;
+/** As a share of a cell's height. */
+const ZOOMED_NUMERAL = 0.5;
+/** As a share of its own width. */
+const NARROWEST_NUMERAL = 0.87;
+
+/** In labels: the gap beside the rows' numbers, and the name z. */
+const AXIS_NAME = 1.1;
+
+/** Lengths in pixels. Outlines reach this far past the plot. */
+export const OVERHANG = 3;
+const LARGEST_AXIS_LABEL = 22;
+const SMALLEST_NUMERAL = 7;
+/** Smaller cells are not drawn one by one. */
+export const SMALLEST_CELL = 4;
+/** Smaller cells have no lines between them. They get whole pixels, or their widths would beat against their values. */
+export const RULED_CELL = 9;
+
+export const labelSize = (numeral: number): number => Math.min(numeral * AXIS_LABEL, LARGEST_AXIS_LABEL);
+
+/** The room that the axes and the overhang take. */
+export function margins(table: Table, numeral: number): Size {
+  const label = labelSize(numeral);
+  const left = Math.ceil(label * (bareWidth(digitsOf(table.maxZ)) + AXIS_NAME));
+  return { width: left + OVERHANG, height: Math.ceil(label * 1.45) + OVERHANG };
+}
+
+/** `top` is the room to keep clear above the cells. */
+export function frameOf(table: Table, size: Size, numeral: number, top = 0): Frame {
+  const { width, height } = margins(table, numeral);
+  const plot = rect(
+    width - OVERHANG,
+    top + OVERHANG,
+    Math.max(1, size.width - width),
+    Math.max(1, size.height - top - height),
+  );
+  return { table, size, plot, numeral };
+}
+
+const evened = (side: number): number =>
+  side >= SMALLEST_CELL && side < RULED_CELL ? Math.floor(side + 1e-6) : side;
+
+/** The largest cells at which those from `first` to `last` all fit. */
+function cellSize({ plot, numeral, table }: Frame, [first, last]: Span, largest: number): Size {
+  const across = plot.width / (last.y - first.y + 1);
+  const height = Math.min(plot.height / (last.z - first.z + 1), across * TALLEST, numeral * largest);
+  const widest = Math.max(height * FLATTEST * table.k, numeral * chipWidth(2));
+  const width = Math.min(across, widest, numeral * (table.k > 1 ? WIDEST_CELL : largest));
+  return { width, height };
+}
+
+/** The camera that shows the cells from the top of the table down to `last`. */
+export function cameraOn(frame: Frame, last: Bar, largest = LARGEST_CELL): Camera {
+  const { plot, numeral, table } = frame;
+  const { width, height } = cellSize(frame, [ORIGIN, last], largest);
+  const whole = lastCell(table);
+  /** Where the table runs past the plot, the last cell in view ends at its edge, unless that costs the numerals. */
+  const flush = (side: number, room: number, cells: number, least: number): number => {
+    const smaller = room / Math.ceil(room / side - 0.01);
+    return evened(side * cells > room && smaller >= least ? smaller : side);
+  };
+  return {
+    ...ORIGIN,
+    width: flush(width, plot.width, whole.y + 1, numeral * chipWidth(2)),
+    height: flush(height, plot.height, whole.z + 1, numeral * CHIP_HEIGHT),
+  };
+}
+
+export const wholeCamera = (frame: Frame): Camera => cameraOn(frame, lastCell(frame.table));
+
+/** The camera for the setting `zoom`. */
+export function zoomedCamera(frame: Frame, zoom: Span): Camera {
+  const { width, height } = cellSize(frame, zoom, LARGEST_CELL);
+  const whole = wholeCamera(frame);
+  const size = {
+    width: evened(Math.max(width, whole.width)),
+    height: evened(Math.max(height, whole.height)),
+  };
+  return kept(frame, { ...zoom[0], ...size });
+}
+
+/** The `zoom` that shows what this camera has in `plot`. It has fractions of cells, so that nothing jumps. */
+export function zoomOf(geometry: Geometry, plot: Rect): Span {
+  const end = placeAt(geometry, { x: plot.x + plot.width, y: plot.y + plot.height });
+  return [placeAt(geometry, plot), { y: end.y - 1, z: end.z - 1 }];
+}
+
+/** Moves the camera back until it looks at the table, and not past it or at the empty corner. */
+function kept({ table, plot }: Frame, camera: Camera): Camera {
+  const columns = plot.width / camera.width;
+  const rows = plot.height / camera.height;
+  const z = clamp(camera.z, 0, table.maxZ + 1 - rows);
+  const widest = rowWidth(table, Math.min(table.maxZ, Math.floor(z + rows)));
+  const lastY = Math.min(lastCell(table).y + 1 - columns, widest - Math.min(columns, 2));
+  return { ...camera, y: clamp(camera.y, 0, lastY), z };
+}
+
+export function cellRect({ plot, camera }: Geometry, { y, z }: Bar): Rect {
+  const { width, height } = camera;
+  return rect(plot.x + (y - camera.y) * width, plot.y + (z - camera.z) * height, width, height);
+}
+
+/** The place in the table under a point, in cells and fractions of them. */
+const placeAt = ({ plot, camera }: Geometry, { x, y }: Point): Bar => ({
+  y: camera.y + (x - plot.x) / camera.width,
+  z: camera.z + (y - plot.y) / camera.height,
+});
+
+/** The cell under a point, or else the nearest within `reach` pixels. */
+export function barAt(geometry: Geometry, point: Point, reach = 0): Bar | undefined {
+  const { table, plot } = geometry;
+  const inside = {
+    x: clamp(point.x, plot.x, plot.x + plot.width - 1e-6),
+    y: clamp(point.y, plot.y, plot.y + plot.height - 1e-6),
+  };
+  const place = placeAt(geometry, inside);
+  const z = clamp(Math.floor(place.z), 0, table.maxZ);
+  const bar = { y: clamp(Math.floor(place.y), 0, rowWidth(table, z) - 1), z };
+  const { x, y, width, height } = cellRect(geometry, bar);
+  const near = contains(rect(x - reach, y - reach, width + 2 * reach, height + 2 * reach), point);
+  return near && hasCell(table, bar) ? bar : undefined;
+}
+
+/** The first and the last cell in view. One at the edge counts if at least `share` of it shows. */
+export function inView({ table, plot, camera }: Geometry, share = 0.01): [Bar, Bar] {
+  const last = lastCell(table);
+  const first = { y: Math.floor(camera.y + share), z: Math.floor(camera.z + share) };
+  const y = clamp(Math.floor(camera.y + plot.width / camera.width - share), first.y, last.y);
+  const z = clamp(Math.floor(camera.z + plot.height / camera.height - share), first.z, last.z);
+  return [first, { y, z }];
+}
+
+export function showsCell(geometry: Geometry, { y, z }: Bar): boolean {
+  const [first, last] = inView(geometry, 0.99);
+  return y >= first.y && y <= last.y && z >= first.z && z <= last.z;
+}
+
+export const showsWhole = (geometry: Geometry): boolean =>
+  showsCell(geometry, ORIGIN) && showsCell(geometry, lastCell(geometry.table));
+
+/** The camera after zooming by `factor`, with the place under `from` moved to `to`. */
+export function moved(geometry: Geometry, from: Point, to: Point, factor = 1): Camera {
+  const { camera, plot, numeral } = geometry;
+  const place = placeAt(geometry, from);
+  const whole = wholeCamera(geometry);
+  const zoomed = (side: keyof Size): number =>
+    clamp(camera[side] * factor, whole[side], Math.max(camera[side], numeral * LARGEST_CELL));
+  const width = zoomed("width");
+  const height = zoomed("height");
+  return kept(geometry, {
+    y: place.y - (to.x - plot.x) / width,
+    z: place.z - (to.y - plot.y) / height,
+    width,
+    height,
+  });
+}
+
+/** The size at which numerals of this many digits are drawn, or 0 if they would be too small to read. */
+export function numeralSize(geometry: Geometry, digits: number): number {
+  const { camera, numeral, zoomed } = geometry;
+  const wanted = Math.max(numeral, zoomed ? camera.height * ZOOMED_NUMERAL : 0);
+  const across = camera.width / bareWidth(digits);
+  // An argument that only just misses its size gets narrower numerals, and not smaller ones.
+  const narrowed = across >= numeral * NARROWEST_NUMERAL && !zoomed && !showsWhole(geometry);
+  const size = Math.min(wanted, camera.height / BARE_HEIGHT, narrowed ? wanted : across);
+  return size < SMALLEST_NUMERAL ? 0 : Math.floor(size * 4) / 4;
+}
+
+/** From this x rightwards there is no cell above `bottom`. */
+export function emptyCorner(geometry: Geometry, bottom: number): number {
+  const { table, plot } = geometry;
+  const z = Math.min(Math.floor(placeAt(geometry, { x: 0, y: bottom }).z), table.maxZ);
+  return Math.ceil(
+    clamp(cellRect(geometry, { y: rowWidth(table, z), z }).x, plot.x, plot.x + plot.width) + OVERHANG,
+  );
+}

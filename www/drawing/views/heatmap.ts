@@ -1,0 +1,145 @@
+// The table's lower layer: colours and numerals.
+
+import type { Bar } from "../../engine/records.ts";
+import { among } from "../../engine/records.ts";
+import type { Patch } from "../../engine/table.ts";
+import { type Block, hasCell, rasterOf, valuesIn } from "../../engine/table.ts";
+import {
+  type Camera,
+  cellRect,
+  type Geometry,
+  inView,
+  numeralSize,
+  RULED_CELL,
+  SMALLEST_CELL,
+} from "./camera.ts";
+import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
+import { isHidden, type Scene } from "./scene.ts";
+import { SHADINGS, type ShadingName } from "./shadings.ts";
+import { middle, type Rect, rect, type Shape, shifted } from "./shapes.ts";
+import type { Theme } from "./theme.ts";
+import { channels, colourOf, inkOn } from "./theme.ts";
+import { tileIn, tileShape } from "./tiles.ts";
+
+/** In pixels: the least size of a block of cells that is averaged or sampled. */
+const SMALLEST_BLOCK = 1.5;
+/** In numerals: the air that a bare one is given, across and down. Below the least size, in pixels, it is narrowed. */
+const AIR = { across: 0.5, down: 0.45, leastSize: 12, leastAcross: 0.3 };
+/** In pixels. */
+const SMALLEST_RECEDING = 10;
+
+/** How many columns and rows of cells are drawn as one. */
+export function blockOf({ width, height }: Camera, shading: ShadingName): Block {
+  // Cases take turns block by block, and must be large enough for the eye not to blend them.
+  const least = SHADINGS[shading].measure === "Case" ? SMALLEST_CELL : SMALLEST_BLOCK;
+  const cells = (side: number): number =>
+    side >= SMALLEST_CELL ? 1 : Math.max(2, 2 ** Math.ceil(Math.log2(least / side)));
+  return { columns: cells(width), rows: cells(height) };
+}
+
+function digitsInView(geometry: Geometry): number {
+  const [first, last] = inView(geometry);
+  const values = valuesIn(geometry.table, first, last.y - first.y + 1, last.z - first.z + 1);
+  return digitsOf(values.reduce((largest, value) => Math.max(largest, value), 0));
+}
+
+/** The size of the options' numerals, or 0 if the cells are too small for any. */
+export const numeralInView = (geometry: Geometry): number =>
+  numeralSize(geometry, 2) && numeralSize(geometry, digitsInView(geometry));
+
+/** The size of the numerals that are in no chip. They stand side by side, and so need air between them. */
+function bareNumeral(geometry: Geometry, share: number): number {
+  const { width, height } = geometry.camera;
+  const size = numeralInView(geometry);
+  const airy = Math.min(
+    width / (bareWidth(digitsInView(geometry)) + AIR.across),
+    height / (BARE_HEIGHT + AIR.down),
+  );
+  const usual = Math.min(size, Math.max(airy, AIR.leastSize));
+  return Math.max(usual * share, Math.min(usual, SMALLEST_RECEDING));
+}
+
+/** The colours of the cells in view, one pixel to each block of them. */
+interface Raster extends Patch {
+  pixels: ImageData;
+  /** The block's first cell, for each pixel. */
+  barOf(index: number): Bar;
+  /** The cells that have no numeral: they are hidden, or on the other sheet. */
+  blanks: Uint8Array;
+}
+
+function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
+  const { table, camera } = geometry;
+  const { measure, colours, isSheet, isFlat } = SHADINGS[scene.shading];
+  const block = blockOf(camera, scene.shading);
+  const [corner, last] = inView(geometry);
+  // On the blocks' own grid, so that panning does not change what each holds.
+  const first = { y: corner.y - (corner.y % block.columns), z: corner.z - (corner.z % block.rows) };
+  const width = Math.ceil((last.y - first.y + 1) / block.columns);
+  const height = Math.ceil((last.z - first.z + 1) / block.rows);
+  const patch = { first, width, height, block };
+  const pixels = rasterOf(table, patch, measure, colours(theme));
+  const barOf = (index: number): Bar => ({
+    y: first.y + (index % width) * block.columns,
+    z: first.z + Math.floor(index / width) * block.rows,
+  });
+
+  const blanks = new Uint8Array(width * height);
+  const mayHaveBlanks = scene.hidden || isFlat || (isSheet && block.columns * block.rows === 1);
+  const blank = channels(theme.blank);
+  for (let index = 0; mayHaveBlanks && index < blanks.length; index++) {
+    const bar = barOf(index);
+    if (!hasCell(table, bar)) continue;
+    const isOnOtherSheet = pixels.data[4 * index + 3] === 0;
+    blanks[index] = Number(isOnOtherSheet || isHidden(scene, bar));
+    if (isFlat || blanks[index]) pixels.data.set(blank, 4 * index);
+  }
+  return { ...patch, pixels, barOf, blanks };
+}
+
+/** Whether cells are large enough to be drawn one by one, with gaps between them. */
+const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
+
+/** `covered` are cells to leave out, where what is drawn over them would let them show through. */
+export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered: Bar[] = []): void {
+  const { table, plot, camera } = geometry;
+  const { measure, isQuiet, numerals = 1 } = SHADINGS[scene.shading];
+  const { first, width, height, block, pixels, barOf, blanks } = rasterInView(geometry, scene, pen.theme);
+  const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
+  const colourAt = (index: number): string => colourOf(pixels.data.subarray(4 * index, 4 * index + 4));
+  const isCovered = among(covered);
+
+  const drawBitmap = (): void => {
+    const { x, y } = inPlot(first);
+    const area = rect(x, y, width * block.columns * camera.width, height * block.rows * camera.height);
+    pen.bitmap(pixels, area, block.columns * block.rows > 1 && measure !== "Case");
+  };
+  const drawTiles = (): void => {
+    const tiles = new Map<string, Shape[]>();
+    for (let index = 0; index < width * height; index++) {
+      const bar = barOf(index);
+      if (!hasCell(table, bar) || isCovered(bar)) continue;
+      const colour = colourAt(index);
+      const alike = tiles.get(colour) ?? [];
+      alike.push(tileShape(tileIn(inPlot(bar))));
+      tiles.set(colour, alike);
+    }
+    for (const [colour, alike] of tiles) pen.fill(alike, colour);
+    if (pen.theme["tile-edge"]) pen.stroke([...tiles.values()].flat(), pen.theme["tile-edge"], 0.6);
+  };
+  const drawNumerals = (size: number): void =>
+    valuesIn(table, first, width, height).forEach((value, index) => {
+      const bar = barOf(index);
+      if (blanks[index] || !hasCell(table, bar) || isCovered(bar)) return;
+      const { x, y } = middle(inPlot(bar));
+      const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(colourAt(index));
+      pen.text(value, x, y, { size, colour, room: camera.width - size * AIR.leastAcross });
+    });
+
+  pen.inside(plot, () => {
+    if (hasTiles(geometry)) drawTiles();
+    else drawBitmap();
+    const size = numerals && numeralInView(geometry) && bareNumeral(geometry, numerals);
+    if (size) drawNumerals(size);
+  });
+}

@@ -1,0 +1,88 @@
+// The table's upper layer: options, marks, the selected cell, and the axes, which name it.
+
+import { among, type Bar, sameBar } from "../../engine/records.ts";
+import { cellAt } from "../../engine/table.ts";
+import { drawAxes } from "./axes.ts";
+import { cellRect, type Geometry, OVERHANG, SMALLEST_CELL } from "./camera.ts";
+import { numeralInView } from "./heatmap.ts";
+import { drawLittleBars } from "./little-bars.ts";
+import { arrived } from "./motion.ts";
+import type { Pen } from "./pen.ts";
+import { isHidden, type Mark, type Scene } from "./scene.ts";
+import { atLeast, clamp, contains, grown, type Rect, rect, shifted } from "./shapes.ts";
+import { type Chip, drawChips, drawTiles, FOUND, type Look, MARKS, type Tile, tileIn } from "./tiles.ts";
+
+/** Lengths in pixels. Smaller cells get a dot or an outline of these sizes, so that they can still be found. */
+const SMALLEST_DOT = 3;
+export const SMALLEST_OUTLINE = 10;
+const OUTLINE = { thinnest: 1.75, thickest: 4, perCell: 0.1 };
+/** Of a cell. */
+const SLIVER = 0.1;
+
+/** The cells that this layer fills. */
+export const filledCells = ({ lit, marks, cell }: Scene): Bar[] => [
+  ...lit,
+  ...marks.filter(({ kind }) => "fill" in MARKS[kind]),
+  ...(cell ? [cell] : []),
+];
+
+/** Thousands of options can share a few pixels, and drawing them all is slow. This keeps one of each look on each. */
+const onePerPixel = (chips: Chip[]): Chip[] => [
+  ...new Map(
+    chips.map((chip) => [`${chip.x | 0} ${chip.y | 0} ${chip.group} ${chip.isPale}`, chip]),
+  ).values(),
+];
+
+export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
+  const { camera, plot } = geometry;
+  const clip = grown(plot, OVERHANG);
+  const side = Math.min(camera.width, camera.height);
+  const place = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -clip.x, y: -clip.y });
+  const tileOf = (bar: Bar): Rect => atLeast(tileIn(place(bar)), SMALLEST_DOT);
+  const numeral = numeralInView(geometry);
+  const thickness = clamp(side * OUTLINE.perCell, OUTLINE.thinnest, OUTLINE.thickest);
+  const isTiny = side < SMALLEST_CELL;
+  const shownValue = (bar: Bar): number | undefined =>
+    numeral && !isHidden(scene, bar) ? cellAt(scene.table, bar).value : undefined;
+  // Where the corner of a cell lies if any of it is in the plot. One beyond would leave a sliver in the overhang.
+  const reach = rect(
+    OVERHANG - camera.width * (1 - SLIVER),
+    OVERHANG - camera.height * (1 - SLIVER),
+    plot.width + camera.width * (1 - 2 * SLIVER),
+    plot.height + camera.height * (1 - 2 * SLIVER),
+  );
+  const isInView = (bar: Bar): boolean => contains(reach, place(bar));
+  const isWaiting = among(scene.moving?.slice(arrived(scene, progress, 0)));
+  const isInFocus = scene.focus ? among(scene.focus) : () => true;
+  const chips = scene.lit.filter(isInView).map((cut) => ({
+    ...tileOf(cut),
+    group: cut.group,
+    isPale: scene.showsBars || isWaiting(cut) || !isInFocus(cut),
+    text: shownValue(cut),
+  }));
+  const markTile = (mark: Mark, { outline, lane }: Look): Tile => {
+    const aside = isTiny && lane ? (lane * SMALLEST_DOT) / 2 : 0;
+    const area = shifted(atLeast(tileOf(mark), outline ? SMALLEST_OUTLINE : 0), { x: aside, y: aside });
+    return { ...area, text: mark.label ?? shownValue(mark) };
+  };
+  const drawSelected = (cell: Bar): void => {
+    const area = grown(atLeast(tileOf(cell), SMALLEST_OUTLINE), thickness / 3);
+    const text = shownValue(cell) ?? (scene.asks ? "?" : undefined);
+    // Without numerals it is only a ring, so that a short group beside the cell still shows.
+    drawTiles(pen, [{ ...area, text }], numeral ? FOUND : { outline: FOUND.outline }, numeral, thickness);
+  };
+
+  drawAxes(pen, geometry, scene.cell, scene.shading === "ground");
+  pen.inside(clip, () => {
+    drawChips(pen, isTiny ? onePerPixel(chips) : chips, numeral);
+    for (const [kind, look] of Object.entries<Look>(MARKS)) {
+      const alike = scene.marks.filter(
+        (mark) => mark.kind === kind && !(look.fill && sameBar(mark, scene.cell)),
+      );
+      const tiles = alike.filter(isInView).map((mark) => markTile(mark, look));
+      drawTiles(pen, tiles, look, numeral, thickness);
+    }
+    if (scene.cell) drawSelected(scene.cell);
+    if (scene.showsBars) drawLittleBars(pen, scene, tileOf);
+  });
+}

@@ -1,0 +1,101 @@
+// A chip for each value that is taken, and a hole for each that is not. The mex is the first hole.
+
+import { among } from "../../engine/records.ts";
+import { arrived, stretchAt } from "./motion.ts";
+import type { Scale, Slot } from "./number-scale.ts";
+import { chipArea, isSummary, LINE_HEIGHT, slotOf, tileOf } from "./number-scale.ts";
+import type { Pen } from "./pen.ts";
+import type { NumberLine, Scene } from "./scene.ts";
+import { grown, middle, type Point, rect, segment } from "./shapes.ts";
+import { inkOn } from "./theme.ts";
+import { type Chip, drawChips, drawTiles, FOUND, fillOf, type Look } from "./tiles.ts";
+
+/** Lengths in numerals. */
+const AXIS_GAP = 0.17;
+const ARROWHEAD = 0.22;
+const WORDS = 0.85;
+const CUE = { reach: 0.11, inset: 0.25 };
+/** In pixels. */
+const STRETCH_BAR = 3;
+const HOLE_INSET = 0.75;
+
+/** One chip for each value that has landed: the one that the step is about, or else the first. */
+function chipsOf(scale: Scale, scene: Scene, line: NumberLine, progress: number): Map<number, Chip> {
+  const { focus, moving } = scene;
+  const isInTheAir = among(moving?.slice(arrived(scene, progress, 1)));
+  const isInFocus = among(focus);
+  const chips = new Map<number, Chip>();
+  for (const cut of line.placed) {
+    const { group, value } = cut;
+    if (isInTheAir(cut) || isSummary(slotOf(scale, value))) continue;
+    const isPale = focus ? !isInFocus(cut) : !!line.gap && value > line.covered;
+    if (!chips.has(value) || isInFocus(cut))
+      chips.set(value, { ...chipArea(scale, value), group, text: value, isPale });
+  }
+  return chips;
+}
+
+/** For a slot with no chip. The numbers before the stretch are all taken, and so are drawn solid. */
+function lookOf(slot: Slot, { parity }: NumberLine): Look {
+  if (isSummary(slot))
+    return slot.from ? { ink: "muted", isPale: true } : { fill: "rule", ink: "ink", isPale: true };
+  const isSteppedOver = parity && slot.from > parity.top && (slot.from % 2 === 1) !== parity.odd;
+  return { outline: isSteppedOver ? "ink" : "edge", ink: "muted", isPale: true };
+}
+
+export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Scene, progress: number): void {
+  const { line } = scene;
+  if (!line) return;
+  const { numeral, slots } = scale;
+  const reach = stretchAt(scene, progress);
+  const chips = chipsOf(scale, scene, line, progress);
+  const mex = line.gap && reach === line.covered ? slots.find(({ from }) => from === reach) : undefined;
+  for (const slot of slots.filter(({ from }) => !chips.has(from))) {
+    const tile = isSummary(slot)
+      ? { ...tileOf(slot), text: `${slot.from}…${slot.to - 1}` }
+      : { ...grown(tileOf(slot), -HOLE_INSET), text: slot.from };
+    drawTiles(pen, [tile], slot === mex ? FOUND : lookOf(slot, line), numeral);
+  }
+  const size = numeral * WORDS;
+  if (mex && height >= LINE_HEIGHT.full * numeral - 1)
+    pen.text("mex", middle(mex).x, height - size * 0.55, {
+      size,
+      colour: pen.theme["found-ink"],
+      bold: true,
+    });
+  drawAxis(pen, scale, reach);
+  drawChips(pen, [...chips.values()], numeral);
+  for (const chip of chips.values()) drawCue(pen, chip, numeral);
+}
+
+const SLOPES = { diagonal: { x: 1, y: 1 }, above: { x: 0, y: 1 }, left: { x: 1.5, y: 0 } };
+
+/** A short stroke that runs as the chip's group does in the table, for a reader who cannot tell the colours apart. */
+function drawCue(pen: Pen, chip: Chip, numeral: number): void {
+  const { x, y } = SLOPES[chip.group];
+  const end = (way: number): Point => ({
+    x: chip.x + (CUE.inset + way * x * CUE.reach) * numeral,
+    y: chip.y + (CUE.inset + way * y * CUE.reach) * numeral,
+  });
+  pen.stroke(
+    segment(end(-1), end(1)),
+    inkOn(pen.theme[fillOf(chip.group, chip.isPale)]),
+    Math.max(1, numeral / 14),
+  );
+}
+
+/** The line itself, which is heavy as far as there is no hole. */
+function drawAxis(pen: Pen, scale: Scale, reach: number): void {
+  const { numeral, slots } = scale;
+  const first = slots[0] as Slot;
+  const last = slots[slots.length - 1] as Slot;
+  const y = Math.round(first.height + AXIS_GAP * numeral);
+  const head = ARROWHEAD * numeral;
+  const tip = { x: last.x + last.width + 2 * head, y };
+  const barbs = [-head, head].map((rise) => segment({ x: tip.x - 1.5 * head, y: y + rise }, tip));
+  pen.stroke([segment({ x: first.x, y }, tip), ...barbs], pen.theme.edge, 1);
+
+  const front = slotOf(scale, reach);
+  const end = front.x + (front.width * (reach - front.from)) / (front.to - front.from);
+  pen.fill(rect(first.x, y - STRETCH_BAR / 2, end - first.x, STRETCH_BAR), pen.theme.ink);
+}

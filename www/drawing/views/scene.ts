@@ -1,0 +1,134 @@
+// What a mode asks the views to show. It is plain data, and a frame is a function of it and a progress from 0 to 1.
+import {
+  type Bar,
+  type Break,
+  barKey,
+  type Cut,
+  type Move,
+  type Played,
+  type Position,
+  sameBar,
+} from "../../engine/records.ts";
+import { orderOf, sizeOf, type Table } from "../../engine/table.ts";
+import type { ShadingName } from "./shadings.ts";
+import type { MARKS } from "./tiles.ts";
+
+/** A cell that is pointed out for some reason other than being an option. */
+export interface Mark extends Bar {
+  kind: keyof typeof MARKS;
+  label?: string;
+}
+
+/** A line of a key: the kind of mark or the colour that its swatch has, if any, and what that means. */
+export type KeyEntry = readonly [swatch: string, text: string];
+
+export const marked = (kind: Mark["kind"], bars: readonly Bar[]): Mark[] =>
+  bars.map(({ y, z }) => ({ y, z, kind }));
+
+/** The cells whose values are kept back: a range in reading order, and some others. */
+export interface Hidden {
+  from: number;
+  /** By default the end of the table. */
+  to?: number | undefined;
+  /** Where the range starts when the animation begins. */
+  fromBefore?: number;
+  also?: Bar[];
+  /** The only cells of the range that show, by their `barKey`. */
+  except?: Record<number, boolean>;
+}
+
+export interface NumberLine {
+  /** It runs from 0 to one less than this. */
+  count: number;
+  placed: Cut[];
+  /** Every number below this is taken. */
+  covered: number;
+  coveredBefore?: number;
+  /** Whether `covered` is known to be the mex. */
+  gap?: boolean;
+  /** The values past `top` are all odd, or all even. The holes that they step over stand out. */
+  parity?: { top: number; odd: boolean } | undefined;
+}
+
+const ROUND_LENGTH = 5;
+
+/** The line with all of `cuts` on it. Its length comes from them alone, so its end says nothing about the mex. */
+export function lineOf(cuts: Cut[], parts: Partial<NumberLine> = {}): NumberLine {
+  const largest = cuts.reduce((most, cut) => Math.max(most, cut.value), 0);
+  return {
+    count: Math.ceil((largest + 2) / ROUND_LENGTH) * ROUND_LENGTH,
+    placed: cuts,
+    covered: 0,
+    ...parts,
+  };
+}
+
+export interface Board {
+  bar: Bar;
+  /** Only in the full game. */
+  strip?: number;
+  /** The position that the drawing leaves room for, so that squares stay put during a game. */
+  room?: Position | undefined;
+  /** Where a game began, which the layout keeps room for. */
+  start?: Position;
+  picked?: Move[];
+  /** The moves that the animation shows, on the way to this position. */
+  played?: (Played & { caption: string; showsCutFirst: boolean })[];
+  /** In a figure, words under it are only about a cut that is pointed at: its bar, or its value too. */
+  captions?: "cuts" | "values";
+  /** Two numbers and their XOR, to draw as a sum under the chocolate. */
+  xor?: number[];
+  /** Whether it becomes the bar of the cell under the pointer. */
+  followsPointer?: boolean;
+}
+
+export interface Scene {
+  table: Table;
+  shading: ShadingName;
+  hidden?: Hidden | undefined;
+  cell?: Bar | undefined;
+  /** Whether a hidden `cell` shows a question mark. */
+  asks?: boolean;
+  /** The camera holds every cell up to this corner. By default it is `cell`. */
+  frame?: Bar | undefined;
+  /** True if each cell holds a small drawing of its bar. */
+  showsBars?: boolean;
+  /** The options that are lit in the table. */
+  lit: Cut[];
+  /** If given, options outside it are pale. */
+  focus?: Cut[] | undefined;
+  /** The options that light up one after another, and travel if they are on the number line. */
+  moving?: Cut[];
+  marks: Mark[];
+  line?: NumberLine | undefined;
+  /** What the pointer may pick, in any view. */
+  choices: Break[];
+  /** The cut that is shown when the pointer is on none. */
+  shown?: Break | undefined;
+  board: Board;
+}
+
+/** A quiet table beside the bar of its `cell`, with nothing lit unless `parts` says so. */
+export function sceneOf(table: Table, parts: Partial<Scene> = {}): Scene {
+  const { lit = [], cell = { y: 0, z: 0 } } = parts;
+  return { table, shading: "quiet", lit, marks: [], choices: lit, board: { bar: cell }, ...parts };
+}
+
+/** Hides the whole table, but for these cells. */
+export const allHiddenBut = (bars: Bar[]): Hidden => ({
+  from: 0,
+  except: Object.fromEntries(bars.map((bar) => [barKey(bar), true])),
+});
+
+/** The choice that leaves this bar. A cut of the strip has no cell. */
+export const optionAt = ({ choices }: Scene, bar: Bar | undefined): Break | undefined =>
+  bar && choices.find((choice) => choice.group && sameBar(choice, bar));
+
+export function isHidden({ table, hidden }: Scene, bar: Bar): boolean {
+  if (!hidden || hidden.except?.[barKey(bar)]) return false;
+  const order = orderOf(table, bar);
+  return (
+    (order >= hidden.from && order < (hidden.to ?? sizeOf(table))) ||
+    !!hidden.also?.some((other) => sameBar(other, bar))
+  );
+}

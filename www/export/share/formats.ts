@@ -1,0 +1,108 @@
+// Each thing that the share dialog can make from the current view.
+
+import { CanvasPen } from "../../drawing/views/canvas-pen.ts";
+import { THEMES, type Theme } from "../../drawing/views/theme.ts";
+import type { Screen } from "../../modes/mode.ts";
+import type { Download } from "../../state/actions.ts";
+import type { Settings } from "../../state/settings/schema.ts";
+import { difference } from "../../state/settings/text.ts";
+import type { Format } from "../../state/ui.ts";
+import type { Say } from "../../text/say.ts";
+import { toFile } from "../../text/tree.ts";
+import { drawingOf, svgOf } from "../print/picture.ts";
+import { CSV_MAX_Z, csv } from "./csv.ts";
+import { LATEX_MAX_Z, lastRowIn, latex, latexArgument } from "./latex.ts";
+import { element, isLocal, scriptsFor } from "./snippets.ts";
+
+/** What this copy knows of where it can be had. An address that would be a guess is absent. */
+export interface Source {
+  script?: string | undefined;
+  /** Whether that script carries every language. */
+  hasLanguages: boolean;
+  /** Only the stand-alone page has an address of its own, and can copy itself, even as the script. */
+  scriptFile?: Download;
+  linkTo?: ((settings: Settings) => string) | undefined;
+  offers?: Offers;
+}
+
+export type Offers = { [Name in Format]?: (subject: Subject) => Offer };
+
+/** What is being shared. */
+export interface Subject {
+  t: Say;
+  settings: Settings;
+  screen: Screen;
+  theme: Theme;
+  source: Source;
+}
+
+export interface Offer {
+  /** Text to paste. */
+  snippet?: string;
+  file?: Download;
+  /** What it holds, where that is not simply what is on screen, and what to do with it. */
+  notes?: string[];
+  /** What else it needs, or why it may be of no use. */
+  warning?: string | undefined;
+}
+
+/** In pixels. A figure keeps its own size. */
+const PICTURE_WIDTH = 900;
+const PNG_RATIO = 2;
+export const FROM_START = { step: undefined, zoom: undefined };
+
+function svg({ t, screen, theme }: Subject): string {
+  const drawing = drawingOf(t, screen);
+  if (screen.parts) return toFile(svgOf(drawing, THEMES.light));
+  const height = Math.round((drawing.size.height * PICTURE_WIDTH) / drawing.size.width);
+  return toFile(svgOf(drawing, theme), { width: PICTURE_WIDTH, height });
+}
+
+function png({ t, screen, theme }: Subject): HTMLCanvasElement {
+  const { size, draw } = drawingOf(t, screen);
+  const canvas = document.createElement("canvas");
+  const pen = new CanvasPen(canvas, size, (PNG_RATIO * PICTURE_WIDTH) / size.width, theme);
+  pen.fill({ x: 0, y: 0, ...size }, theme.paper);
+  draw(pen);
+  return canvas;
+}
+
+export const fileOf = (extension: string, type: string, make: Download["make"]): Download => ({
+  name: `chocolate-grundy.${extension}`,
+  type,
+  make,
+});
+
+function script({ t, settings, source }: Subject): Offer {
+  const scripts = scriptsFor(t, source.hasLanguages, source.script);
+  // With its language always, or it would take its host's. Without `remember`, a reload would lose a homework.
+  const remembers = settings.mode === "practice" && { remember: "on" };
+  const snippet = element(t, scripts, { ...remembers, ...difference(settings), lang: t.lang });
+  if (source.script)
+    return { snippet, warning: isLocal(source.script) ? t("share.script.local") : undefined };
+  const file = source.scriptFile;
+  if (file) return { snippet, file, notes: [t("share.script.download", file)] };
+  return { snippet, warning: t("share.beside", { files: { and: scripts } }) };
+}
+
+const zoomNote = ({ t, screen }: Subject): string[] => (screen.zoom ? [t("share.zoomed")] : []);
+
+export const OFFERS: Offers = {
+  script,
+  svg: (subject) => ({ file: fileOf("svg", "image/svg+xml", () => svg(subject)), notes: zoomNote(subject) }),
+  png: (subject) => ({ file: fileOf("png", "image/png", () => png(subject)), notes: zoomNote(subject) }),
+  csv: ({ t, screen: { scene } }) =>
+    scene.table.maxZ > CSV_MAX_Z
+      ? { warning: t("share.tooLarge", { limit: CSV_MAX_Z }) }
+      : { file: fileOf("csv", "text/csv", () => csv(scene)) },
+  latex({ t, screen: { scene } }) {
+    const snippet = latexArgument(scene);
+    const z = lastRowIn(scene);
+    if (z === undefined && !snippet) return { warning: t("share.tooLarge", { limit: LATEX_MAX_Z }) };
+    const file = fileOf("tex", "application/x-tex", () => latex(t, scene));
+    const holds =
+      z === undefined ? t("share.latex.noTable", { limit: LATEX_MAX_Z }) : t("share.latex.rows", { z });
+    if (snippet) return { snippet, file, notes: [holds, t("share.latex.argument")] };
+    return { file, notes: [holds, t(scene.cell ? "share.latex.hidden" : "share.latex.noCell")] };
+  },
+};

@@ -1,0 +1,15 @@
+import { settingNamed } from "../../state/settings/text.ts";
+import { toFile } from "../../text/tree.ts";
+import { checkedState, pictureOf } from "./static-figure.ts";
+
+/**
+ * A figure's SVG. `settings` are its attributes, such as `{ cell: "2,5", "max-z": "6", show: "table bar" }`.
+ * A bad setting throws an error that names it.
+ */
+export function figureSvg(settings: Record<string, string>): string {
+  const parameters = Object.entries(settings).map(([name, text]) => [name, `${text ?? ""}`] as const);
+  const state = checkedState(parameters);
+  const unknown = parameters.find(([name]) => !settingNamed(name));
+  if (unknown) throw new Error(`There is no setting “${unknown[0]}”.`);
+  return toFile(pictureOf(state));
+}

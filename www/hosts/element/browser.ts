@@ -1,0 +1,63 @@
+// What the element asks of the browser, any of which a host may refuse.
+
+import { readParameters, type Written } from "../../state/settings/parameters.ts";
+import type { Key } from "../../text/say.ts";
+
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+
+/** Adopted, because a strict style-src ignores style elements. A sheet belongs to one document. */
+export function applyStyles(root: ShadowRoot, ...texts: string[]): void {
+  const page = root.ownerDocument;
+  const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(page, known);
+  root.adoptedStyleSheets = texts.map((css) => {
+    const sheet = known.get(css) ?? new (page.defaultView as typeof globalThis).CSSStyleSheet();
+    if (!known.has(css)) sheet.replaceSync(css);
+    known.set(css, sheet);
+    return sheet;
+  });
+}
+
+/** The `lang` of the element or its nearest ancestor that has one, through any shadow roots. */
+export function languageOf(element: Element | undefined): string {
+  const holder = element?.closest("[lang]");
+  return (
+    holder?.getAttribute("lang") ?? (element ? languageOf((element.getRootNode() as ShadowRoot).host) : "")
+  );
+}
+
+export type Failure = Extract<Key, `failure.${string}`>;
+
+/**
+ * The engine traps only when it cannot allocate: a panic throws an ordinary Error. For a canvas with no memory, Firefox
+ * throws a bare string or an NS_ERROR, and Safari an InvalidStateError.
+ */
+export const isOutOfMemory = (fault: unknown): boolean =>
+  fault instanceof WebAssembly.RuntimeError ||
+  /out of memory|allocat|NS_ERROR|InvalidStateError/i.test(`${fault}`);
+
+/** Why the engine did not start. */
+export function whyNotStarted(fault: unknown): Failure {
+  if (typeof WebAssembly === "undefined") return "failure.wasmOff";
+  if (isOutOfMemory(fault)) return "failure.memory";
+  // Chrome before 115 will not compile this much on the main thread.
+  return fault instanceof RangeError ? "failure.old" : "failure.wasmRefused";
+}
+
+/** Safari got adopted style sheets in 16.4, and Firefox color-mix in 113. */
+export const isRecentEnough = (): boolean =>
+  "adoptedStyleSheets" in document && CSS.supports("color", "color-mix(in srgb, red, red)");
+
+export const writtenOn = (element: Element): Written =>
+  readParameters([...element.attributes].map(({ name, value }) => [name, value]));
+
+/**
+ * True if its tag was written as <chocolate-grundy />. HTML takes that for a start tag, so what follows becomes its
+ * children. The slash leaves no trace, so this goes by whether they look like the rest of a page.
+ */
+export function hasSwallowedPage(element: Element): boolean {
+  if (element.querySelector("h1, h2, h3, h4, h5, h6, chocolate-grundy, chocolate-grundy-link")) return true;
+  const text = element.textContent ?? "";
+  const runsOn = !!element.querySelector("p, div, ul, ol, table") || /\S$/.test(text);
+  return !element.nextSibling && /^\s/.test(element.firstChild?.nodeValue ?? "") && runsOn;
+}

@@ -1,0 +1,132 @@
+// <chocolate-grundy-link>: words in the host's prose that drive a figure.
+
+import type { App } from "../../app/app.ts";
+import { confirms } from "../../app/input/keyboard.ts";
+import css from "../../app/styles/phrase.css";
+import { GROUPS } from "../../engine/records.ts";
+import { useKey } from "../../modes/panel/keys.ts";
+import { type Meaning, meaningOf } from "../../modes/phrase.ts";
+import { PHRASE_SETTINGS } from "../../state/settings/schema.ts";
+import { sayIn } from "../../text/languages.ts";
+import { applyStyles, writtenOn } from "./browser.ts";
+import { windowOf } from "./listening.ts";
+import { apps, changes, figureFor } from "./registry.ts";
+
+function bringIntoView(figure: Element): void {
+  for (let fold = figure.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+  const isStill = windowOf(figure).matchMedia("(prefers-reduced-motion: reduce)").matches;
+  figure.scrollIntoView({ block: "nearest", behavior: isStill ? "auto" : "smooth" });
+}
+
+export function definePhrase(): void {
+  class Phrase extends HTMLElement {
+    static readonly observedAttributes = ["for", ...PHRASE_SETTINGS];
+    readonly #root = this.attachShadow({ mode: "open" });
+    /** All that a button needs is written on this, since the host's own elements are not ours to write on. */
+    readonly #words = this.#root.appendChild(document.createElement("span"));
+    #following: AbortController | undefined;
+    #timer: number | undefined;
+    /** The figure that is showing this phrase's preview. */
+    #previewing: App | undefined;
+
+    constructor() {
+      super();
+      const words = this.#words;
+      words.append(document.createElement("slot"));
+      words.addEventListener("pointerenter", ({ pointerType }) => pointerType === "touch" || this.#preview());
+      words.addEventListener("pointerleave", () => this.#endPreview());
+      // A click leaves the focus here too, and a preview that outlasted the pointer would be a surprise.
+      words.addEventListener("focus", () => words.matches(":hover") || this.#preview());
+      words.addEventListener("blur", () => this.#endPreview());
+      words.addEventListener("click", () => this.#keep());
+      words.addEventListener("keydown", (event) => useKey(event, (key) => confirms(key) && this.#keep()));
+    }
+
+    get #id(): string {
+      return this.getAttribute("for") ?? "";
+    }
+
+    get #app(): App | undefined {
+      const figure = figureFor(this, this.#id);
+      return figure && apps.get(figure);
+    }
+
+    #meaningIn({ authored }: App): Meaning {
+      return meaningOf(authored, writtenOn(this));
+    }
+
+    connectedCallback(): void {
+      applyStyles(this.#root, css);
+      this.attributeChangedCallback();
+    }
+
+    disconnectedCallback(): void {
+      this.#following?.abort();
+      this.#endPreview();
+    }
+
+    attributeChangedCallback(): void {
+      this.#following?.abort();
+      this.#following = new AbortController();
+      if (!this.isConnected) return;
+      const { signal } = this.#following;
+      // Once, after whatever else is changing.
+      const updateSoon = (): void => {
+        this.#timer ??= window.setTimeout(() => this.#update());
+      };
+      changes.addEventListener(this.#id, updateSoon, { signal });
+      // Until the page has been read, the figure may be still to come.
+      this.ownerDocument.addEventListener("DOMContentLoaded", updateSoon, { signal });
+      updateSoon();
+    }
+
+    #preview(): void {
+      const app = this.#app;
+      const meaning = app && this.#meaningIn(app);
+      // The message that a refused phrase gets would move the page under the pointer.
+      if (!meaning || meaning.isRefused()) return;
+      this.#previewing = app;
+      app.preview(meaning.state);
+    }
+
+    #endPreview(): void {
+      this.#previewing?.preview(undefined);
+      this.#previewing = undefined;
+    }
+
+    /** Returns whether there was a figure to drive. */
+    #keep(): boolean {
+      const app = this.#app;
+      if (!app) return false;
+      app.keep(this.#meaningIn(app).state);
+      bringIntoView(figureFor(this, this.#id) as Element);
+      return true;
+    }
+
+    #update(): void {
+      this.#timer = undefined;
+      const app = this.#app;
+      const { texts } = writtenOn(this);
+      // Typeset mathematics gives a button no name, and the title then stands in.
+      const isMathematics = !!this.firstElementChild || /[\\$]/.test(this.textContent ?? "");
+      const settings = { and: PHRASE_SETTINGS.flatMap((name) => texts[name] ?? []) };
+      const attributes = {
+        role: "button",
+        tabindex: "0",
+        "aria-current": app && `${this.#meaningIn(app).isShownBy(app.state)}`,
+        title: app && isMathematics && sayIn(app.state.settings.lang)("phrase.name", { settings }),
+      };
+      for (const [name, value] of Object.entries(attributes)) {
+        if (app && value) this.#words.setAttribute(name, value);
+        else this.#words.removeAttribute(name);
+      }
+      this.#words.className = GROUPS.find((group) => group === texts.highlight) ?? "";
+
+      const isRead = this.isConnected && this.ownerDocument.readyState !== "loading";
+      if (isRead && !figureFor(this, this.#id))
+        console.warn(sayIn("en")("phrase.noFigure", { id: this.#id }), this);
+    }
+  }
+  customElements.define("chocolate-grundy-link", Phrase);
+}

@@ -1,0 +1,80 @@
+// Printing. A figure always holds its picture, so this only has paper get what the author wrote, and all of it.
+import { html, nothing, render } from "lit-html";
+import type { App } from "../../app/app.ts";
+import { STYLES } from "../../app/styles/index.ts";
+import { paperOf, pictureBlock } from "../../export/print/blocks.ts";
+import { screenOf, stillContext } from "../../modes/index.ts";
+import { blocks } from "../../modes/panel/words.ts";
+import { applyStyles } from "./browser.ts";
+import type { Boxes } from "./environment.ts";
+import { listen, windowOf } from "./listening.ts";
+
+/** In pixels: a slide, or a page that a script has laid out, is lower than this. */
+const TALLEST_PAGE = 1400;
+/** A height that was meant for the screen would let a worksheet run over the text that follows. */
+const ANY_HEIGHT = "@media print{:host{height:auto!important}}";
+
+/** True if the element cannot grow on paper, since it fills a frame or stands on a slide. */
+function isBoxed(host: Element): boolean {
+  const window = windowOf(host);
+  for (let box = host.parentElement; box && box !== host.ownerDocument.body; box = box.parentElement) {
+    const clips = /hidden|clip/.test(window.getComputedStyle(box).overflowY);
+    if (clips && box.clientHeight < TALLEST_PAGE) return true;
+  }
+  return window.parent !== window && Math.abs(host.clientHeight - window.innerHeight) <= 1;
+}
+
+/** In someone's page it prints as it was written. The stand-alone page prints what the reader sees. */
+export function followPrinting(
+  app: App,
+  { outer, paper }: Boxes,
+  isWholePage: boolean,
+  signal: AbortSignal,
+): void {
+  const root = outer.getRootNode() as ShadowRoot;
+  listen(windowOf(outer), "beforeprint", signal, () => {
+    const context = stillContext(isWholePage ? app.state : app.authored);
+    const screen = screenOf(context);
+    const boxed = isBoxed(root.host);
+    const all = isWholePage || boxed ? [pictureBlock(context, screen)] : paperOf(app.authored);
+    paper.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
+    paper.className = `printed ${all.length > 1 || screen.fullPage ? "" : "single"}`;
+    paper.lang = context.t.lang;
+    if (all.length > 1) applyStyles(root, STYLES, ANY_HEIGHT);
+    render((isWholePage && screen.fullPage) || blocks(all), paper);
+    outer.classList.add("printing");
+  });
+  listen(windowOf(outer), "afterprint", signal, () => {
+    outer.classList.remove("printing");
+    applyStyles(root, STYLES);
+    render(nothing, paper);
+  });
+}
+
+/** A sandboxed frame ignores print() without a word, so this returns whether printing began. */
+export function printWindow(window: Window): boolean {
+  let began = false;
+  const note = (): void => {
+    began = true;
+  };
+  window.addEventListener("beforeprint", note);
+  window.print();
+  window.removeEventListener("beforeprint", note);
+  return began;
+}
+
+/** Prints `content` from a frame of its own, so that the rest of the host's page stays off the paper. */
+export function printAlone(root: ShadowRoot, content: unknown): boolean {
+  root.querySelector("iframe")?.remove();
+  const frame = Object.assign(root.ownerDocument.createElement("iframe"), {
+    className: "unseen",
+    tabIndex: -1,
+  });
+  frame.setAttribute("aria-hidden", "true");
+  root.append(frame);
+  const shadow = frame.contentDocument?.body.attachShadow({ mode: "open" });
+  if (!shadow) return false;
+  applyStyles(shadow, STYLES);
+  render(html`<div class="outer printing"><div class="printed">${content}</div></div>`, shadow);
+  return printWindow(frame.contentWindow as Window);
+}

@@ -1,0 +1,32 @@
+// How a phrase finds its figure, and hears of changes to it. It hears of no others, however long the page is.
+
+import type { App } from "../../app/app.ts";
+
+export const TAG = "chocolate-grundy";
+
+/** The app of each element that has started. */
+export const apps = new WeakMap<Element, App>();
+
+/** Its events are named after the id of a figure that has changed, come or gone. */
+export const changes = new EventTarget();
+
+export const updatePhrases = (id: string): unknown => id && changes.dispatchEvent(new Event(id));
+
+/** Two chapters on one page may repeat an id, so this looks outwards from the phrase, and takes the first that has it. */
+export function figureFor(phrase: Element, id: string): Element | undefined {
+  const tree = phrase.getRootNode() as ParentNode;
+  const named = id ? [...tree.querySelectorAll(`${TAG}#${CSS.escape(id)}`)] : [];
+  if (named.length < 2) return named[0];
+  const inside = (box: Element | null): Element[] => named.filter((figure) => box?.contains(figure));
+  for (let box: Element | null = phrase; box; box = box.parentElement) {
+    let before: Element | null = box;
+    let after: Element | null = box;
+    while (before || after) {
+      const found = inside(after)[0] ?? inside(before).at(-1);
+      if (found) return found;
+      before = before?.previousElementSibling ?? null;
+      after = after?.nextElementSibling ?? null;
+    }
+  }
+  return named[0];
+}

@@ -1,0 +1,97 @@
+// The record of the one task that a package sets, and what a course is told of it. These functions are pure.
+
+import { placeInLesson } from "../../modes/examples.ts";
+import { isHandedIn, scoreOf, setOf } from "../../modes/practice/set.ts";
+import type { Settings } from "../../state/settings/schema.ts";
+import type { State } from "../../state/state.ts";
+import { hasProgress, NO_WORK, roundOf } from "../../state/work.ts";
+import { mergedSet } from "../storage/merge.ts";
+import type { CourseRecord } from "../storage/suspend-data.ts";
+import { FULL_SCORE, suspend } from "../storage/suspend-data.ts";
+import { interactionsOf } from "./interactions.ts";
+import { SCORE, STATUS, SUSPEND_DATA, type Values } from "./session.ts";
+
+/** `built` has the settings that the package was made with. */
+export function emptyRecord(built: Settings): CourseRecord {
+  const { mode, example = "intro" } = built;
+  const name = mode === "examples" ? example : mode;
+  const task = mode === "practice" ? setOf({ settings: built, work: NO_WORK }).key : name;
+  return { task, ...allOrNothing(false) };
+}
+
+const higher = (one: number | undefined, other: number | undefined): number | undefined =>
+  one === undefined || other === undefined ? (one ?? other) : Math.max(one, other);
+
+/** The score and the completion never go back. The step stays the student's own. */
+export const mergedRecord = (own: CourseRecord, other: CourseRecord): CourseRecord => ({
+  ...own,
+  set: mergedSet(own.set, other.set),
+  best: higher(own.best, other.best),
+  isComplete: own.isComplete || other.isComplete,
+});
+
+type Progress = Omit<CourseRecord, "task" | "attemptId">;
+
+function inPractice(built: Settings, { settings, work }: State): Progress {
+  const set = setOf({ settings: built, work });
+  const { score, total } = scoreOf(set);
+  // A course may lock a completed attempt, so reaching the results by skipping is not enough.
+  const isComplete = isHandedIn(set);
+  const isShowing = settings.mode === "practice" && setOf({ settings, work }).key === set.key;
+  const percent = Number(((FULL_SCORE * score) / total).toFixed(2));
+  return {
+    step: isShowing ? settings.step : undefined,
+    set: set.work,
+    best: isComplete || hasProgress(set.work) ? percent : undefined,
+    isComplete,
+  };
+}
+
+const allOrNothing = (isComplete: boolean, step?: string): Progress => ({
+  step,
+  set: { attempts: {} },
+  best: isComplete ? FULL_SCORE : undefined,
+  isComplete,
+});
+
+function inLesson({ example = "intro" }: Settings, { settings }: State): Progress {
+  const place = settings.mode === "examples" ? placeInLesson(settings) : undefined;
+  if (place?.example !== example) return allOrNothing(false);
+  return allOrNothing(place.index === place.steps.length - 1, settings.step);
+}
+
+/** Any view but a set or a lesson is complete as soon as the student `hasActed`. */
+function progressOf(built: Settings, state: State, hasActed: boolean): Progress {
+  if (built.mode === "practice") return inPractice(built, state);
+  return built.mode === "examples" ? inLesson(built, state) : allOrNothing(hasActed);
+}
+
+/** `record`, brought up to date with the screen. A later round is practice, and changes nothing. */
+export function recordAfter(
+  record: CourseRecord,
+  built: Settings,
+  state: State,
+  hasActed: boolean,
+): CourseRecord {
+  const now = progressOf(built, state, hasActed);
+  if (roundOf(now.set) > roundOf(record.set)) return record;
+  return mergedRecord({ ...record, ...now }, record);
+}
+
+export function valuesOf(record: CourseRecord, built: Settings): Values {
+  const { best, isComplete, set, task } = record;
+  const work = { ...NO_WORK, sets: { [task]: set } };
+  return {
+    [SUSPEND_DATA]: suspend(record),
+    // Set from the start, since a closing tab may never get to say so.
+    "cmi.core.exit": "suspend",
+    ...(built.mode === "practice" && interactionsOf(setOf({ settings: built, work }), record.step)),
+    ...(best !== undefined && {
+      "cmi.core.score.min": "0",
+      "cmi.core.score.max": `${FULL_SCORE}`,
+      [SCORE]: `${best}`,
+    }),
+    // After the score, which Open edX publishes when it sees this.
+    [STATUS]: isComplete ? "completed" : "incomplete",
+  };
+}

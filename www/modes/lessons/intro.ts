@@ -1,0 +1,132 @@
+// The game and what its numbers are for, then the table of bars, then its first rows filling in cell by cell.
+
+import { lineOf, type Scene, sceneOf } from "../../drawing/views/scene.ts";
+import type { Bar, Cut, Group } from "../../engine/records.ts";
+import { analyse, orderOf, sizeOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
+import { equation, tinted } from "../../text/notation.ts";
+import type { Say } from "../../text/say.ts";
+import { inGroup } from "../../text/sets.ts";
+import type { Lesson, Step } from "./steps.ts";
+import { highest } from "./worked-example.ts";
+
+const LAST: Bar = { y: 6, z: 6 };
+const SAMPLE: Bar = { y: 2, z: 4 };
+/** Two equal strips, which are the simplest lost position. */
+const STRIPS = { x: 3, y: 0, z: 3 };
+/** The smallest cell whose value is not its largest option plus one. */
+const TRAP: Bar = { y: 1, z: 2 };
+/** The cells that are asked after it. The last has a hole too. */
+const ASKED: Bar[] = [
+  { y: 2, z: 2 },
+  { y: 1, z: 3 },
+  { y: 2, z: 3 },
+];
+
+type Rule =
+  "bar" | "cut" | "alone" | "strip" | "lost" | "value" | "cell" | "lower" | "shorter" | "options" | "rows";
+type Wording = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "again" | "right" | "use";
+
+function steps(table: Table, t: Say): Step[] {
+  const sample = analyse(table, SAMPLE);
+  const [toBitter, slanting] = sample.cuts as [Cut, Cut];
+  // Few rows, so that the little bars are large enough to see.
+  const top = tableOf(SAMPLE.z, table.k);
+
+  const rule = (name: Rule, parts: Partial<Scene>, picture?: "bar"): Step => ({
+    name,
+    title: t(`intro.${name}.title`),
+    caption: t(`intro.${name}`, {
+      ...SAMPLE,
+      x: STRIPS.x,
+      bar: SAMPLE,
+      value: sample.value,
+      left: parts.shown ?? SAMPLE,
+    }),
+    picture,
+    scene: sceneOf(table, {
+      shading: "plain",
+      hidden: { from: 0 },
+      board: { bar: SAMPLE },
+      ...parts,
+    }),
+  });
+  const withStrip = (name: Rule, { x, ...bar }: typeof STRIPS): Step =>
+    rule(name, { board: { bar, strip: x }, choices: turnAt(table, { x, ...bar }).moves }, "bar");
+  const littleBars = { table: top, cell: SAMPLE, showsBars: true };
+  const kindOfCut = (name: Rule, group: Group, shown: number): Step => {
+    const cuts = inGroup(sample.cuts, group);
+    return rule(name, { ...littleBars, lit: cuts, shown: cuts[shown] });
+  };
+
+  /** Works out one cell from those before it. While it `asks`, the cell keeps its value back. */
+  const fill = (name: string, words: Wording, bar: Bar, asks = false): Step => {
+    const analysis = analyse(table, bar);
+    const { cuts, value } = analysis;
+    const order = orderOf(table, bar);
+    const hidden = { from: asks ? order : order + 1, fromBefore: order };
+    const line = lineOf(cuts, { covered: asks ? 0 : value, coveredBefore: 0, gap: !asks });
+    const facts = {
+      equation: equation(analysis),
+      value,
+      values: { and: cuts.map((cut) => tinted(cut.value, cut.group)) },
+      wrong: highest(cuts) + 1,
+    };
+    return {
+      name,
+      title: asks ? t("cell.question", { bar }) : t("cell.why", facts),
+      caption: t(`intro.${words}`, facts),
+      scene: sceneOf(table, {
+        shading: "plain",
+        frame: LAST,
+        cell: bar,
+        asks: true,
+        hidden,
+        lit: cuts,
+        moving: cuts,
+        line,
+      }),
+    };
+  };
+  const told = (name: Wording, bar: Bar, parts: Partial<Scene> = {}): Step => {
+    const step = fill(name, name, bar);
+    return { ...step, scene: { ...step.scene, ...parts } };
+  };
+  const asked = (name: string, words: Wording, bar: Bar): Step => ({
+    ...fill(name, words, bar, true),
+    answered: told("right", bar, { moving: [], focus: [] }),
+  });
+  const lastAsked = ASKED[ASKED.length - 1] as Bar;
+
+  return [
+    rule("bar", {}, "bar"),
+    rule("cut", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }, "bar"),
+    rule("alone", { shown: toBitter, choices: sample.cuts }, "bar"),
+    withStrip("strip", { ...SAMPLE, x: STRIPS.x }),
+    withStrip("lost", STRIPS),
+    withStrip("value", { ...SAMPLE, x: sample.value }),
+    rule("cell", littleBars),
+    kindOfCut("lower", "left", 1),
+    kindOfCut("shorter", "above", 0),
+    kindOfCut("options", "diagonal", 1),
+    told("nothing", { y: 0, z: 0 }),
+    told("one-cut", { y: 0, z: 1 }),
+    told("two-cuts", { y: 1, z: 1 }),
+    told("next-row", { y: 0, z: 2 }),
+    asked("guess", "guess", TRAP),
+    told("gap", TRAP, { moving: [], focus: [] }),
+    ...ASKED.map((bar, index) => asked(`guess-${index + 2}`, "again", bar)),
+    rule("rows", {
+      frame: LAST,
+      shading: "values",
+      hidden: { from: sizeOf(table), fromBefore: orderOf(table, lastAsked) + 1 },
+    }),
+    told("use", SAMPLE, { shading: "ground", hidden: undefined }),
+  ];
+}
+
+export const intro: Lesson = {
+  maxZ: LAST.z,
+  about: (t) => t("lesson.intro.about"),
+  emblem: "M0 22v-6h6v-6h6V4h15v18z",
+  steps,
+};

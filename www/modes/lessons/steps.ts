@@ -1,0 +1,125 @@
+// A lesson is a list of steps. Each holds all that it shows, so it looks the same however it was reached.
+
+import type { Brief } from "../../drawing/layout/types.ts";
+import {
+  type KeyEntry,
+  lineOf,
+  type Mark,
+  type NumberLine,
+  type Scene,
+  sceneOf,
+} from "../../drawing/views/scene.ts";
+import type { Bar, Position } from "../../engine/records.ts";
+import { type Analysis, among, type Cut, valuesOf } from "../../engine/records.ts";
+import { mex } from "../../engine/rules.ts";
+import { orderOf, type Table } from "../../engine/table.ts";
+import type { Reply } from "../../state/work.ts";
+import { equation } from "../../text/notation.ts";
+import type { Say } from "../../text/say.ts";
+import type { Citation } from "../panel/in-the-paper.ts";
+
+export interface Step extends Citation {
+  /** Links use this, so it never changes. */
+  name: string;
+  /** The names of released steps whose content this one has taken over. */
+  formerNames?: string[] | undefined;
+  title: string;
+  caption: string;
+  /** A second thought, after the caption. */
+  aside?: string | undefined;
+  key?: KeyEntry[];
+  /** The cell whose options the number line has. */
+  analysis?: Analysis;
+  picture?: Brief["picture"];
+  scene: Scene;
+  /** The reader replies with a move, or with a cell. `after` says what that changes in the step. */
+  question?: { solution: Position; after(reply: Reply): Replied };
+  /** The reader types the value of the scene's cell. This is the step once they have it right. */
+  answered?: Step;
+}
+
+export type Replied = Partial<Step> & { isRight: boolean };
+
+export interface Lesson {
+  /** The last row that it needs. */
+  maxZ: number;
+  /** The line under its name in the list. */
+  about(t: Say): string;
+  /** Its picture in the list of lessons: the cell that it argues, or a chocolate's outline as a path 27 wide. */
+  emblem: Bar | string;
+  /** Whether its last step offers a game as well. */
+  leadsToPlay?: boolean;
+  steps(table: Table, t: Say): Step[];
+}
+
+/** One step of an argument, before it is known what the steps before it have placed. */
+export interface Outline extends Pick<Step, "name" | "formerNames" | "aside" | "lines" | "notes"> {
+  /** The options that the step is about. The last step is about none. */
+  cuts?: Cut[];
+  /** Given the top of the covered stretch. */
+  caption(top: number): string;
+  marks?: Mark[] | undefined;
+  parity?: NumberLine["parity"];
+}
+
+export function conclusion(t: Say, cell: Analysis): string {
+  const { value, cuts } = cell;
+  const kind = value === 0 ? "nothing" : cuts.some((cut) => cut.value > value) ? "hole" : "next";
+  return t(`argument.gap.${kind}`, { value, equation: equation(cell) });
+}
+
+/** An opening step that counts the cuts, then the outlines. The last of them uncovers the value. */
+export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines: Outline[]): Step[] {
+  const { cuts } = analysis;
+  const order = orderOf(table, analysis);
+  // One camera for all the steps, so that the table holds still.
+  const cited = outlines.flatMap(({ marks = [] }) => marks);
+  const reach = (axis: "y" | "z"): number => Math.max(analysis[axis], ...cited.map((mark) => mark[axis]));
+  const frame = { y: reach("y"), z: reach("z") };
+  const hidden = { from: order, to: order + 1 };
+  const scene = (parts: Partial<Scene>): Scene =>
+    sceneOf(table, {
+      shading: "ground",
+      cell: analysis,
+      asks: true,
+      lit: cuts,
+      hidden,
+      frame,
+      ...parts,
+    });
+
+  const title = t("cell.question", { bar: analysis });
+  const opening: Step = {
+    name: "cuts",
+    title,
+    caption: t(cuts.length ? "argument.opening" : "argument.opening.bitter", {
+      bar: analysis,
+      count: cuts.length,
+    }),
+    analysis,
+    scene: scene({ moving: cuts, line: lineOf(cuts, { placed: [] }) }),
+  };
+
+  let placed: Cut[] = [];
+  let covered = 0;
+  const rest = outlines.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
+    const isPlaced = among(placed);
+    const moving = focus.filter((cut) => !isPlaced(cut));
+    const coveredBefore = covered;
+    placed = [...placed, ...moving];
+    covered = mex(valuesOf(placed));
+    const step = { ...told, analysis, title, caption: caption(covered - 1) };
+    const line = lineOf(cuts, { placed, covered, coveredBefore, parity });
+    if (index < outlines.length - 1)
+      return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
+
+    const uncovered = { from: order + 1, to: order + 1, fromBefore: order };
+    const searched = { ...line, coveredBefore: 0, gap: true };
+    return {
+      ...step,
+      title: t("cell.why", { equation: equation(analysis) }),
+      scene: scene({ marks, focus: [], hidden: uncovered, line: searched }),
+    };
+  });
+  return [opening, ...rest];
+}

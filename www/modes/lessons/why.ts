@@ -1,0 +1,90 @@
+// What a Grundy number is for, on the game's board. The bar (0, z) is a second strip.
+
+import type { Scene } from "../../drawing/views/scene.ts";
+import type { Bar, Move, Position, Turn } from "../../engine/records.ts";
+import { cellAt, contestOf, type Table, turnAt } from "../../engine/table.ts";
+import type { Reply } from "../../state/work.ts";
+import { list } from "../../text/notation.ts";
+import type { Say } from "../../text/say.ts";
+import { gameScene, moveLeaving, optionsOf, playedScene, winningMoves } from "./game.ts";
+import type { Lesson, Replied, Step } from "./steps.ts";
+
+/** Its options have every smaller value, and some larger ones. */
+const BAR: Bar = { y: 2, z: 5 };
+/** What the opponent leaves of the strip, when copying is shown and when the bar has to answer. */
+const SHORTER = { copy: 2, answer: 1 };
+
+type Name = "strip" | "equal" | "copy" | "bar" | "answer" | "raise" | "balance" | "theorem" | "xor";
+
+function steps(table: Table, t: Say): Step[] {
+  const { value } = cellAt(table, BAR);
+  const strips = { x: value, y: 0, z: value };
+  const balanced = { x: value, ...BAR };
+  const alone = turnAt(table, { ...strips, x: 0 });
+  const withBar = turnAt(table, balanced);
+  const smaller = optionsOf(withBar).filter((cut) => cut.value < value);
+  const raising = withBar.moves.find((move) => move.value > value) as Move;
+  // It shares a block with the bar's value, so that the XOR is not simply the sum.
+  const longer = { ...balanced, x: value + 2 };
+  const uneven = turnAt(table, longer);
+  const sum = { bar: BAR, strip: longer.x, xor: [longer.x, value, uneven.position.total] };
+  const sorted = (moves: Move[]): string => list([...moves].sort((one, other) => one.value - other.value));
+
+  const step = (name: Name, caption: string, scene: Step["scene"]): Step => ({
+    name,
+    title: t(`why.${name}.title`),
+    caption,
+    picture: "board",
+    scene: { ...scene, shading: "ground", frame: BAR, board: { ...scene.board, room: longer } },
+  });
+  /** The opponent moves from one position to the other, and the reader is to reply. */
+  const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {
+    const turn = turnAt(table, to);
+    const caption = t(`why.${name}`, { x: to.x, bar: to, value: turn.position.value });
+    const asked = step(name, caption, playedScene(t, table, contestOf(table, [from, to], 1), 1, true));
+    const after = (given: Reply): Replied => {
+      const move = moveLeaving(turn, given);
+      if (!move) return { isRight: false, caption: t("game.noCut", { bar: given }) };
+      if (!move.wins)
+        return { isRight: false, caption: t("why.wrong", move), scene: { ...asked.scene, shown: move } };
+      const scene = playedScene(t, table, contestOf(table, [to, move], 0), 1, false);
+      const said = given.shown ? t("why.shown", { ...move, bar: move }) : t("why.right", move);
+      return { ...step(name, said, { ...scene, focus: [] }), isRight: true };
+    };
+    return { ...asked, question: { solution: winningMoves(turn)[0] as Move, after } };
+  };
+  /** For a step that speaks of the position, and of none of its cuts. */
+  const atRest = (turn: Turn): Scene => ({ ...gameScene(table, turn), focus: [] });
+  const [first] = turnAt(table, strips).moves as [Move];
+  const copied = turnAt(table, first).moves.find((move) => move.wins) as Move;
+
+  return [
+    step("strip", t("why.strip", { bar: strips, value: alone.position.value, values: sorted(alone.moves) }), {
+      ...gameScene(table, alone),
+      moving: optionsOf(alone).reverse(),
+    }),
+    step("equal", t("why.equal", { from: value, to: first.x }), {
+      ...playedScene(t, table, contestOf(table, [strips, first, copied], 1), 2, true),
+      focus: [],
+    }),
+    reply("copy", strips, { ...strips, x: SHORTER.copy }),
+    step("bar", t("why.bar", { bar: BAR, value, values: sorted(smaller) }), {
+      ...gameScene(table, withBar),
+      focus: smaller,
+      moving: smaller,
+    }),
+    reply("answer", balanced, { ...balanced, x: SHORTER.answer }),
+    reply("raise", balanced, raising),
+    step("balance", t("why.balance", { bar: BAR, value }), atRest(withBar)),
+    step("theorem", t("why.theorem"), atRest(withBar)),
+    { ...step("xor", t("why.xor", uneven.position), { ...atRest(uneven), board: sum }), picture: "bar" },
+  ];
+}
+
+export const why: Lesson = {
+  maxZ: BAR.z,
+  about: (t) => t("lesson.why.about"),
+  emblem: "M0 16v-5h27v5z",
+  leadsToPlay: true,
+  steps,
+};

@@ -1,0 +1,97 @@
+// Fields for settings. They read text as links do. Bad text stays in its box, and changes nothing.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { lastY, limits } from "../../engine/rules.ts";
+import type { Send } from "../../state/actions.ts";
+import type { Name, Settings } from "../../state/settings/schema.ts";
+import { type Problem, readSettings, spell } from "../../state/settings/text.ts";
+import { hasColouring } from "../../state/settings/vocabulary.ts";
+import type { State } from "../../state/state.ts";
+import type { Message, Say } from "../../text/say.ts";
+import { type Choices, menu } from "./controls.ts";
+import { useKey } from "./keys.ts";
+import { words } from "./words.ts";
+
+export type Form = Pick<State, "settings" | "problems" | "messages"> & { t: Say; send: Send };
+
+const LONGEST_QUOTE = 40;
+
+/** `name` is the setting's, or the field's label. */
+export function problemText(t: Say, name: string, { given, reason }: Problem): TemplateResult {
+  const quoted = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
+  return html`<p><span .textContent=${t("problem.setting", { name, given: quoted })}></span>
+    <span .textContent=${t.message(reason)}></span></p>`;
+}
+
+interface FieldOptions<Key extends Name> {
+  /** What to show, where that is not the setting itself. */
+  value?: Settings[Key];
+  placeholder?: string;
+  /** A menu, in place of a text box. */
+  choices?: Choices;
+  /** A reason to refuse a value that a link would take. */
+  objection?: (value: Settings[Key]) => Message | undefined;
+  /** A box of several lines, whose text is kept as the setting's even while it cannot be used. */
+  isList?: boolean;
+  apply?: (value: Settings[Key]) => void;
+}
+
+export function field<Key extends Name>(
+  { settings, problems, messages, t, send }: Form,
+  name: Key,
+  label: string,
+  options: FieldOptions<Key> = {},
+): TemplateResult {
+  const { value = settings[name], placeholder, choices, objection, isList } = options;
+  const { apply = (value) => send({ type: "set", settings: { [name]: value } }) } = options;
+  const refused = messages.refused?.name === name ? messages.refused : undefined;
+  const faulty = refused ?? (isList ? problems[name] : undefined);
+  const shown = faulty?.given ?? spell(name, value as Settings[Key]).replaceAll(",", ", ");
+  const commit = (given: string): void => {
+    const read = readSettings({ k: `${settings.k}`, exercise: settings.exercise, [name]: given });
+    const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
+    if (reason)
+      send({
+        type: "show",
+        texts: isList ? { [name]: given } : undefined,
+        messages: { refused: { name, given, reason } },
+      });
+    else apply(read.settings[name]);
+  };
+  const change = (event: Event): void => commit((event.target as HTMLInputElement).value);
+  const enter = (event: KeyboardEvent): void =>
+    useKey(event, (key) => {
+      if (key === "Enter") change(event);
+      return key === "Enter";
+    });
+  // An input would lose the line ends of a pasted list.
+  const box = isList
+    ? html`<textarea .value=${shown} placeholder=${placeholder} aria-invalid=${!!faulty} @change=${change}
+        @keydown=${enter}></textarea>`
+    : html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"
+        inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!faulty} @change=${change}>`;
+  return html`<label class="field ${isList ? "wide" : name}">
+      <span ${words(label)}></span>${choices ? menu(label, choices, shown, commit) : box}
+    </label>
+    ${refused && html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`}`;
+}
+
+export const fields = (...controls: unknown[]): TemplateResult => html`<div class="fields">${controls}</div>`;
+
+/** The menu for k. The cell and the colouring go along with it as far as they can. */
+export function stairField(form: Form): TemplateResult {
+  const { min, max } = limits().k;
+  const choices = Array.from(
+    { length: max - min + 1 },
+    (_, index) => [`${min + index}`, `${min + index}`] as const,
+  );
+  const apply = (k: number): void => {
+    const { cell, view } = form.settings;
+    const fitted = cell && { y: Math.min(cell.y, lastY(cell.z, k)), z: cell.z };
+    const notice: Message | undefined =
+      cell && fitted && fitted.y < cell.y ? ["problem.cellMoved", { k, from: cell, to: fitted }] : undefined;
+    const settings = { k, cell: fitted, view: hasColouring(k, view) ? view : "values" };
+    form.send({ type: "set", settings, messages: { notice } });
+  };
+  return field(form, "k", form.t("field.k"), { choices, apply });
+}

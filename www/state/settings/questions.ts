@@ -1,0 +1,124 @@
+// A teacher's own list of questions, to and from text.
+
+import type { Chocolate } from "../../engine/records.ts";
+import { sameChocolate } from "../../engine/records.ts";
+import { lastY, limits } from "../../engine/rules.ts";
+import type { Reader } from "./readers.ts";
+import { hasThousands, numbersIn, tidy } from "./typing.ts";
+import { EXERCISE_LISTS } from "./vocabulary.ts";
+
+export const MOST_QUESTIONS = 20;
+/** Past this a worksheet's numerals are too small to read. */
+const LAST_QUESTION_ROW = 40;
+
+/** What may stand between two questions besides signs: a word for "and", in any of our languages. */
+const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
+/** The mark that begins a line of a list: "1.", "2)", "(3)", "Q4:", "#5", "6 -", "a." or a bullet. */
+const LINE_MARK =
+  /^[ \t]*(?:\(\d+\)|q?\d+(?:[):]|\.(?!0+\b)| ?[-\u2013] )|#\d+[.:]?|\(?[a-w][.)]|[-*+\u2013](?=[\s([{])|[\u2022\u25e6\u25aa\u00b7])/gim;
+/** Such a mark within a line, outside any brackets: the "2." of "1. 3,8 2. 10,17", or "b)". */
+const INLINE_MARK = /(?<![([{][^)\]}]*|,\s*)\s(?:\d+[.):]|[a-w]\))(?=\s+[g([{\d])/gi;
+/** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
+const SIGNS = /^[ ,;|~]*$/;
+/** A spreadsheet's first line, such as "y,z", or "no.,y,z" above a column of row numbers. */
+const HEADINGS = /^[^|\d]*\by[ ,;~]+z[ ,;~]*\|/;
+
+/** Tidied, but with the line ends and tabs that shape a pasted table, and without a list's own numbers. */
+function withLayout(given: string): string {
+  const text = given.normalize("NFKC").trim();
+  const unmarked = text.replace(LINE_MARK, "");
+  const marked = (unmarked === text ? text : unmarked.replace(INLINE_MARK, "\n"))
+    // A spreadsheet puts quotes round a cell that has a comma in it.
+    .replace(/"(\d+(?: *[,;] *\d+)+)"/g, "($1)")
+    .trim()
+    .replace(/\s*[\r\n]\s*/g, "|")
+    .replace(/ *\t */g, "~");
+  return tidy(marked)
+    .replace(/"|\.0+\b/g, "")
+    .replace(AND, "|")
+    .replace(/g1r/g, "g");
+}
+
+/** Without headings, or a first column that counts the lines. Nothing if that column could also be the strips. */
+function withoutRowNumbers(text: string, size: number): string | undefined {
+  const headings = HEADINGS.exec(text)?.[0] ?? "";
+  const lines = text.slice(headings.length).split("|");
+  const rows = lines.map((line) => line.match(/\d+/g)?.map(Number) ?? []);
+  const start = rows[0]?.[0] === 0 ? 0 : 1;
+  const counts = rows.length > 1 && rows.every(([first], index) => first === start + index);
+  if (counts && rows.every((row) => row.length === size + 1))
+    return lines.map((line) => line.replace(/^\d+[ ,;~]*/, "")).join("|");
+  const mayBeStrips = size === 3 && !/\bx\b/.test(headings) && !/[([{]\d+\D+\d+\D+\d/.test(text);
+  return counts && mayBeStrips ? undefined : lines.join("|");
+}
+
+/** Each question's text. Nothing, if all the numbers are parted alike and so could be grouped in other ways. */
+function splitQuestions(text: string, size: number): string[] | undefined {
+  const parts = (between: RegExp): string[] =>
+    text
+      .split(between)
+      .filter((part) => !SIGNS.test(part))
+      .map((part) => part.replace(/ ?[,~] ?/g, ",").trim());
+  if (/[()[\]{}]/.test(text)) return parts(/g?[()[\]{}]|\|/);
+
+  const numbers = text.match(/\d+/g) ?? [];
+  const gaps = text.split(/\d+/).slice(1, -1);
+  const isPlain = SIGNS.test(text.replace(/\d/g, "")) && numbers.length % size === 0;
+  const inside = gaps.filter((_, index) => (index + 1) % size);
+  const between = gaps.filter((_, index) => (index + 1) % size === 0);
+  if (isPlain && !between.some((gap) => inside.includes(gap)) && !inside.some((gap) => gap.includes("|")))
+    return Array.from({ length: numbers.length / size }, (_, index) =>
+      numbers.slice(index * size, (index + 1) * size).join(),
+    );
+  if (isPlain && new Set(gaps).size === 1) return undefined;
+  // Something is amiss. The strongest sign parts the questions, so that the message can name the bad one.
+  return parts([/\|/, /;/, /\b \b/].find((sign) => sign.test(text)) ?? /\|/);
+}
+
+export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, given) => {
+  if (EXERCISE_LISTS[exercise] === "nothing") return refuse("problem.questionsInFill");
+  const size = EXERCISE_LISTS[exercise] === "positions" ? 3 : 2;
+  const text = withoutRowNumbers(withLayout(given), size);
+  if (text === undefined) return refuse("problem.questionsNumbered");
+  const parts = splitQuestions(text, size);
+  if (!parts) return refuse("problem.questionsAmbiguous");
+  const named = (keep: (index: number) => boolean): { and: string[] } => ({
+    and: [...new Set(parts.filter((_, index) => keep(index)).map((part) => `(${part.trim()})`))],
+  });
+  if (parts.length > MOST_QUESTIONS)
+    return refuse("problem.questionsTooMany", {
+      limit: MOST_QUESTIONS,
+      cells: named((at) => at >= MOST_QUESTIONS),
+    });
+
+  const lists = parts.map(numbersIn);
+  if (lists.some(hasThousands)) return refuse("problem.thousands");
+  const misshapen = named((at) => lists[at]?.length !== size);
+  if (misshapen.and.length || !parts.length)
+    return refuse(size === 3 ? "problem.questionsNeedThree" : "problem.questionsNeedTwo", {
+      cells: misshapen,
+    });
+
+  const questions = lists.map((numbers): Chocolate => {
+    const [z = 0, y = 0, x] = numbers.map(Number).reverse();
+    return x === undefined ? { y, z } : { x, y, z };
+  });
+  const outside = named((at) => {
+    const { x = 0, y, z } = questions[at] as Chocolate;
+    return z > LAST_QUESTION_ROW || y > lastY(z, k) || x > limits().x;
+  });
+  if (outside.and.length) {
+    const bound = k === 1 ? "z" : `z/${k}`;
+    return refuse("problem.questionsOutside", {
+      cells: outside,
+      bound,
+      rows: LAST_QUESTION_ROW,
+      strip: limits().x,
+    });
+  }
+  const repeated = named((at) => questions.findIndex((other) => sameChocolate(other, questions[at])) < at);
+  return repeated.and.length ? refuse("problem.questionsRepeated", { cells: repeated }) : questions;
+};
+
+export const writeQuestions = (questions: Chocolate[]): string =>
+  questions.map(({ x, y, z }) => `(${x === undefined ? [y, z] : [x, y, z]})`).join();
