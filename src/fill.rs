@@ -36,7 +36,7 @@ impl ColumnSet {
     }
 }
 
-/// What the columns and the edge have seen of 64 consecutive values.
+/// For 64 consecutive values: which of them each column holds so far, and which the table's edge holds.
 struct Band {
     /// The value that bit 0 stands for.
     base: u16,
@@ -85,7 +85,7 @@ impl Band {
                     placed |= candidate;
                     closed |= if columns[at] == FULL { candidate } else { 0 };
                 } else if group * BITS + at >= self.past_edge {
-                    // Every later column has these values too. In the row they end the search sooner.
+                    // Every later column has seen the edge too. Adding it to the row lets the search end sooner.
                     row |= self.edge;
                 }
             }

@@ -35,7 +35,7 @@ export async function ensureBrowser() {
     say("Installing Debian's chromium");
     process.env.DEBIAN_FRONTEND = "noninteractive";
     attempt("apt-get", ["update"]);
-    attempt("apt-get", ["install", "-y", "--no-install-recommends", "chromium", "fonts-inter"]);
+    attempt("apt-get", ["install", "-y", "--no-install-recommends", "chromium"]);
   }
   return (
     onPath("chromium") ??

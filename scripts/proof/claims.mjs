@@ -116,8 +116,9 @@ async function checkRejection(z3, claim, { formula, where }) {
 export async function proveClaims(z3) {
   for (const claim of CLAIMS) {
     await checkCases(z3, claim);
-    const doubt = await refute(z3, ABSTRACT_FOR_ANY_K, "closed-form", claim);
-    if (doubt !== null) throw new Error(`"${claim.says}" does not follow from the facts at ${doubt}.`);
+    const ambiguityIn = await refute(z3, ABSTRACT_FOR_ANY_K, "closed-form", claim);
+    if (ambiguityIn !== null)
+      throw new Error(`"${claim.says}" does not follow from the facts at ${ambiguityIn}.`);
     console.log(`proved: ${claim.says}${claim.cases.length > 1 ? ` (${claim.cases.length} cases)` : ""}`);
     if (claim.wrong) await checkRejection(z3, claim, claim.wrong);
   }

@@ -1,4 +1,4 @@
-//! The one record that the panel, the animation, the screen reader and the exports all read.
+//! A cell with its options. The panel, the animation, the screen reader and the exports all read this.
 
 use super::patterns::Case;
 use super::{Cut, Formula};

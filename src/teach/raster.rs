@@ -78,7 +78,8 @@ pub fn raster(table: &Table, window: Window, shading: Shading, colours: &[u8]) -
     pixels.into_flattened()
 }
 
-/// A cell of the block at `corner` whose y + z has this parity. Any block that has one has it here.
+/// A cell of the block at `corner` whose y + z has this parity, if there is one. It looks near the lower left corner,
+/// which is inside the table if any cell is.
 #[inline(always)]
 fn sample(table: &Table, corner: Bar, block: Block, odd: bool) -> Option<Bar> {
     let (y, z) = (corner.y, (corner.z + block.rows - 1).min(table.max_z()));

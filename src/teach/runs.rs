@@ -1,4 +1,5 @@
-//! Splits a group of options into its two strands, and a strand into arithmetic runs.
+//! Splits a group of options into its two strands, which are the cells where y + z is even and those where it is odd,
+//! and a strand into arithmetic runs.
 
 use super::{Cut, Group, Index};
 

@@ -1,4 +1,4 @@
-//! A set of numbers as it is written on a board: a few progressions, with dots.
+//! Splits a set of numbers into a few arithmetic progressions, so that it can be written as "1, 4, 7, …, 16".
 
 use std::ops::RangeInclusive;
 
@@ -25,7 +25,7 @@ const SHORT_ENOUGH: usize = 4;
 /// there is a shorter way to write them.
 pub fn progressions(values: &[u32]) -> Vec<Progression> {
     let mut best = greedy(values, 2..=LARGEST_STEP);
-    // A free choice of steps can shred a set that one step suits, such as the solid blocks of even k.
+    // Mixing steps can split a set into many pieces where one step would do, as with the solid blocks of even k.
     for step in 1..=LARGEST_STEP {
         if best.len() > SHORT_ENOUGH {
             best = shorter(best, greedy(values, step..=step));

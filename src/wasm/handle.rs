@@ -1,4 +1,5 @@
-//! The page's private door to the engine: a table kept in wasm, and whole records read from it.
+//! What the page calls, beyond the public functions. A `Handle` keeps a table in wasm memory, and answers questions
+//! about it.
 
 use super::record;
 use crate::teach::analysis::analyse;

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { root } from "../../scripts/lib/shell.mjs";
 import { serve } from "../serve.js";
+import { FONTS, installFont } from "./fonts.js";
 
 export { expect };
 
@@ -147,6 +148,17 @@ export class Widget {
 export const test = base.extend({
   /** Messages that a test expects, thrown or in the console. */
   allowedErrors: [undefined, { option: true }],
+
+  /** One of FONTS. */
+  font: ["usual", { option: true }],
+
+  withFont: [
+    async ({ context, font }, use) => {
+      await context.addInitScript(installFont, FONTS[font]);
+      await use();
+    },
+    { auto: true },
+  ],
 
   failOnErrors: [
     async ({ context, allowedErrors }, use) => {

@@ -22,7 +22,7 @@ test("a new attempt starts empty, with the old one's tab still open", async ({ h
   await next.expectScore(4);
   await homework.expectGrade(ana, 100, "completed", 2);
 
-  await tab.expectScore(3);
+  await tab.expectWarning("course.ended");
   await tab.exit();
   await homework.expectGrade(ana, 100, "completed", 2);
   expect(homework.work(ana)).toEqual(first);

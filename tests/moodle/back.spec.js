@@ -3,12 +3,16 @@ import { expect, test } from "./fixtures.js";
 import { ALL_RIGHT, FOUR_QUESTIONS, reportOf } from "./questions.js";
 import { text } from "./text.js";
 
-/** Playwright's own goBack waits for a load, which a page from the back/forward cache never has. */
+/** Playwright loses track of a page that returns from the back/forward cache, so this talks to the browser itself. */
 async function goBackToPlayer({ page }) {
   const browser = await page.context().newCDPSession(page);
   const { entries } = await browser.send("Page.getNavigationHistory");
   const player = entries.findLast(({ url }) => url.includes("player.php"));
   await browser.send("Page.navigateToHistoryEntry", { entryId: player.id });
+  const expression = `document.querySelector("#scorm_object")?.contentDocument.querySelector("chocolate-grundy")
+    ?.shadowRoot?.querySelector(".app")?.innerText.trim()`;
+  const readScreen = async () => (await browser.send("Runtime.evaluate", { expression })).result.value;
+  await expect.poll(readScreen).toBe(text("course.ended"));
 }
 
 /** Goes back to the player, which must say only that the session has ended, and leaves it again. */
@@ -21,12 +25,10 @@ async function expectBackToDoNothing(tab, homework, ...people) {
   });
   const before = read();
   await goBackToPlayer(tab);
-  await tab.screen.waitFor();
   await moodle.settle();
   expect(read()).toEqual(before);
-  await tab.expectWarning("course.ended");
-  await expect(tab.screen).toHaveText(text("course.ended"), { useInnerText: true });
-  await tab.exit();
+  await tab.page.goto(homework.courseUrl);
+  await moodle.settle();
   expect(read()).toEqual(before);
 }
 

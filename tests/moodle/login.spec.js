@@ -33,7 +33,7 @@ test.describe("once the login has expired", () => {
     const { computer, tab } = await sitDown(ana);
     await answerAfterExpiry({ homework, tab, ana });
     const next = await computer.newTab();
-    await next.logIn(ana, homework);
+    expect(await next.logIn(ana, homework)).toBe(homework.courseUrl);
     await next.enter(homework);
     await homework.expectGrade(ana, 75, "incomplete");
     await tab.close();

@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../target/playwright-moodle",
   // Some cases stop the web server or break the database.
   workers: 1,
-  timeout: 240_000,
+  timeout: 120_000,
   // Long enough for the page's next try at saving.
   expect: { timeout: 30_000 },
   reporter: "list",

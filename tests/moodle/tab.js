@@ -12,16 +12,23 @@ export class Tab {
     this.warning = this.widget.element.getByRole("alert");
   }
 
-  /** Asks for the course's page, and logs in on the way. */
+  /** Asks for the course's page, and logs in on the way. Returns the address that the login led to. */
   async logIn({ username, password }, { courseUrl }) {
-    await this.page.goto(courseUrl);
-    // Until its scripts have run, the login page may still replace the field for the password.
+    const { page } = this;
+    // Moodle now and then refuses the form of a session that has only just begun.
+    await expect(async () => {
+      await page.goto(courseUrl);
+      // Until its scripts have run, the login page may still replace the field for the password.
+      await this.#scriptsDone();
+      await page.locator("#username").fill(username);
+      await page.locator("#password").fill(password);
+      await page.locator("#loginbtn").click();
+      await page.waitForURL((url) => !url.pathname.includes("/login/"), { timeout: 10_000 });
+    }).toPass({ timeout: 40_000 });
+    const landing = page.url();
+    if (landing !== courseUrl) await page.goto(courseUrl);
     await this.#scriptsDone();
-    await this.page.locator("#username").fill(username);
-    await this.page.locator("#password").fill(password);
-    await this.page.locator("#loginbtn").click();
-    await this.page.waitForURL(courseUrl);
-    await this.#scriptsDone();
+    return landing;
   }
 
   async logOut() {

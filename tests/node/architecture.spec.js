@@ -3,9 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, test } from "@playwright/test";
 
-/** The folders of www/, from the bottom up. */
-const LAYERS = ["engine", "text", "state", "drawing", "modes", "export", "app", "hosts"];
-
 const folder = new URL("../../www/", import.meta.url);
 const files = readdirSync(folder, { recursive: true })
   .map((name) => name.replaceAll(sep, "/"))
@@ -19,10 +16,10 @@ const files = readdirSync(folder, { recursive: true })
   });
 const namesOf = (keep) => files.filter(keep).map(({ name }) => name);
 
-test("imports, of types too, go only downwards", () => {
-  const height = (path) => LAYERS.indexOf(path.split("/")[0]);
-  expect(namesOf(({ name }) => height(name) < 0)).toEqual([]);
-  expect(namesOf(({ name, imports }) => imports.some((path) => height(path) > height(name)))).toEqual([]);
+test("www/ has only the folders whose imports the linter checks", () => {
+  const { overrides } = JSON.parse(readFileSync(new URL("../biome.json", folder), "utf8"));
+  const checked = overrides.flatMap(({ includes }) => /^www\/(\w+)/.exec(includes[0])?.[1] ?? []);
+  expect([...new Set(files.map(({ layer }) => layer))].sort()).toEqual([...checked, "hosts"].sort());
 });
 
 test("only the engine touches wasm or a handle", () => {
@@ -31,16 +28,11 @@ test("only the engine touches wasm or a handle", () => {
   expect(namesOf((file) => file.layer !== "engine" && touches(file))).toEqual([]);
 });
 
-test("layouts, views, lessons and modes read no clock, no dice and no page", () => {
-  const pure = ["state", "drawing", "modes"];
+test("text, state, drawing and modes read no clock, no random numbers and no global page", () => {
+  const pure = ["text", "state", "drawing", "modes"];
   const impure =
-    /\b(performance|Date|window|location|history|matchMedia|setTimeout|requestAnimationFrame)[.(]|Math\.random|\bdocument\./;
-  // The canvas pen makes the canvas that holds a bitmap.
-  expect(
-    namesOf(
-      ({ name, layer, code }) => pure.includes(layer) && !name.endsWith("canvas-pen.ts") && impure.test(code),
-    ),
-  ).toEqual([]);
+    /\b(performance|Date|window|location|history|matchMedia|setTimeout|requestAnimationFrame)[.(]|Math\.random|\bdocument\b/;
+  expect(namesOf(({ layer, code }) => pure.includes(layer) && impure.test(code))).toEqual([]);
 });
 
 test("the front end neither divides by k nor takes an XOR", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { tableOf } from "../../www/engine/table.ts";
 import { LESSONS } from "../../www/modes/lessons/index.ts";
 import { NAMES } from "../../www/state/settings/schema.ts";
-import { speaker } from "../../www/text/say.ts";
+import { translator } from "../../www/text/say.ts";
 
 const docs = new URL("../../docs/", import.meta.url);
 const read = (address) => readFileSync(address, "utf8");
@@ -31,7 +31,7 @@ test("the reference lists every setting, and every lesson's steps", () => {
   const reference = read(new URL("reference.md", docs)).replace(/ +/g, " ");
   for (const name of NAMES) expect(reference).toContain(`\n| \`${name}\` |`);
   for (const [name, lesson] of Object.entries(LESSONS)) {
-    const steps = lesson.steps(tableOf(lesson.maxZ, 1), speaker()).map((step) => step.name);
+    const steps = lesson.steps(tableOf(lesson.maxZ, 1), translator()).map((step) => step.name);
     expect(reference).toContain(`| \`${name}\` | \`${steps.join(" ")}\` |`);
   }
 });

@@ -135,7 +135,7 @@ const UNITS = [
 ];
 
 test("the styles use no newer CSS", () => {
-  const folder = join(root, "www", "styles");
+  const folder = join(root, "www", "app", "styles");
   const sheets = readdirSync(folder).filter((name) => name.endsWith(".css"));
   const source = sheets.map((name) => readFileSync(join(folder, name), "utf8")).join("");
   const css = transformSync(source, { loader: "css", minify: true }).code;

@@ -1,7 +1,7 @@
 // One reader at one element, without a browser: actions go through `reduce`, and the screen is `screenOf`.
 
 import { render } from "lit-html";
-import { reduce, screenOf, stillContext } from "../../www/modes/index.ts";
+import { readOnlyContext, reduce, screenOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 
@@ -10,7 +10,7 @@ const SENTENCES = "h2, h3, p, summary, button, label > span";
 
 export class Reader {
   /** Each event so far, as its type and its detail. */
-  reports = [];
+  #events = [];
   #actions = 0;
   #box = document.createElement("div");
 
@@ -24,11 +24,11 @@ export class Reader {
     // A different number each time, and the same ones in every run.
     const outcome = reduce(this.state, action, (++this.#actions * 0.618) % 1);
     this.state = outcome?.state ?? this.state;
-    this.reports.push(...(outcome?.reports ?? []));
+    this.#events.push(...(outcome?.events ?? []));
   };
 
   get screen() {
-    return screenOf({ ...stillContext(this.state), send: this.send, authored: this.authored });
+    return screenOf({ ...readOnlyContext(this.state), send: this.send, authored: this.authored });
   }
 
   /** The panel and its buttons, or the page that takes their place, with what is folded away. */
@@ -69,6 +69,6 @@ export class Reader {
   }
 
   events(type) {
-    return this.reports.filter(([name]) => name === type).map(([, detail]) => detail);
+    return this.#events.filter(([name]) => name === type).map(([, detail]) => detail);
   }
 }

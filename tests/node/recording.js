@@ -2,15 +2,15 @@
 
 import { layOut } from "../../www/drawing/layout/layout.ts";
 import { drawHeatmap } from "../../www/drawing/views/heatmap.ts";
-import { drawHighlights } from "../../www/drawing/views/marks.ts";
+import { drawMarks } from "../../www/drawing/views/marks.ts";
 import { drawNumberLine } from "../../www/drawing/views/number-line.ts";
 import { scaleOf } from "../../www/drawing/views/number-scale.ts";
 import { THEMES } from "../../www/drawing/views/theme.ts";
 import { ImageData } from "../../www/hosts/cli/image-data.ts";
-import { screenOf, stillContext } from "../../www/modes/index.ts";
+import { readOnlyContext, screenOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
-import { speaker } from "../../www/text/say.ts";
+import { translator } from "../../www/text/say.ts";
 
 globalThis.ImageData ??= ImageData;
 
@@ -35,8 +35,8 @@ export class RecordingPen {
     for (const shape of [shapes].flat()) this.strokes.push({ ...this.#placed(shape), colour });
   }
 
-  text(text, x, y, lettering) {
-    this.texts.push(this.#placed({ text: `${text}`, x, y, ...lettering }));
+  text(text, x, y, textStyle) {
+    this.texts.push(this.#placed({ text: `${text}`, x, y, ...textStyle }));
   }
 
   bitmap(pixels, area, smooth) {
@@ -51,7 +51,7 @@ export class RecordingPen {
   }
 }
 
-export const screenAt = (link, t = speaker()) => screenOf(stillContext(stateOf(readLink(link)), t));
+export const screenAt = (link, t = translator()) => screenOf(readOnlyContext(stateOf(readLink(link)), t));
 
 /** With the geometry, and the chocolate's place where that is in the table's corner. */
 export function layoutOf(screen, width, height, fontSize = 16) {
@@ -63,7 +63,7 @@ export function layoutOf(screen, width, height, fontSize = 16) {
 export function drawn({ scene }, { view: { geometry }, line, lineNumeral }) {
   const pens = { heatmap: new RecordingPen(), highlights: new RecordingPen(), line: new RecordingPen() };
   drawHeatmap(pens.heatmap, geometry, scene);
-  drawHighlights(pens.highlights, geometry, scene, 1);
+  drawMarks(pens.highlights, geometry, scene, 1);
   if (scene.line) {
     const scale = scaleOf(line, lineNumeral, scene.line, scene.focus);
     drawNumberLine(pens.line, scale, line.height, scene, 1);

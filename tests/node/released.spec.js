@@ -6,7 +6,7 @@ import { readEntry } from "../../www/hosts/storage/history-entry.ts";
 import { setOf } from "../../www/modes/practice/set.ts";
 import { readLink } from "../../www/state/settings/link.ts";
 import { DEFAULTS } from "../../www/state/settings/schema.ts";
-import { readSettings, spell } from "../../www/state/settings/text.ts";
+import { readSettings, settingText } from "../../www/state/settings/text.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { sorted } from "../naive.js";
 import { ARGUMENTS, HISTORY_ENTRIES } from "../released/index.js";
@@ -17,7 +17,7 @@ const file = (path) => new URL(`../../${path}`, import.meta.url);
 test("settings keep their values and their defaults", () => {
   const released = {
     mode: ["explore", "examples", "play", "practice"],
-    example: ["", "intro", "why", "5.3", "5.4", "5.5", "5.6"],
+    example: ["", "intro", "why", "patterns", "5.3", "5.4", "5.5", "5.6"],
     k: ["1", "8"],
     "max-z": ["", "0", "4096"],
     cell: ["", "0,0", "10,17", "1,500", "4096,4096"],
@@ -34,15 +34,15 @@ test("settings keep their values and their defaults", () => {
     lang: ["en", "es", "ja"],
     theme: ["page", "auto", "light", "dark"],
     show: ["", "table", "bar line", "table bar line steps"],
-    highlight: ["", "(4,5),row 9,column 4,value 7,diagonal,above,left"],
+    highlight: ["", "(4,5),row 9,column 4,value 7,diagonal,above,left", "cut (1,1)"],
     remember: ["", "on", "off"],
     controls: ["all", "none", "explore examples", "play practice settings share"],
   };
   for (const [name, texts] of Object.entries(released)) {
-    expect(spell(name, DEFAULTS[name])).toBe(texts[0]);
+    expect(settingText(name, DEFAULTS[name])).toBe(texts[0]);
     for (const text of texts) {
       const { settings, problems } = readSettings(readLink(`#${name}=${text}`).texts);
-      expect([spell(name, settings[name]), problems]).toEqual([text, {}]);
+      expect([settingText(name, settings[name]), problems]).toEqual([text, {}]);
     }
   }
 });
@@ -76,8 +76,9 @@ test("a link with no mode opens the one that its settings are for", () => {
 test("steps keep their names and their order", () => {
   const released = {
     "example=intro":
-      "bar cut cell options nothing one-cut two-cuts next-row guess gap guess-2 guess-3 guess-4 rows use",
+      "bar cut alone strip lost value cell lower shorter options nothing one-cut two-cuts next-row guess gap guess-2 guess-3 guess-4 rows use",
     "example=why": "strip equal copy bar answer raise balance theorem xor",
+    "example=patterns": "zeros ones place-2 twos place-3 threes place-4 fours sevens diagonal column cases",
     "example=5.3": "cuts diagonal above above-twos above-even left join landmarks gap",
     "example=5.4": "cuts diagonal above above-even parity left gap",
     "example=5.5": "cuts diagonal above run diagonal-rest above-even left gap",
@@ -97,9 +98,11 @@ test("a cell's own argument opens at every step's name", () => {
 
 for (const { name, link, heading, state } of HISTORY_ENTRIES) {
   test(`a history entry opens whole: ${name}`, () => {
-    const { work } = readEntry(state);
+    const { work, desk: teacherView } = readEntry(state);
     expect(work).toMatchObject(JSON.parse(JSON.stringify(state.work).replaceAll('"run":', '"round":')));
-    expect(new Reader(link, work).screen.title).toBe(heading);
+    const reader = new Reader(link, work);
+    reader.send({ type: "show", practice: { teacherView } });
+    expect(reader.screen.title).toBe(heading);
   });
 }
 
@@ -125,6 +128,11 @@ test("files and exports keep their names", async () => {
     "chocolate-grundy.d.ts",
     "chocolate-grundy.es.js",
     "chocolate-grundy.ja.js",
+    "command.js",
+    "custom-elements.json",
+    "figure.js",
+    "figure.d.ts",
+    "filter.lua",
     "engine.js",
     "engine.d.ts",
     "index.html",
@@ -136,6 +144,7 @@ test("files and exports keep their names", async () => {
     expect.arrayContaining([
       ".",
       "./engine",
+      "./figure",
       "./dist/chocolate-grundy.js",
       "./dist/chocolate-grundy.es.js",
       "./dist/chocolate-grundy.ja.js",

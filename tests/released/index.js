@@ -8,13 +8,13 @@ const fromEach = (commits, kind) =>
   );
 
 /** `history.state` at the address `link`, and the heading that was on screen. */
-export const HISTORY_ENTRIES = fromEach(["fc88bfb", "ec5577e"], "history");
+export const HISTORY_ENTRIES = fromEach(["fc88bfb", "ec5577e", "1bd42c6"], "history");
 
 /** A course's record for the package made from `link`, and the heading that it resumed at. */
-export const COURSE_RECORDS = fromEach(["fc88bfb", "ec5577e"], "suspend-data");
+export const COURSE_RECORDS = fromEach(["fc88bfb", "ec5577e", "1bd42c6"], "suspend-data");
 
 /** Local storage after some work on `link`, and the heading that Continue led to. */
-export const STORED_SETS = fromEach(["ec5577e"], "storage");
+export const STORED_SETS = fromEach(["ec5577e", "1bd42c6"], "storage");
 
 /** Each small cell's argument, as its link and its steps' names. */
 export const ARGUMENTS = Object.entries(read("fc88bfb-arguments")).flatMap(([k, lists]) =>

@@ -1,45 +1,33 @@
-// One element's state. Actions and the host change it, and the display follows.
+// Holds one element's state. The reader's actions and the host change it, and the display follows.
 
-import { sameBar } from "../engine/records.ts";
-import { reduce, stillContext, stillScreen } from "../modes/index.ts";
+import { readOnlyContext, readOnlyScreen, reduce } from "../modes/index.ts";
 import type { Context } from "../modes/mode.ts";
+import { zoomAfter } from "../modes/zoom.ts";
 import type { Action, Change } from "../state/actions.ts";
 import { isFigure } from "../state/settings/schema.ts";
-import { spell } from "../state/settings/text.ts";
-import type { State } from "../state/state.ts";
-import { applied, differingIn } from "../state/state.ts";
+import { applyChange, changedSettings, type State } from "../state/state.ts";
 import type { GrundyEvents } from "../types.ts";
 import { Display } from "./display.ts";
 import { isEffect, perform } from "./effects.ts";
 import type { Host } from "./shell/host.ts";
 
-/** What was pointed at belongs to the picture that these replace. */
-const NEW_PICTURE: Action["type"][] = ["step", "open", "question", "jump"];
+/** Actions that replace the picture, and so clear the hover. */
+const REPLACES_PICTURE: Action["type"][] = ["step", "open", "question", "jump"];
 
-/** Names the picture that a zoom is made for: one table, at one step or question. */
-function pictureOf(state: State): string {
-  const { mode, example, step, exercise, seed } = state.settings;
-  const screen = stillScreen(state);
-  const { k, maxZ } = screen.scene.table;
-  return [mode, example, step, exercise, seed, screen.step?.name, k, maxZ].join();
-}
-
-/** A zoom ends with its picture, unless the action has brought a zoom of its own. */
-function withoutOldZoom(before: State, next: State): State {
-  const { zoom } = next.settings;
-  const isOld = zoom && spell("zoom", zoom) === spell("zoom", before.settings.zoom);
-  return isOld && pictureOf(next) !== pictureOf(before)
-    ? applied(next, { settings: { zoom: undefined } })
-    : next;
+/** True if the reader has changed a figure, so that it needs a reset button. Steps have a Back button of their own. */
+function needsReset({ settings, work }: State, authored: State): boolean {
+  const hasStepButtons = settings.show.includes("steps");
+  const changed = changedSettings(settings, authored.settings);
+  return changed.some((name) => name !== "step" || !hasStepButtons) || !!work.game?.moves.length;
 }
 
 export class App {
   /** Called after each change of state, with the action if the reader made it. */
   readonly listeners: ((action?: Action) => void)[] = [];
   readonly display: Display;
-  /** As its attributes or its link have it. */
+  /** The state as the element's attributes or the page's link give it. */
   authored: State;
-  /** What a phrase means, while it is pointed at. */
+  /** The state of a phrase that is being pointed at. It is shown in place of `state`. */
   private previewed: State | undefined;
 
   constructor(
@@ -52,12 +40,8 @@ export class App {
 
   private readonly context = (moving: boolean): Context => {
     const { state, authored, previewed, send } = this;
-    const hasOwnButtons = state.settings.show.includes("steps");
-    const changed = differingIn(state.settings, authored.settings);
-    const isChanged =
-      changed.some((name) => name !== "step" || !hasOwnButtons) || state.work.game?.moves.length;
-    const reset = isChanged ? () => this.keep(authored) : undefined;
-    return { ...stillContext(previewed ?? state), send, authored, reset, moving };
+    const reset = needsReset(state, authored) ? () => this.applyPhrase(authored) : undefined;
+    return { ...readOnlyContext(previewed ?? state), send, authored, reset, moving };
   };
 
   /** Runs in `window` until `signal` aborts. */
@@ -65,92 +49,95 @@ export class App {
     this.display.connect(window, signal);
     signal.addEventListener("abort", () => {
       this.previewed = undefined;
-      this.amend({ lesson: { isPlaying: false } });
+      this.updateSilently({ lesson: { isPlaying: false } });
     });
   }
 
-  /** Takes a state from outside: from attributes, or the page's address. */
+  /** Takes a state from outside: from the attributes, or the page's address. */
   load(state: State, authored = state): void {
-    const goesOn = !differingIn(state.settings, this.state.settings, ["mode", "example", "step", "cell"])
-      .length;
-    this.display.scope.lens.sliding = undefined;
+    const changed = changedSettings(state.settings, this.state.settings, ["mode", "example", "step", "cell"]);
+    this.display.input.panZoom.cancelGesture();
     this.authored = authored;
     this.state = state;
-    this.display.redraw(goesOn ? undefined : 0);
+    // An animation goes on only if it is still about the same thing.
+    this.display.redraw(changed.length ? 0 : undefined);
     for (const listener of this.listeners) listener();
   }
 
-  /** Changes the state without telling the listeners, since they are who calls this. */
-  amend(change: Change): void {
-    this.state = applied(this.state, change);
+  /** Changes the state without calling the listeners. It is for their own use. */
+  updateSilently(change: Change): void {
+    this.state = applyChange(this.state, change);
     this.display.redraw();
   }
 
-  /** `meant`, with whatever the reader would be sorry to lose. A figure has nothing of the kind. */
-  private keepingWork(meant: State): State {
-    const { work, saving, settings } = this.state;
-    if (isFigure(settings)) return meant;
-    return { ...meant, saving, work: { ...work, trail: [], replies: {}, asked: undefined } };
-  }
-
-  /** Shows what a phrase means, or with nothing stops that. The state stays as it is. */
-  preview(meant: State | undefined): void {
-    if (!meant && !this.previewed) return;
-    this.previewed = meant && this.keepingWork(meant);
+  /** Shows a phrase's state without changing ours. Undefined ends the preview. */
+  previewPhrase(phraseState: State | undefined): void {
+    if (!phraseState && !this.previewed) return;
+    this.previewed = phraseState && this.withReadersWork(phraseState);
     this.display.redraw(0);
   }
 
-  /** Makes what a phrase means the state. */
-  keep(meant: State): void {
-    this.display.scope.point({});
-    this.become(this.keepingWork(meant), { type: "show" }, 0);
+  applyPhrase(phraseState: State): void {
+    this.display.input.point({});
+    this.setState(this.withReadersWork(phraseState), { type: "show" }, 0);
+  }
+
+  /** A phrase must not lose the reader's answers. A figure has no answers to keep. */
+  private withReadersWork(phraseState: State): State {
+    const { work, saving, settings } = this.state;
+    if (isFigure(settings)) return phraseState;
+    return { ...phraseState, saving, work: { ...work, trail: [], replies: {}, asked: undefined } };
   }
 
   readonly send = (action: Action): void => {
     const { display, host } = this;
-    const { lens } = display.scope;
     if (isEffect(action)) {
-      perform(action, host, display.shown?.screen).then((change) => this.send({ type: "show", ...change }));
+      perform(action, host, display.rendered?.screen).then((change) =>
+        this.send({ type: "show", ...change }),
+      );
       return;
     }
-    // A wheel that has not come to rest yet belongs to the picture that it was turned on.
-    lens.rest();
+    // Finish any wheel zoom first, so that it does not apply to the next screen.
+    display.input.panZoom.endGesture();
     const outcome = reduce(this.state, action, Math.random());
     if (!outcome) return;
-    if (NEW_PICTURE.includes(action.type)) display.scope.point({});
-    const before = display.shown?.screen.scene.cell;
-    this.become(withoutOldZoom(this.state, outcome.state), action, outcome.motionMs);
-    for (const report of outcome.reports ?? []) host.report(report);
-
-    const { screen, layout } = display.shown ?? {};
-    const cell = screen?.scene.cell;
-    if (!cell || sameBar(cell, before) || !screen.zoom || action.type === "open" || action.type === "back")
-      return;
-    // The camera's own choice frames a newly picked cell better than a zoom that was made for the last.
-    if (layout?.view?.readable === "argument" && screen.cells === "jump")
-      this.send({ type: "zoom", zoom: undefined });
-    else lens.follow(cell);
+    if (REPLACES_PICTURE.includes(action.type)) display.input.point({});
+    this.setState(this.withZoomSettled(outcome.state, action), action, outcome.motionMs);
+    for (const event of outcome.events ?? []) host.report(event);
   };
 
-  private become(state: State, action: Action, motionMs: number | undefined): void {
-    const before = this.stepDetail();
+  private withZoomSettled(next: State, action: Action): State {
+    if (!next.settings.zoom || action.type === "zoom") return next;
+    const before = { state: this.state, screen: readOnlyScreen(this.state) };
+    const after = { state: next, screen: readOnlyScreen(next) };
+    const zoom = zoomAfter(action, before, after, this.display.viewFor(after.screen));
+    return applyChange(next, { settings: { zoom } });
+  }
+
+  private setState(state: State, action: Action, motionMs: number | undefined): void {
+    const stepBefore = this.stepDetail();
     this.state = state;
     this.previewed = undefined;
     this.display.redraw(motionMs);
     for (const listener of this.listeners) listener(action);
-    // Whoever is told of a change should find it on the screen.
+    // Now, and not in the next frame, so that the host's event handlers find the change in the DOM.
     this.display.update();
-    const after = this.stepDetail();
-    if (after && JSON.stringify(after) !== JSON.stringify(before)) this.host.report(["grundy-step", after]);
+    const step = this.stepDetail();
+    if (step && JSON.stringify(step) !== JSON.stringify(stepBefore)) this.host.report(["grundy-step", step]);
   }
 
+  /** The detail of a `grundy-step` event, if a lesson or an argument is open. */
   private stepDetail(): GrundyEvents["grundy-step"]["detail"] | undefined {
-    const { state, previewed, display } = this;
+    const { state, display } = this;
     const { mode, example = "intro" } = state.settings;
-    const isShown = !previewed && display.shown?.context.settings === state.settings;
-    const { step } = (isShown && display.shown?.screen) || stillScreen(state);
+    const isRendered = display.rendered?.context.settings === state.settings;
+    const { step } = (isRendered && display.rendered?.screen) || readOnlyScreen(state);
     if (!step) return undefined;
-    const { name, ...place } = step;
-    return { example: mode === "examples" ? example : null, step: name, ...place };
+    return {
+      example: mode === "examples" ? example : null,
+      step: step.name,
+      number: step.number,
+      total: step.total,
+    };
   }
 }

@@ -1,6 +1,7 @@
-// The one loop: something has changed, so ask for a frame, and in it draw what is different.
+// Keeps the DOM and the pictures up to date with the state. A change asks for one animation frame, which draws it.
 
 import { render } from "lit-html";
+import type { View } from "../drawing/layout/types.ts";
 import type { Pointer } from "../drawing/views/motion.ts";
 import type { Scene } from "../drawing/views/scene.ts";
 import { type Bar, sameChocolate } from "../engine/records.ts";
@@ -8,163 +9,181 @@ import { hasCell } from "../engine/table.ts";
 import { screenOf } from "../modes/index.ts";
 import type { Context, Screen } from "../modes/mode.ts";
 import type { Send } from "../state/actions.ts";
-import { arrange, type Shown } from "./arrange.ts";
-import type { Scope } from "./input/context.ts";
-import { Lens } from "./input/pan-zoom.ts";
+import { type Arranged, arrange } from "./arrange.ts";
+import type { InputContext } from "./input/context.ts";
+import { PanZoom } from "./input/pan-zoom.ts";
 import { bindPointers } from "./input/pointers.ts";
 import { Painter } from "./paint/painter.ts";
-import { keepingPlace } from "./shell/focus.ts";
+import { captionFitter } from "./shell/fit-caption.ts";
+import { keepingFocus } from "./shell/focus.ts";
 import type { Host } from "./shell/host.ts";
 
-/** The pointer, without whatever `scene` no longer has. */
-function within({ table, choices }: Scene, pointer: Pointer): Pointer {
-  const known = (bar: Bar | undefined): Bar | undefined => (bar && hasCell(table, bar) ? bar : undefined);
-  const choice = choices.find((other) => sameChocolate(other, pointer.choice));
-  return { ...pointer, choice, cell: known(pointer.cell), cursor: known(pointer.cursor) };
+/** The pointer, without any cell or cut that the new scene lacks. */
+function validPointer({ table, choices }: Scene, pointer: Pointer): Pointer {
+  const ifInTable = (bar: Bar | undefined): Bar | undefined => (bar && hasCell(table, bar) ? bar : undefined);
+  const choice = pointer.choice && choices.find((other) => sameChocolate(other, pointer.choice));
+  return { ...pointer, choice, cell: ifInTable(pointer.cell), cursor: ifInTable(pointer.cursor) };
 }
 
 export class Display {
-  /** What the DOM has now. */
-  shown: Shown | undefined;
-  readonly scope: Scope;
+  /** What the DOM shows now. */
+  rendered: Arranged | undefined;
+  readonly input: InputContext;
   private pointer: Pointer = {};
   private painter: Painter | undefined;
+  /** The table's element. It is replaced when a figure becomes the app, or the app a figure. */
   private plot: HTMLElement | undefined;
-  /** Only while the element is in a page. */
+  /** Set only while the element is in a page. */
   private window: Window | undefined;
   private reducedMotion: MediaQueryList | undefined;
+  /** True if the state has changed since the last render. */
   private isStale = true;
-  /** Rendering can remove a focused box, whose `change` then sends an action. That waits for the next frame. */
+  /** Rendering can remove a focused field, whose `change` event then asks for another render. That one must wait. */
   private isRendering = false;
-  private frame = 0;
-  private motion = { start: 0, ms: 0 };
+  private frameRequest = 0;
+  private animation = { startedAt: 0, lengthMs: 0 };
   private autoTimer: number | undefined;
+  private readonly fitCaption = captionFitter();
 
+  /** `context` gives the present state. It is told whether an animation is running. */
   constructor(
     private readonly host: Host,
     private readonly context: (moving: boolean) => Context,
     send: Send,
   ) {
-    this.scope = {
-      screen: () => (this.shown as Shown).screen,
-      layout: () => (this.shown as Shown).layout,
+    this.input = {
+      screen: () => (this.rendered as Arranged).screen,
+      layout: () => (this.rendered as Arranged).layout,
       pointer: () => this.pointer,
       point: (pointer) => this.point(pointer),
       send,
-      lens: new Lens(
-        () => this.shown?.layout.view,
+      panZoom: new PanZoom(
+        () => this.rendered?.layout.view,
         (zoom) => send({ type: "zoom", zoom }),
         () => this.askForFrame(),
       ),
     };
   }
 
+  /** Runs in `window` until `signal` aborts. */
   connect(window: Window, signal: AbortSignal): void {
     this.window = window;
     this.reducedMotion = window.matchMedia("(prefers-reduced-motion: reduce)");
     this.isStale = true;
-    // At once and not in a frame, since a hidden page gets no frames and `ready` must still settle.
+    // Not in a frame, since a hidden page gets no frames and `ready` must still resolve.
     queueMicrotask(() => this.draw());
     signal.addEventListener("abort", () => {
-      window.cancelAnimationFrame(this.frame);
+      window.cancelAnimationFrame(this.frameRequest);
       window.clearTimeout(this.autoTimer);
-      this.frame = 0;
+      this.frameRequest = 0;
       this.window = undefined;
     });
   }
 
-  /** The state or the surroundings have changed. With `motionMs` a new animation starts, and 0 ends the last. */
+  /** Draws again in the next frame. `motionMs` starts an animation of that length, and 0 ends the present one. */
   redraw(motionMs?: number): void {
     if (motionMs !== undefined)
-      this.motion = { start: performance.now(), ms: motionMs && this.mayMove ? motionMs : 0 };
+      this.animation = { startedAt: performance.now(), lengthMs: motionMs && this.mayAnimate ? motionMs : 0 };
     this.isStale = true;
     this.askForFrame();
   }
 
-  private askForFrame(): void {
-    this.frame ||=
-      this.window?.requestAnimationFrame(() => {
-        this.frame = 0;
-        if (this.progress < 1) this.askForFrame();
-        this.draw();
-      }) ?? 0;
+  /** How the table would be seen if `screen` were shown in this element. */
+  viewFor(screen: Screen): View | undefined {
+    return this.window && arrange(this.host, this.input, this.context(false), screen).layout.view;
   }
 
-  /** Brings the DOM and then the pictures up to date. */
+  /** Brings the DOM and then the pictures up to date, at once. */
   draw(): void {
     this.update();
-    const { shown, painter, pointer, progress } = this;
-    if (!shown || !painter || !this.window) return;
-    const { context, screen, layout, theme, ratio } = shown;
-    const picture = { scene: screen.scene, t: context.t, layout, theme, ratio, pointer, progress };
-    this.guarded(() => {
-      painter.paint(picture, this.scope.lens.sliding, this.mayMove);
-      this.host.drew();
+    const { rendered, painter, pointer, progress, host } = this;
+    if (!rendered || !painter || !this.window) return;
+    const { context, screen, layout, theme, ratio } = rendered;
+    const paintInput = { scene: screen.scene, t: context.t, layout, theme, ratio, pointer, progress };
+    this.reportingFaults(() => {
+      painter.paint(paintInput, this.input.panZoom.dragged, this.mayAnimate);
+      if (!screen.parts) this.fitCaption(host.frame, rendered);
+      host.onDrawn();
     });
   }
 
-  /** Brings the DOM up to date. */
+  /** Brings the DOM up to date, at once. */
   update(): void {
-    const { host, scope, shown: before } = this;
+    const { host, rendered: before } = this;
     const moving = this.progress < 1;
-    if (!this.window || this.isRendering || !(this.isStale || moving !== before?.context.moving)) return;
+    // Some screens change when their animation ends.
+    const isOutOfDate = this.isStale || moving !== before?.context.moving;
+    if (!this.window || this.isRendering || !isOutOfDate) return;
     this.isStale = false;
-    this.guarded(() => {
+    this.reportingFaults(() => {
       const context = this.context(moving);
       const screen = screenOf(context);
-      this.pointer = within(screen.scene, this.pointer);
-      this.shown = arrange(host, scope, context, screen, before);
-      this.renderShell(this.shown, screen.topic !== before?.screen.topic);
-      this.setAutoTimer(screen, before?.screen);
+      const isNewMode = context.settings.mode !== before?.context.settings.mode;
+      if (isNewMode && host.frame.style.overflowY) host.frame.scrollTop = 0;
+      this.pointer = validPointer(screen.scene, this.pointer);
+      this.rendered = arrange(host, this.input, context, screen);
+      this.renderShell(this.rendered, screen.topic !== before?.screen.topic);
+      this.scheduleAuto(screen, before?.screen);
     });
   }
 
-  private renderShell({ shell }: Shown, isNewTopic: boolean): void {
+  private askForFrame(): void {
+    if (this.frameRequest || !this.window) return;
+    this.frameRequest = this.window.requestAnimationFrame(() => {
+      this.frameRequest = 0;
+      if (this.progress < 1) this.askForFrame();
+      this.draw();
+    });
+  }
+
+  private renderShell({ template }: Arranged, isNewTopic: boolean): void {
     const { root, frame } = this.host;
     this.isRendering = true;
-    this.guarded(() => keepingPlace(root, isNewTopic, () => render(shell(), frame)));
+    this.reportingFaults(() => keepingFocus(root, isNewTopic, () => render(template(), frame)));
     this.isRendering = false;
-    // A figure and the app have different elements.
-    const part = (name: string): HTMLElement => frame.querySelector(`.${name}`) as HTMLElement;
     if (this.plot?.isConnected) return;
-    this.plot = part("plot");
-    this.painter = new Painter(part);
-    bindPointers(this.scope, part);
+    // The shell's elements are new, so they need a painter and listeners.
+    const find = (className: string): HTMLElement => frame.querySelector(`.${className}`) as HTMLElement;
+    this.plot = find("plot");
+    this.painter = new Painter(find);
+    bindPointers(this.input, find);
   }
 
   /** From 0 to 1 through the animation, and 1 when there is none. */
   private get progress(): number {
-    const { start, ms } = this.motion;
-    return ms ? Math.min(1, (performance.now() - start) / ms) : 1;
+    const { startedAt, lengthMs } = this.animation;
+    return lengthMs ? Math.min(1, (performance.now() - startedAt) / lengthMs) : 1;
   }
 
-  private get mayMove(): boolean {
+  private get mayAnimate(): boolean {
     return !this.reducedMotion?.matches;
   }
 
   private point(pointer: Pointer): void {
-    const { pointer: before, shown } = this;
-    if (!shown || JSON.stringify(before) === JSON.stringify(pointer)) return;
+    const { pointer: before, rendered } = this;
+    if (!rendered || JSON.stringify(before) === JSON.stringify(pointer)) return;
     this.pointer = pointer;
-    // A mouse over the picture changes only the picture, unless it is choosing a groove.
-    const isChoosing = shown.screen.knife || this.host.root.activeElement?.matches(".bar-box");
-    if (isChoosing || pointer.cursor !== before.cursor) this.renderShell(shown, false);
+    // The DOM names the chosen groove and the keyboard's cell. Any other hover changes only the picture.
+    const isChoosingGroove = rendered.screen.cutAction || this.host.root.activeElement?.matches(".bar-box");
+    if (isChoosingGroove || pointer.cursor !== before.cursor) this.renderShell(rendered, false);
     this.askForFrame();
   }
 
-  private setAutoTimer({ auto, topic }: Screen, before: Screen | undefined): void {
-    if (!auto === !before?.auto && topic === before?.topic) return;
+  /** Starts or stops the timer with which Auto goes to a lesson's next step. */
+  private scheduleAuto({ auto, topic }: Screen, before: Screen | undefined): void {
+    const isUnchanged = !!auto === !!before?.auto && topic === before?.topic;
+    if (isUnchanged) return;
     this.window?.clearTimeout(this.autoTimer);
-    const remainingMs = this.motion.ms * (1 - this.progress);
-    this.autoTimer =
-      auto && this.window?.setTimeout(() => this.scope.send(auto.action), remainingMs + auto.waitMs);
+    if (!auto) return;
+    const remainingMs = this.animation.lengthMs * (1 - this.progress);
+    this.autoTimer = this.window?.setTimeout(() => this.input.send(auto.action), remainingMs + auto.waitMs);
   }
 
-  private guarded(work: () => void): void {
+  private reportingFaults(work: () => void): void {
     try {
       work();
     } catch (fault) {
-      this.host.drew(fault);
+      this.host.onFault(fault);
     }
   }
 }

@@ -1,5 +1,6 @@
 // The actions that reach outside the element. Each ends with a message that says how it went.
 
+import { allocating, isOutOfMemory } from "../engine/memory.ts";
 import type { Screen } from "../modes/mode.ts";
 import type { Action, Download, Effect } from "../state/actions.ts";
 import type { Ui } from "../state/ui.ts";
@@ -8,16 +9,23 @@ import type { Host } from "./shell/host.ts";
 /** Safari reads a download's address only after it has asked the user. */
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
-/** Resolves to whether there was memory for it. */
-async function download({ name, type, make }: Download): Promise<boolean> {
-  const content = make();
-  const blob =
-    content instanceof HTMLCanvasElement
-      ? await new Promise<Blob | null>((resolve) => content.toBlob(resolve))
-      : new Blob([content], { type });
+async function blobOf({ type, make }: Download): Promise<Blob | null> {
+  try {
+    const content = make();
+    if (!(content instanceof HTMLCanvasElement)) return new Blob([content], { type });
+    return await new Promise((resolve) => allocating(() => content.toBlob(resolve)));
+  } catch (fault) {
+    if (isOutOfMemory(fault)) return null;
+    throw fault;
+  }
+}
+
+/** Resolves to false if there was no memory for the file. */
+async function download(file: Download): Promise<boolean> {
+  const blob = await blobOf(file);
   if (!blob) return false;
   const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);
   return true;
 }
@@ -46,7 +54,7 @@ export async function perform(effect: Effect, host: Host, screen: Screen | undef
         ? { messages: { notice: ["share.copied"], uncopied: undefined } }
         : { messages: { notice: ["share.copyBlocked"], uncopied: effect.text } };
     case "download": {
-      if (!(await download(effect.file))) return { messages: { notice: ["failure.memory"] } };
+      if (!(await download(effect.file))) return { messages: { notice: ["share.noMemory"] } };
       const window = host.root.ownerDocument.defaultView;
       return {
         messages: { notice: ["share.saved", effect.file] },

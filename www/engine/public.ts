@@ -1,3 +1,5 @@
+// The package's entry point `chocolate-grundy/engine`.
+
 import { engine } from "./wasm.ts";
 
 export interface Options {
@@ -46,7 +48,7 @@ const tablePrototype = {
   get(this: Table, y: number, z: number): number {
     const whole = Number.isInteger(y) && Number.isInteger(z) && y >= 0;
     const index = whole ? (this.rowStarts[z] as number) + y : Number.NaN;
-    // The engine words the error.
+    // `checkCell` throws, with a message that names the bad argument.
     if (!whole || !(index < (this.rowStarts[z + 1] as number)))
       engine().checkCell(y, z, this.maxZ, { k: this.k });
     return this.values[index] as number;

@@ -1,4 +1,4 @@
-// What the engine knows without a table.
+// The engine's functions that need no table.
 import { Exercise, type Limits } from "./generated/bindings.js";
 import type { Bar, Cell, Position, Progression } from "./records.ts";
 import { engine } from "./wasm.ts";
@@ -14,7 +14,7 @@ export const heightsOf = ({ y, z }: Bar, k: number): Uint32Array => engine().hei
 /** Every cell for k = 1, in the order of placing one value at a time. */
 export const sieve = (maxZ: number): Cell[] => engine().sieve(maxZ);
 
-/** The engine's ways of choosing questions. */
+/** The exercises, by the engine's names for them. */
 export type Series = keyof typeof Exercise;
 
 export const seededQuestions = (series: Series, seed: number, k: number, fillTo: number): Position[] =>

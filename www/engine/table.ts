@@ -1,47 +1,58 @@
-// A table is plain data that names a filled table in wasm. The filled ones are a cache, which nobody frees.
+// Tables of Grundy numbers, and the questions that the engine answers about one.
+// A `Table` is plain data, which needs no freeing. Its values are in wasm, which holds one small table and one large one.
 import { type Handle, Measure } from "./generated/bindings.js";
+import { memo } from "./memo.ts";
+import { allocatingInEngine } from "./memory.ts";
 import type { Analysis, Bar, Cell, Contest, Position, Reason, Strands, Turn, Verdict } from "./records.ts";
 import { engine } from "./wasm.ts";
 
-export interface Table {
+/** What makes one table differ from another. */
+interface TableId {
   readonly k: number;
   readonly maxZ: number;
+}
+
+export interface Table extends TableId {
+  /** The largest value in it. */
   readonly largest: number;
   /** Where each row starts in reading order, then where the last one ends. */
   readonly rowStarts: Uint32Array;
 }
 
+/** Equal for two tables exactly when they hold the same values. */
+export const tableKey = ({ k, maxZ }: TableId): string => `${k} ${maxZ}`;
+
 interface Filled {
   table: Table;
   handle: Handle;
-  analysis?: Analysis;
 }
 
-/** A table up to this row is filled in microseconds, so it never pushes a large one out. */
-const SMALL_MAX_Z = 64;
-const cache: { small?: Filled; large?: Filled } = {};
-
-function filled({ maxZ, k }: Pick<Table, "maxZ" | "k">): Filled {
-  const slot = maxZ > SMALL_MAX_Z ? "large" : "small";
-  const kept = cache[slot];
-  if (kept?.table.maxZ === maxZ && kept.table.k === k) return kept;
-  // First, so that the new table can take the old one's memory.
-  delete cache[slot];
-  kept?.handle.free();
+function fill({ k, maxZ }: TableId): Filled {
   const handle = engine().fillTable(maxZ, { k });
-  const fresh = { handle, table: { k, maxZ, largest: handle.largest(), rowStarts: handle.rowStarts() } };
-  cache[slot] = fresh;
-  return fresh;
+  return { handle, table: { k, maxZ, largest: handle.largest(), rowStarts: handle.rowStarts() } };
 }
 
+const tableCache = (): typeof fill =>
+  memo(
+    (id) => [tableKey(id)],
+    fill,
+    ({ handle }) => handle.free(),
+  );
+
+/** A table up to this row fills in microseconds. It has a cache of its own, so that it never evicts a large one. */
+const SMALL_MAX_Z = 64;
+const fillSmall = tableCache();
+const fillLarge = tableCache();
+
+const filled = (id: TableId): Filled => (id.maxZ > SMALL_MAX_Z ? fillLarge(id) : fillSmall(id));
 const handleOf = (table: Table): Handle => filled(table).handle;
 
 export const tableOf = (maxZ: number, k: number): Table => filled({ maxZ, k }).table;
 
-/** A cell's place in reading order, which is the order that the table is filled in. */
+/** A cell's index in reading order: row by row, left to right. The table is filled in that order. */
 export const orderOf = (table: Table, { y, z }: Bar): number => (table.rowStarts[z] ?? 0) + y;
 
-/** The number of cells, and so the end of reading order. */
+/** The number of cells. */
 export const sizeOf = (table: Table): number => orderOf(table, { y: 0, z: table.maxZ + 1 });
 
 /** The number of cells in row `z`: none outside the table. */
@@ -53,7 +64,7 @@ export const lastCell = (table: Table, z = table.maxZ): Bar => ({ y: rowWidth(ta
 
 export const hasCell = (table: Table, { y, z }: Bar): boolean => y >= 0 && y < rowWidth(table, z);
 
-/** Throws, in the engine's words, unless the table has this cell. */
+/** Throws an error that names the bad argument, unless the table has this cell. */
 export const checkCell = ({ maxZ, k }: Table, { y, z }: Bar): void => engine().checkCell(y, z, maxZ, { k });
 
 /** The values in a rectangle of cells, row after row, with 0 outside the table. */
@@ -66,11 +77,11 @@ export const cellAt = (table: Table, { y, z }: Bar): Cell => ({
   value: valuesIn(table, { y, z }, 1, 1)[0] as number,
 });
 
-export function analyse(table: Table, { y, z }: Bar): Analysis {
-  const entry = filled(table);
-  if (entry.analysis?.y !== y || entry.analysis.z !== z) entry.analysis = entry.handle.analyse(y, z);
-  return entry.analysis;
-}
+/** A cell's value and options. */
+export const analyse = memo(
+  (table: Table, { y, z }: Bar) => [tableKey(table), y, z],
+  (table, { y, z }): Analysis => handleOf(table).analyse(y, z),
+);
 
 export const argue = (table: Table, { y, z }: Bar): Reason[] => handleOf(table).argue(y, z);
 export const columnStrands = (table: Table, y: number): Strands => handleOf(table).columnStrands(y);
@@ -85,7 +96,7 @@ export const contestOf = (table: Table, positions: Position[], firstPlayer: numb
     firstPlayer,
   );
 
-/** wasm would wrap a larger answer round, perhaps to the right one. */
+/** The largest number that wasm takes. A larger answer would wrap round, and might then equal the right one. */
 const LARGEST_ANSWER = 2 ** 32 - 1;
 
 export const markValue = (table: Table, { y, z }: Bar, answer: number): Verdict =>
@@ -98,7 +109,7 @@ export const markOptions = (table: Table, { y, z }: Bar, marked: Bar[]): Verdict
     marked.flatMap((bar) => [bar.y, bar.z]),
   );
 
-/** `marked` are places in the position's list of moves. */
+/** `marked` are indices into the position's list of moves. */
 export const markMoves = (table: Table, { x, y, z }: Position, marked: number[]): Verdict =>
   handleOf(table).markMoves(x, y, z, marked);
 
@@ -108,7 +119,7 @@ export interface Block {
   rows: number;
 }
 
-/** A rectangle of pixels, from the cell `first`. */
+/** A bitmap of `width` by `height` pixels, whose top left pixel starts at the cell `first`. */
 export interface Patch {
   first: Bar;
   width: number;
@@ -122,5 +133,6 @@ export type MeasureName = keyof typeof Measure;
 export function rasterOf(table: Table, patch: Patch, measure: MeasureName, colours: Uint8Array): ImageData {
   const { first, width, height, block } = patch;
   const numbers = [first.y, first.z, width, height, block.columns, block.rows];
-  return handleOf(table).raster(numbers, Measure[measure], table.largest, colours);
+  const handle = handleOf(table);
+  return allocatingInEngine(() => handle.raster(numbers, Measure[measure], table.largest, colours));
 }

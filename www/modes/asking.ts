@@ -8,21 +8,21 @@ import type { Work } from "../state/work.ts";
 import type { Marking } from "./value-marking.ts";
 import { markTyped } from "./value-marking.ts";
 
-/** What has been typed for this cell, its marking once it is checked, and whether the value may be shown. */
+/** The reader's answer for this cell. It has a `marking` once it has been checked. */
 export function attemptOn(table: Table, { asked }: Work, cell: Bar): Work["asked"] & { marking?: Marking } {
   if (!asked || !sameBar(asked.cell, cell)) return { cell };
   return asked.checked ? { ...asked, marking: markTyped(table, cell, asked.typed) } : asked;
 }
 
-/** What typing, checking and giving up do. */
+/** Handles the actions `type`, `check` and `reveal`. */
 export function answering(table: Table, work: Work, { y, z }: Bar, action: Action): Change | undefined {
   const cell = { y, z };
   const { marking: _, ...asked } = attemptOn(table, work, cell);
-  const amended = (draft: Partial<Work["asked"]>): Change => ({
+  const withAttempt = (draft: Partial<Work["asked"]>): Change => ({
     work: { asked: { ...asked, ...draft } },
   });
-  if (action.type === "type") return amended({ typed: action.text, checked: false });
-  if (action.type === "reveal") return amended({ revealed: true });
+  if (action.type === "type") return withAttempt({ typed: action.text, checked: false });
+  if (action.type === "reveal") return withAttempt({ revealed: true });
   if (action.type !== "check") return undefined;
-  return amended({ checked: true, revealed: !!markTyped(table, cell, asked.typed).correct });
+  return withAttempt({ checked: true, revealed: !!markTyped(table, cell, asked.typed).correct });
 }

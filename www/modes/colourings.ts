@@ -1,6 +1,6 @@
-// Explore's colourings, which the setting `view` chooses from: what each does to the table, and its key.
+// Explore's colourings, which the setting `view` chooses from. Each gives a shading, marks and a legend.
 
-import type { KeyEntry, Mark } from "../drawing/views/scene.ts";
+import type { LegendEntry, Mark } from "../drawing/views/scene.ts";
 import { marked } from "../drawing/views/scene.ts";
 import type { ShadingName } from "../drawing/views/shadings.ts";
 import type { Cell } from "../engine/records.ts";
@@ -11,10 +11,10 @@ import type { Say } from "../text/say.ts";
 import { fourCases } from "./lessons/cases.ts";
 
 interface Coloured {
-  /** By default the values, which recede once a cell is selected. */
+  /** By default the values, which turn pale once a cell is selected. */
   shading?: ShadingName;
   marks?: Mark[];
-  key?: KeyEntry[];
+  legend?: LegendEntry[];
   /** Whether its marks take the place of the selected cell's options. */
   replacesOptions?: boolean;
 }
@@ -25,11 +25,11 @@ type Colouring = (t: Say, table: Table, cell: Cell | undefined) => Coloured;
 const ofCell =
   (colour: (t: Say, table: Table, cell: Cell) => Coloured): Colouring =>
   (t, table, cell) =>
-    cell ? colour(t, table, cell) : { key: [["", t("key.pickFirst")]] };
+    cell ? colour(t, table, cell) : { legend: [["", t("key.pickFirst")]] };
 
 const sheet =
   (parity: "even" | "odd"): Colouring =>
-  (t, { k }) => ({ shading: parity, key: [["", t(`key.${parity}Sheet.${k % 2 ? "oddK" : "evenK"}`)]] });
+  (t, { k }) => ({ shading: parity, legend: [["", t(`key.${parity}Sheet.${k % 2 ? "oddK" : "evenK"}`)]] });
 
 const runs = ofCell((t, table, { y, z }) => ({
   marks: [columnStrands(table, y), rowStrands(table, z)].flatMap(({ even, threes, odd, end }) => [
@@ -38,13 +38,16 @@ const runs = ofCell((t, table, { y, z }) => ({
     ...marked("odd", odd),
     ...marked("landmark", end && hasCell(table, end) ? [end] : []),
   ]),
-  key: (["even", "threes", "odd", "landmark"] as const).map((kind) => [kind, t(`key.${kind}`)]),
+  legend: (["even", "threes", "odd", "landmark"] as const).map((kind) => [kind, t(`key.${kind}`)]),
   replacesOptions: true,
 }));
 
 const equal = ofCell((t, table, { value }) => {
   const cells = equalCells(table, value);
-  return { marks: marked("match", cells), key: [["match", t("key.match", { count: cells.length, value })]] };
+  return {
+    marks: marked("match", cells),
+    legend: [["match", t("key.match", { count: cells.length, value })]],
+  };
 });
 
 const COLOURINGS: Record<ColouringName, Colouring> = {
@@ -59,7 +62,7 @@ const COLOURINGS: Record<ColouringName, Colouring> = {
 export const coloured = (t: Say, name: ColouringName, table: Table, cell?: Cell): Required<Coloured> => ({
   shading: cell ? "faint" : "values",
   marks: [],
-  key: [],
+  legend: [],
   replacesOptions: false,
   ...COLOURINGS[name](t, table, cell),
 });

@@ -1,4 +1,4 @@
-// The lessons.
+// The mode Examples, which plays one of the lessons.
 
 import { html } from "lit-html";
 import type { Bar, Position } from "../engine/records.ts";
@@ -9,7 +9,7 @@ import type { Problems } from "../state/settings/text.ts";
 import type { ExampleName, ModeName } from "../state/settings/vocabulary.ts";
 import { EXAMPLES } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
-import { sayIn } from "../text/languages.ts";
+import { translatorFor } from "../text/languages.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { lessonList, lessonName, lessonTabs, openLesson } from "./lesson-list.ts";
 import { MOVE_MS } from "./lessons/game.ts";
@@ -17,11 +17,11 @@ import { LESSONS } from "./lessons/index.ts";
 import type { Lesson, Step } from "./lessons/steps.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import { answerBox, button, credit } from "./panel/controls.ts";
-import type { Framing } from "./player.ts";
+import type { PlayerOptions } from "./player.ts";
 import { findStep, playerScreen } from "./player.ts";
-import { moodOf } from "./value-marking.ts";
+import { verdictClass } from "./value-marking.ts";
 
-interface Bookmark {
+interface LessonPosition {
   example: ExampleName;
   table: Table;
   steps: Step[];
@@ -30,19 +30,19 @@ interface Bookmark {
   problems: Problems;
 }
 
-/** Where the settings are in their lesson. */
-export function placeInLesson(settings: Settings): Bookmark {
+/** The lesson and the step that the settings name. */
+export function lessonPosition(settings: Settings): LessonPosition {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
-  const steps = lesson.steps(table, sayIn(settings.lang));
+  const steps = lesson.steps(table, translatorFor(settings.lang));
   const { index, problems } = findStep(steps, settings.step);
   return { example, table, steps, index, step: steps[index] as Step, problems };
 }
 
-type Answered = Pick<Framing, "answer" | "help" | "mood" | "beforeNext"> & { step: Step };
+type Answered = Pick<PlayerOptions, "answer" | "help" | "verdict" | "beforeNext"> & { step: Step };
 
-/** A step that asks for a move or a cell, as the reader's reply has left it. */
+/** Applies the reader's reply to a step that asks for a move or a cell. */
 function withReply({ t, send, work }: Context, step: Step): Answered {
   if (!step.question) return { step };
   const given = work.replies[step.name];
@@ -50,36 +50,36 @@ function withReply({ t, send, work }: Context, step: Step): Answered {
   const showMe = button(t("lesson.showReply"), () => send({ type: "reveal" }), { kind: "quiet" });
   return {
     step: { ...step, ...replied },
-    mood: moodOf({ correct: isRight }),
+    verdict: verdictClass({ correct: isRight }),
     help: isRight ? undefined : html`<div>${showMe}</div>`,
   };
 }
 
-/** A step that asks for a value, as the reader's answer has left it. */
+/** Applies the reader's answer to a step that asks for a value. */
 function withValue({ t, send, work }: Context, table: Table, step: Step, answered: Step): Answered {
   const { scene, name } = step;
   const { typed, marking, revealed } = attemptOn(table, work, scene.cell as Bar);
-  if (revealed) return { step: { ...answered, name }, mood: "right" };
+  if (revealed) return { step: { ...answered, name }, verdict: "right" };
   const [caption = step.caption, aside] = marking?.feedback.map(t.message) ?? [];
   const cut = marking?.cut;
   return {
     step: { ...step, caption, aside, scene: { ...scene, shown: cut, focus: cut && [cut] } },
-    mood: moodOf(marking),
+    verdict: verdictClass(marking),
     answer: answerBox(t, send, typed),
     beforeNext: typed?.trim() && !marking ? { type: "check" } : undefined,
   };
 }
 
 /** Where a lesson's last step leads: to the next lesson, or else to Practice, as far as the controls allow. */
-function onwardsFrom({ t, settings }: Context, example: ExampleName): Framing["onwards"] {
+function onwardsFrom({ t, settings }: Context, example: ExampleName): PlayerOptions["onwards"] {
   const next = EXAMPLES[EXAMPLES.indexOf(example) + 1];
   if (next && allows(settings, "examples")) return { label: t("lesson.onwards"), action: openLesson(next) };
   if (!allows(settings, "practice")) return undefined;
   return { label: t("control.practice"), action: { type: "open", mode: "practice" } };
 }
 
-/** What a last step offers besides. */
-function afterwards({ t, send, settings }: Context, lesson: Lesson, { analysis }: Step): unknown[] {
+/** The links under a lesson's last step. */
+function closingLinks({ t, send, settings }: Context, lesson: Lesson, { analysis }: Step): unknown[] {
   // The lessons are about k = 1, whatever that mode was left with.
   const open = (text: string, mode: ModeName, fresh: Partial<Settings>): unknown =>
     allows(settings, mode)
@@ -95,14 +95,14 @@ function afterwards({ t, send, settings }: Context, lesson: Lesson, { analysis }
 
 function screen(context: Context): Screen {
   const { t, send, settings, lesson, moving } = context;
-  const { example, table, steps, index, step: unanswered, problems } = placeInLesson(settings);
+  const { example, table, steps, index, step: unanswered, problems } = lessonPosition(settings);
   const { step, ...task } = unanswered.answered
     ? withValue(context, table, unanswered, unanswered.answered)
     : withReply(context, unanswered);
   const hasChoice = allows(settings, "examples");
   const list = (): void => send({ type: "show", lesson: { isListing: true, isPlaying: false } });
-  const told = steps.map((other) => (other === unanswered ? step : other));
-  const player = playerScreen(context, told, index, {
+  const answeredSteps = steps.map((other) => (other === unanswered ? step : other));
+  const player = playerScreen(context, answeredSteps, index, {
     ...task,
     picker: hasChoice ? button(t("lesson.list"), list, { kind: "to-lessons" }) : undefined,
     subtitle: hasChoice ? undefined : lessonName(t, example),
@@ -115,20 +115,19 @@ function screen(context: Context): Screen {
     ...player,
     scene: step.question && !isChoosing ? { ...player.scene, choices: [] } : player.scene,
     tabs: hasChoice ? lessonTabs(context, example) : undefined,
-    more: index === steps.length - 1 ? afterwards(context, LESSONS[example], step) : undefined,
-    zoom: settings.step ? settings.zoom : undefined,
+    more: index === steps.length - 1 ? closingLinks(context, LESSONS[example], step) : undefined,
     problems,
-    // A clicker shows the reply before it goes on.
+    // Page Down, which a presenter's remote sends, shows the answer before it goes on.
     keys: wantsReply ? { ...player.keys, PageDown: { type: "reveal" } } : (player.keys ?? {}),
     cells: isChoosing ? "select" : undefined,
-    knife: wantsReply && step.picture === "board" ? "break" : undefined,
+    cutAction: wantsReply && step.picture === "board" ? "break" : undefined,
     typed: !!task.answer,
     ...(lesson.isListing && lessonList(context, example)),
   };
 }
 
 function act({ settings, work }: State, action: Action): Change | undefined {
-  const { example, table, step } = placeInLesson(settings);
+  const { example, table, step } = lessonPosition(settings);
   const { question } = step;
   const reply = ({ x, y, z }: Position): Change | undefined => {
     const given = { x, y, z, shown: action.type === "reveal" };
@@ -138,7 +137,7 @@ function act({ settings, work }: State, action: Action): Change | undefined {
   const strip = step.scene.board.strip ?? 0;
   switch (action.type) {
     case "step":
-      // A step that is come back to asks again.
+      // Clearing the replies makes a step ask again when the reader returns to it.
       return { settings: { example, step: action.name }, work: { replies: {}, asked: undefined } };
     case "zoom":
       // In a lesson a zoom belongs to a step, so the link has to name that.

@@ -1,4 +1,4 @@
-// The table, where any cell can be picked and explained.
+// The mode Explore: the table, in which any cell can be picked and explained.
 
 import { html, nothing } from "lit-html";
 import { allHiddenBut, lineOf, sceneOf } from "../drawing/views/scene.ts";
@@ -6,7 +6,7 @@ import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
 import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { Settings } from "../state/settings/schema.ts";
-import { spell } from "../state/settings/text.ts";
+import { settingText } from "../state/settings/text.ts";
 import type { ExampleName } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import type { Work } from "../state/work.ts";
@@ -16,12 +16,12 @@ import { coloured } from "./colourings.ts";
 import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
 import { EXAMPLE_OF } from "./lessons/cases.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
-import { answerBox, button, caption, credit, heading, keyList } from "./panel/controls.ts";
-import { formulaNote, groupKey, spokenGroups, writtenOut } from "./panel/groups.ts";
+import { answerBox, button, caption, credit, heading, legendList } from "./panel/controls.ts";
+import { formulaNote, groupLegend, spokenGroups, writtenOut } from "./panel/groups.ts";
 import { iconButton } from "./panel/icons.ts";
 import { paragraph } from "./panel/words.ts";
 import { argumentScreen } from "./player.ts";
-import { moodOf } from "./value-marking.ts";
+import { verdictClass } from "./value-marking.ts";
 
 /** On a phone, a table up to this row opens on its top rows. A larger one is meant to be seen whole. */
 const LAST_OPENED_ON_TOP = 40;
@@ -43,18 +43,18 @@ export function trailOf({ settings, work: { trail } }: Pick<State, "settings" | 
   return [...earlier, last && sameBar(last, cell) ? last : cell];
 }
 
-type Content = Pick<Screen, "scene" | "title" | "panel" | "foot" | "spoken" | "key" | "keys" | "typed">;
+type Content = Pick<Screen, "scene" | "title" | "panel" | "foot" | "spoken" | "legend" | "keys" | "typed">;
 
-/** When cells ask first, only the options show. The rest of the table would answer this question and the next. */
+/** With `hide=value`, only the options show. The rest of the table would give this answer and the next away. */
 function screen(context: Context): Screen {
-  const open = openScreen(context);
+  const open = screenWithValues(context);
   const { table, cell, line } = open.scene;
   if (!context.settings.hide.includes("value")) return open;
   const shown = cell ? [...analyse(table, cell).cuts, ...(line?.gap ? [cell] : [])] : [];
   return { ...open, scene: { ...open.scene, hidden: allHiddenBut(shown) } };
 }
 
-function openScreen(context: Context): Screen {
+function screenWithValues(context: Context): Screen {
   const { settings, work, t } = context;
   const { cell } = settings;
   const table = tableFor(settings);
@@ -73,14 +73,14 @@ function openScreen(context: Context): Screen {
   return {
     ...content,
     ...common,
-    topic: `explore ${spell("cell", cell)}`,
+    topic: `explore ${settingText("cell", cell)}`,
     cells: "jump",
     keys: { ...content.keys, Escape: cell && { type: "jump", bar: undefined } },
     more: [allows(settings, "settings") ? settingsForm(context, table) : nothing, credit(t)],
   };
 }
 
-/** The way to a lesson, where the controls allow. */
+/** A button that opens a lesson, if the controls allow that. */
 function lessonButton(
   { settings, send }: Context,
   text: string,
@@ -95,16 +95,16 @@ function welcome(context: Context, table: Table): Content {
   const { settings, t } = context;
   const z = Math.min(SAMPLE.z, table.maxZ);
   const board = { bar: { y: Math.min(SAMPLE.y, rowWidth(table, z) - 1), z }, followsPointer: true };
-  const { key, shading, marks } = coloured(t, settings.view, table);
+  const { legend, shading, marks } = coloured(t, settings.view, table);
   const start = lessonButton(context, t("lesson.intro"), "intro", "main");
   const lead = caption([t(settings.hide.includes("value") ? "explore.welcome.asking" : "explore.welcome")]);
   return {
     scene: sceneOf(table, { shading, marks, board }),
     title: t("explore.title"),
-    key,
-    panel: html`${heading(t("explore.title"))}${keyList(key) ?? lead}`,
+    legend,
+    panel: html`${heading(t("explore.title"))}${legendList(legend) ?? lead}`,
     foot: start && [start, lessonButton(context, t("explore.examples"), "5.3", "")],
-    spoken: key.map(([, text]) => text),
+    spoken: legend.map(([, text]) => text),
   };
 }
 
@@ -117,7 +117,7 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
     scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
     title,
     panel: html`${heading(title, { answer: answerBox(t, send, typed) })}
-      ${caption(said, moodOf(marking))}${groupKey(t, cell)}`,
+      ${caption(said, verdictClass(marking))}${groupLegend(t, cell)}`,
     foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
     spoken: marking ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
@@ -128,7 +128,7 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
 function summary(context: Context, table: Table, cell: Analysis): Content {
   const { settings, t, send } = context;
   const { cuts, value } = cell;
-  const { key, shading, marks, replacesOptions } = coloured(t, settings.view, table, cell);
+  const { legend, shading, marks, replacesOptions } = coloured(t, settings.view, table, cell);
   const line = lineOf(cuts, { covered: value, gap: true });
   const title = t("cell.why", { equation: equation(cell) });
   const verdict = t(`explore.verdict.${value > 1 ? "many" : value ? "one" : "none"}`, {
@@ -160,9 +160,9 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
       lit: replacesOptions ? [] : cuts,
     }),
     title,
-    key,
-    panel: html`${heading(title)}${caption(said, isRight ? "right" : "")}${keyList(key)}
-      ${replacesOptions ? nothing : groupKey(t, cell)}${paragraph(subtitle, "note")}
+    legend,
+    panel: html`${heading(title)}${caption(said, isRight ? "right" : "")}${legendList(legend)}
+      ${replacesOptions ? nothing : groupLegend(t, cell)}${paragraph(subtitle, "note")}
       <div>${writtenOut(t, cell)}${settings.hide.includes("formula") ? nothing : formulaNote(t, cell)}</div>`,
     foot: [
       back,
@@ -183,18 +183,18 @@ function act(state: State, action: Action): Change | undefined {
 
   const show = (given: Bar | undefined, before: Work["trail"], more: Partial<Settings> = {}): Change => {
     const bar = given && { y: given.y, z: given.z };
-    // A table that grew to hold one cell does not shrink under the pointer for the next.
+    // If the table grew to hold the last cell, it keeps that size, so that it does not shrink under the pointer.
     const grown = table.maxZ > (settings["max-z"] ?? DEFAULT_MAX_Z) && { "max-z": table.maxZ };
     const next = { cell: bar, ...grown, ...more };
     return {
       settings: next,
       work: { trail: bar ? [...before, bar] : [], asked: undefined },
-      reports: bar ? [["grundy-select", cellAt(tableFor({ ...settings, ...next }), bar)]] : [],
+      events: bar ? [["grundy-select", cellAt(tableFor({ ...settings, ...next }), bar)]] : [],
     };
   };
   const select = (bar: Bar, inexact = false): Change | undefined => {
     if (!cell) return show(bar, []);
-    // An argument is not ended by a finger, or by a click on or beside one of its own cells. Those only point.
+    // While stepping through an argument, a tap or a click near one of its cells only points, and does not select.
     const isBeside = ({ y, z }: Bar): boolean => Math.abs(y - bar.y) <= 1 && Math.abs(z - bar.z) <= 1;
     const onlyPoints =
       isStepping(settings) && (inexact || [cell, ...analyse(table, cell).cuts].some(isBeside));

@@ -1,4 +1,4 @@
-// Draws the eye to what the setting `highlight` names, on any screen.
+// Applies the setting `highlight` to any screen.
 
 import type { Scene } from "../drawing/views/scene.ts";
 import { isHidden, marked } from "../drawing/views/scene.ts";
@@ -17,7 +17,7 @@ const MOST_SPOKEN = 12;
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-/** An item's cells. Nothing, if it lies outside the table, or is not an option of a selected cell. */
+/** An item's cells. Undefined if it is outside the table, or needs a selected cell and there is none. */
 function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
   const { table, cell, lit } = scene;
   const inTable = (bars: Bar[]): Bar[] | undefined => {
@@ -55,18 +55,31 @@ function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
   const isOption = among(scene.lit);
   const options = scene.lit.filter(among(cells));
   const others = cells.filter((bar) => !isOption(bar));
-  const own = scene.frame ?? scene.cell;
+  const own = scene.farCorner ?? scene.cell;
   const reach = (axis: "y" | "z"): number =>
     cells.reduce((far, bar) => Math.max(far, bar[axis]), own?.[axis] ?? 0);
   return {
     ...scene,
     shading: scene.shading === "values" ? "quiet" : scene.shading,
-    // A step keeps its own subject, unless options are what is highlighted.
+    // A step's own options stay strong, unless the highlight names options.
     focus: options.length || !scene.focus ? options : scene.focus,
     marks: [...marked("highlight", others), ...scene.marks],
     shown: options.find((option) => sameBar(option, cut)) ?? scene.shown,
-    frame: { y: reach("y"), z: reach("z") },
+    farCorner: { y: reach("y"), z: reach("z") },
   };
+}
+
+/** Why these items cannot be shown. It names those that have the same cause as the first. */
+function reasonFor(lost: Highlight[], { table }: Scene): Message {
+  const causeOf = (item: Highlight): "NoCut" | "Outside" | "NoCell" => {
+    if (item.kind === "cut") return "NoCut";
+    return "y" in item || "number" in item ? "Outside" : "NoCell";
+  };
+  const cause = causeOf(lost[0] as Highlight);
+  const items = { and: lost.filter((item) => causeOf(item) === cause).map(writeHighlight) };
+  return cause === "Outside"
+    ? ["problem.highlightOutside", { items, z: table.maxZ }]
+    : [`problem.highlight${cause}`, { items }];
 }
 
 export function highlighted({ t, settings }: Context, screen: Screen): Screen {
@@ -76,14 +89,8 @@ export function highlighted({ t, settings }: Context, screen: Screen): Screen {
   const found = highlight.map((item) => ({ item, cells: cellsOf(scene, item) }));
   const shown = found.filter(({ cells }) => cells);
   const lost = found.filter(({ cells }) => !cells).map(({ item }) => item);
-  const items = { and: lost.map(writeHighlight) };
-  const reason: Message = lost.every(({ kind }) => kind === "cut")
-    ? ["problem.highlightNoCut", { items }]
-    : ["problem.highlightOutside", { items, z: scene.table.maxZ }];
-  const problems = {
-    ...screen.problems,
-    ...(lost.length && { highlight: { given: writeHighlights(highlight), reason } }),
-  };
+  const problems = { ...screen.problems };
+  if (lost.length) problems.highlight = { given: writeHighlights(highlight), reason: reasonFor(lost, scene) };
   if (!shown.length) return { ...screen, problems };
 
   const cells = shown.flatMap(({ cells }) => cells ?? []);
@@ -97,7 +104,7 @@ export function highlighted({ t, settings }: Context, screen: Screen): Screen {
     ...screen,
     problems,
     scene: drawn,
-    key: [...(screen.key ?? []), [swatch, said]],
+    legend: [...(screen.legend ?? []), [swatch, said]],
     spoken: [...screen.spoken, said, values],
   };
 }

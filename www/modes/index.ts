@@ -1,13 +1,14 @@
-// The one way from a state to the next, and from a state to its screen.
+// `reduce` gives the state after an action, and `screenOf` gives a state's screen. Both pass the work to the present
+// mode.
 
 import type { Action, Change } from "../state/actions.ts";
 import { isFigure, NAMES, SETTINGS } from "../state/settings/schema.ts";
-import { type Problems, spell } from "../state/settings/text.ts";
+import { type Problems, settingText } from "../state/settings/text.ts";
 import type { ModeName } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
-import { applied, opened, withTexts } from "../state/state.ts";
-import { LEAVING } from "../state/ui.ts";
-import { sayIn } from "../text/languages.ts";
+import { applyChange, openTab, withTexts } from "../state/state.ts";
+import { CLOSE_TRANSIENT } from "../state/ui.ts";
+import { translatorFor } from "../text/languages.ts";
 import { endedScreen } from "./ended.ts";
 import { examples } from "./examples.ts";
 import { explore } from "./explore.ts";
@@ -16,69 +17,76 @@ import { highlighted } from "./highlight.ts";
 import type { Context, Mode, Screen } from "./mode.ts";
 import { play } from "./play/play.ts";
 import { practice } from "./practice/practice.ts";
+import { zoomInUse } from "./zoom.ts";
 
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
 
 export function screenOf(context: Context): Screen {
   if (context.saving.hasEnded) return endedScreen(context);
-  const { mode, zoom } = context.settings;
-  const screen = highlighted(context, { zoom, ...MODES[mode].screen(context) });
+  const { settings } = context;
+  const screen = highlighted(context, { ...MODES[settings.mode].screen(context), zoom: zoomInUse(settings) });
   return isFigure(context.settings) ? asFigure(context, screen) : screen;
 }
 
-/** The context for a state that nobody will act on, as on paper. */
-export const stillContext = (state: State): Context => ({
+/** A context whose buttons do nothing, for print and for working a screen out. */
+export const readOnlyContext = (state: State): Context => ({
   ...state,
-  t: sayIn(state.settings.lang),
+  t: translatorFor(state.settings.lang),
   send: () => undefined,
   authored: state,
   moving: false,
 });
 
-export const stillScreen = (state: State): Screen => screenOf(stillContext(state));
+export const readOnlyScreen = (state: State): Screen => screenOf(readOnlyContext(state));
 
-/** Every setting that gets a message. Of two messages about one setting, that about its text wins. */
+/** Every setting that gets a message. If one has several, the message about bad text wins. */
 export const problemsOf = ({ messages, problems }: State, screen: Screen): Problems => ({
   ...messages.unused,
   ...screen.problems,
   ...problems,
 });
 
-/** What any action of the reader's puts an end to. */
-const FLEETING: Change = { ...LEAVING, play: {}, practice: { isClearing: false } };
+/** Messages, Auto and open lists end with any action that changes the work or the settings. */
+const CLEARED_BY_ANY_ACTION: Change = { ...CLOSE_TRANSIENT, play: {}, practice: { isClearing: false } };
 
-export interface Outcome extends Pick<Change, "reports"> {
+export interface Outcome extends Pick<Change, "events"> {
   state: State;
   /** The length of the animation to start. If absent, one that is running goes on. */
   motionMs?: number;
 }
 
-/** Nothing, if the action changes nothing. `random` comes from the caller, so that this stays a pure function. */
+/** Undefined if the action changes nothing. `random` comes from the caller, so that this stays a pure function. */
 export function reduce(state: State, action: Action, random: number): Outcome | undefined {
-  const own = (): Change | undefined => MODES[state.settings.mode].act(state, action, random);
+  const modesChange = (): Change | undefined => MODES[state.settings.mode].act(state, action, random);
   switch (action.type) {
     case "show":
-      return { state: applied(action.texts ? withTexts(state, action.texts) : state, action) };
+      return { state: applyChange(action.texts ? withTexts(state, action.texts) : state, action) };
     case "zoom":
-      return { state: applied(state, own() ?? { settings: { zoom: action.zoom } }) };
+      return { state: applyChange(state, modesChange() ?? { settings: { zoom: action.zoom } }) };
     case "dismiss": {
-      // The bad text is replaced by what is in use.
+      // Each bad text is replaced by the value that is in use.
       const { settings, problems } = state;
-      const names = action.names.map((name) => [name, problems[name] ? spell(name, settings[name]) : ""]);
-      const messages = { ...LEAVING.messages, warning: undefined };
-      return { state: applied(withTexts(state, Object.fromEntries(names)), { messages }) };
+      const names = action.names.map((name) => [
+        name,
+        problems[name] ? settingText(name, settings[name]) : "",
+      ]);
+      const messages = { ...CLOSE_TRANSIENT.messages, warning: undefined };
+      return { state: applyChange(withTexts(state, Object.fromEntries(names)), { messages }) };
     }
     case "open": {
       const { mode, settings = {} } = action;
-      return { state: applied(opened(state, mode, settings.exercise), { settings }), motionMs: 0 };
+      return { state: applyChange(openTab(state, mode, settings.exercise), { settings }), motionMs: 0 };
     }
   }
   // These two carry a change of their own, to which the mode may add.
   const change: Change | undefined =
-    action.type === "set" || action.type === "step" ? { ...action, ...own() } : own();
+    action.type === "set" || action.type === "step" ? { ...action, ...modesChange() } : modesChange();
   if (!change) return undefined;
   // Another cell, lesson or set starts from its first step, unless the change names one.
   const restarts = NAMES.some((name) => SETTINGS[name].picksSubject && name in (change.settings ?? {}));
-  const cleared = applied(state, { ...FLEETING, settings: restarts ? { step: undefined } : undefined });
-  return { state: applied(cleared, change), motionMs: change.motionMs ?? 0, reports: change.reports };
+  const cleared = applyChange(state, {
+    ...CLEARED_BY_ANY_ACTION,
+    settings: restarts ? { step: undefined } : undefined,
+  });
+  return { state: applyChange(cleared, change), motionMs: change.motionMs ?? 0, events: change.events };
 }

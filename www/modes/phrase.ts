@@ -1,39 +1,41 @@
-// What a phrase in the host's prose means for its figure.
+// What a phrase in the host's prose does to its figure.
 
-import type { Written } from "../state/settings/parameters.ts";
+import type { AuthoredTexts } from "../state/settings/parameters.ts";
 import { PHRASE_SETTINGS } from "../state/settings/schema.ts";
 import { textsOf } from "../state/settings/text.ts";
-import { differingIn, type State, stateOf } from "../state/state.ts";
-import { problemsOf, stillScreen } from "./index.ts";
+import { changedSettings, type State, stateOf } from "../state/state.ts";
+import { problemsOf, readOnlyScreen } from "./index.ts";
+import { phraseEndsZoom } from "./zoom.ts";
 
-export interface Meaning {
+export interface PhraseEffect {
+  /** The state that the phrase puts its figure in. */
   state: State;
-  /** True if the figure would answer it with a message. */
+  /** True if one of the phrase's settings is bad, so that the figure would show a message. */
   isRefused(): boolean;
-  /** True if a figure in this state already shows it. */
+  /** True if a figure in this state already shows what the phrase asks for. */
   isShownBy(state: State): boolean;
 }
 
-/** Its settings, laid over the figure as the author wrote it. */
-export function meaningOf(authored: State, { texts, fault }: Written): Meaning {
-  const names = PHRASE_SETTINGS.filter((name) => texts[name] !== undefined);
-  const meant = textsOf(authored);
+/** Applies the phrase's settings to the figure as its author wrote it. */
+export function phraseEffect(authored: State, { texts: phrase, fault }: AuthoredTexts): PhraseEffect {
+  const names = PHRASE_SETTINGS.filter((name) => phrase[name] !== undefined);
+  const texts = textsOf(authored);
   const isLesson = authored.settings.mode === "examples";
-  // The author's step was for the author's cell, and the author's zoom for the author's subject.
-  if (texts.cell && !isLesson) meant.step = "";
-  if (texts.cell || texts.step || texts.highlight) meant.zoom = "";
-  if (isLesson && texts.zoom) meant.step ||= "1";
-  for (const name of names) meant[name] = texts[name];
-  const state = stateOf({ texts: meant, fault });
+  // The author's step belongs to the argument of the author's cell.
+  if (phrase.cell && !isLesson) texts.step = "";
+  if (phraseEndsZoom(phrase)) texts.zoom = "";
+  if (isLesson && phrase.zoom) texts.step ||= "1";
+  for (const name of names) texts[name] = phrase[name];
+  const state = stateOf({ texts, fault });
 
   const isRefused = (): boolean => {
-    const problems = problemsOf(state, stillScreen(state));
+    const problems = problemsOf(state, readOnlyScreen(state));
     return !!fault || names.some((name) => problems[name]);
   };
   const isShownBy = (now: State): boolean => {
-    // A step has a name and a number, so it is compared by what it opens.
-    if (differingIn(state.settings, now.settings).some((name) => name !== "step")) return false;
-    return stillScreen(state).step?.name === stillScreen(now).step?.name && !isRefused();
+    if (changedSettings(state.settings, now.settings).some((name) => name !== "step")) return false;
+    // One step can be given by name or by number, so this compares the steps that open.
+    return readOnlyScreen(state).step?.name === readOnlyScreen(now).step?.name && !isRefused();
   };
   return { state, isRefused, isShownBy };
 }

@@ -1,20 +1,20 @@
-// Steps through a lesson or a cell's argument. The mode that uses it says which step is showing.
+// The screen for one step of a lesson or of a cell's argument, with Back, Auto and Next.
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { KeyEntry } from "../drawing/views/scene.ts";
+import type { LegendEntry } from "../drawing/views/scene.ts";
 import type { Bar } from "../engine/records.ts";
 import type { Table } from "../engine/table.ts";
 import type { Action } from "../state/actions.ts";
 import type { Problems } from "../state/settings/text.ts";
 import type { Message, Say } from "../text/say.ts";
-import { lettersIn } from "../text/say.ts";
+import { textLength } from "../text/say.ts";
 import { anyCellSteps } from "./lessons/any-cell.ts";
 import { MOVE_MS } from "./lessons/game.ts";
 import type { Step } from "./lessons/steps.ts";
 import type { Context, Screen } from "./mode.ts";
-import { type Beside, button, caption, heading, keyList } from "./panel/controls.ts";
+import { button, caption, type HeadingExtras, heading, legendList } from "./panel/controls.ts";
 import { spokenGroups } from "./panel/groups.ts";
 import { iconButton } from "./panel/icons.ts";
 import { inThePaper } from "./panel/in-the-paper.ts";
@@ -30,7 +30,7 @@ const REPLY_LINES = 2;
 
 type Named = Pick<Step, "name" | "formerNames">;
 
-function indexOf(steps: Named[], step: string): number {
+function stepIndex(steps: Named[], step: string): number {
   if (step === "last") return steps.length - 1;
   if (/^\d+$/.test(step)) return Number(step) > steps.length ? -1 : Number(step) - 1;
   return steps.findIndex(({ name, formerNames }) => name === step || formerNames?.includes(step));
@@ -38,7 +38,7 @@ function indexOf(steps: Named[], step: string): number {
 
 /** The index of a step given by name, by number from 1, or as `last`, and a problem if there is none. */
 export function findStep(steps: Named[], step: string | undefined): { index: number; problems: Problems } {
-  const index = step === undefined ? 0 : indexOf(steps, step);
+  const index = step === undefined ? 0 : stepIndex(steps, step);
   if (index >= 0) return { index, problems: {} };
   const names = steps.map(({ name }) => name).filter(Boolean);
   const reason: Message = ["problem.noSuchStep", { steps: steps.length, names: { or: [...names, "last"] } }];
@@ -54,20 +54,20 @@ function motionOf({ scene }: Step): number {
 }
 
 const readingTime = ({ caption, aside = "" }: Step): number =>
-  READING.leastMs + lettersIn(caption + aside, READING.lettersPerCharacter) * READING.msPerLetter;
+  READING.leastMs + textLength(caption + aside, READING.lettersPerCharacter) * READING.msPerLetter;
 
-const asks = ({ question, answered }: Step): boolean => !!(question ?? answered);
+const asksReader = ({ question, answered }: Step): boolean => !!(question ?? answered);
 
-/** The action that shows step number `to`, if there is one. Only going forwards by one, or Auto, has any motion. */
-function going(steps: Step[], from: number, to: number, auto = false): Action | undefined {
+/** The action that goes from step `from` to step `to`, if that exists. Only Next and Auto animate. */
+function goToStep(steps: Step[], from: number, to: number, auto = false): Action | undefined {
   const step = steps[to];
   if (!step) return undefined;
   const motionMs = auto || to === from + 1 ? motionOf(step) : 0;
-  const goesOn = auto && to < steps.length - 1 && !asks(step);
+  const goesOn = auto && to < steps.length - 1 && !asksReader(step);
   return { type: "step", name: step.name, motionMs, lesson: { isPlaying: goesOn } };
 }
 
-export interface Framing extends Beside {
+export interface PlayerOptions extends HeadingExtras {
   /** Under the caption: a way to be shown the reply. */
   help?: unknown;
   /** What Next does in place of going on, such as checking an answer that has been typed. */
@@ -75,21 +75,22 @@ export interface Framing extends Beside {
   /** Where the last step leads. By default, back to the first. */
   onwards?: { label: string; action: Action } | undefined;
   /** A class for the caption. */
-  mood?: string;
+  verdict?: string;
 }
 
-function controls(context: Context, steps: Step[], index: number, framing: Framing): TemplateResult {
+function controls(context: Context, steps: Step[], index: number, options: PlayerOptions): TemplateResult {
   const { t, send, lesson } = context;
   const isLast = index === steps.length - 1;
-  const go = (to: number, auto = false): void => send(going(steps, index, to, auto) as Action);
+  const go = (to: number, auto = false): void => send(goToStep(steps, index, to, auto) as Action);
   const counter = { step: index + 1, steps: steps.length };
 
-  // Auto starts with the present step, so that no caption is skipped, unless it would only stop there again.
-  const autoFrom = isLast ? 0 : index + Number(asks(steps[index] as Step));
+  // Auto starts with the present step, so that no caption is skipped. It starts after a question, where it would only
+  // stop again.
+  const autoFrom = isLast ? 0 : index + Number(asksReader(steps[index] as Step));
   const toggle = (): void =>
     lesson.isPlaying ? send({ type: "show", lesson: { isPlaying: false } }) : go(autoFrom, true);
   const auto = button(t(lesson.isPlaying ? "player.pause" : "player.auto"), toggle, { kind: "auto quiet" });
-  const { beforeNext, onwards } = framing;
+  const { beforeNext, onwards } = options;
   const next = isLast
     ? button(onwards?.label ?? t("player.again"), () => (onwards ? send(onwards.action) : go(0)), {
         kind: "step main",
@@ -107,23 +108,23 @@ function controls(context: Context, steps: Step[], index: number, framing: Frami
     </span>${next}`;
 }
 
-const keyOf = (t: Say, { key, scene }: Step): KeyEntry[] =>
-  key ?? (scene.marks.some(({ kind }) => kind === "context") ? [["context", t("key.context")]] : []);
+const stepLegend = (t: Say, { legend, scene }: Step): LegendEntry[] =>
+  legend ?? (scene.marks.some(({ kind }) => kind === "context") ? [["context", t("key.context")]] : []);
 
 /** A step's paragraphs, with an empty one for each line that its answer takes. */
-function wordsOf(t: Say, step: Step): string[] {
+function paragraphsOf(t: Say, step: Step): string[] {
   const { caption, aside, answered, question } = step;
   const blanks = Array<string>((answered ? ANSWER_LINES : 0) + (question ? REPLY_LINES : 0)).fill("");
-  return [caption, ...(aside ? [aside] : []), ...keyOf(t, step).map(([, text]) => text), ...blanks];
+  return [caption, ...(aside ? [aside] : []), ...stepLegend(t, step).map(([, text]) => text), ...blanks];
 }
 
-export function playerScreen(context: Context, steps: Step[], index: number, framing: Framing): Screen {
+export function playerScreen(context: Context, steps: Step[], index: number, options: PlayerOptions): Screen {
   const { t, lesson } = context;
   const step = steps[index] as Step;
   const { name, scene, analysis, title, aside } = step;
   const last = steps.length - 1;
-  const go = (to: number, auto = false): Action | undefined => going(steps, index, to, auto);
-  const key = keyOf(t, step);
+  const go = (to: number, auto = false): Action | undefined => goToStep(steps, index, to, auto);
+  const legend = stepLegend(t, step);
   // The picture has the three groups in colour. Whoever cannot see it is given their lists.
   const lists = analysis && index === 0 ? spokenGroups(t, analysis) : [];
   const next = lesson.isPlaying && go(index + 1, true);
@@ -133,13 +134,13 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
     keepsLine: step.picture !== "board" && steps.some((other) => other.scene.line && !other.scene.board.xor),
     scene,
     title,
-    key,
+    legend,
     step: { name, number: index + 1, total: steps.length },
-    captions: steps.map((other) => wordsOf(t, other)),
+    captions: steps.map((other) => paragraphsOf(t, other)),
     topic: `${steps[0]?.title} ${index}`,
-    panel: html`${heading(title, framing)}
-      ${caption([step.caption, aside], framing.mood)}${framing.help}${keyList(key)}${inThePaper(t, steps.slice(0, index), step)}`,
-    foot: controls(context, steps, index, framing),
+    panel: html`${heading(title, options)}
+      ${caption([step.caption, aside], options.verdict)}${options.help}${legendList(legend)}${inThePaper(t, steps.slice(0, index), step)}`,
+    foot: controls(context, steps, index, options),
     spoken: [
       t("player.spoken", { step: index + 1, steps: steps.length }),
       step.caption,
@@ -151,7 +152,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, fra
       ArrowLeft: go(index - 1) ?? "ignore",
       ArrowRight: go(index + 1) ?? "ignore",
       PageUp: go(index - 1),
-      PageDown: framing.beforeNext ?? go(index + 1),
+      PageDown: options.beforeNext ?? go(index + 1),
       Home: go(0),
       End: go(last),
     },
@@ -170,7 +171,7 @@ export function argumentScreen(
   const steps = anyCellSteps(table, context.t, cell);
   const { index, problems } = findStep(steps, name);
   const leave: Action = { type: "step", name: undefined };
-  // At the end the way out comes down to where the reader has been pressing. A figure has nothing to close to.
+  // At the last step, Close moves from the heading to the place of Next. A figure of steps has no Close.
   const isLast = index === steps.length - 1;
   const picker = isLast ? undefined : button(label, () => context.send(leave), { kind: "quiet" });
   const { mode, show } = context.settings;

@@ -1,4 +1,4 @@
-// What is made of a number that was typed as a cell's value. No hint gives the value away.
+// Marks a number that was typed as a cell's value, and chooses the feedback. No feedback gives the value away.
 
 import type { Bar, Cut, Move } from "../engine/records.ts";
 import { analyse, markValue, type Table } from "../engine/table.ts";
@@ -7,9 +7,9 @@ import type { Mistake } from "../state/work.ts";
 import { equation, tinted } from "../text/notation.ts";
 import type { Message } from "../text/say.ts";
 
-/** The verdict on a draft. */
+/** The result of checking an answer. */
 export interface Marking {
-  /** Absent if the draft is no answer at all, which costs nothing. */
+  /** Absent if there was nothing to mark, such as an empty box. That does not count as a mistake. */
   correct?: boolean;
   mistake?: Mistake;
   feedback: Message[];
@@ -28,7 +28,7 @@ export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
   const cell = analyse(table, bar);
   if (verdict.kind === "taken") {
     const cut = cell.cuts[verdict.cut] as Cut;
-    // The engine's guess at a habit may be chance, so it is put as a question.
+    // The engine guesses which wrong rule was used. That may be chance, so the feedback puts it as a question.
     const habit: Message[] = verdict.habit ? [[`hint.leftOut.${cut.group}`]] : [];
     return {
       correct: false,
@@ -50,7 +50,7 @@ export function markTyped(table: Table, bar: Bar, typed = ""): Marking {
   };
 }
 
-export const moodOf = (marking: { correct?: boolean | undefined } | undefined): string => {
+export const verdictClass = (marking: { correct?: boolean | undefined } | undefined): string => {
   if (marking?.correct === undefined) return "";
   return marking.correct ? "right" : "wrong";
 };

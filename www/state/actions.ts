@@ -1,6 +1,6 @@
-// Everything that a reader can ask for, and what can come of it.
+// Actions, which are what a reader asks for, and the changes that they lead to.
 
-import type { Bar, Break, Span } from "../engine/records.ts";
+import type { Bar, Choice, Span } from "../engine/records.ts";
 import type { GrundyEvents } from "../types.ts";
 import type { Name, Settings, Texts } from "./settings/schema.ts";
 import type { ModeName } from "./settings/vocabulary.ts";
@@ -13,24 +13,27 @@ export interface Download {
   make(): string | Uint8Array<ArrayBuffer> | HTMLCanvasElement;
 }
 
-/** What is asked of the browser. None of these changes the state by itself. */
+/** An action that the browser carries out. It does not change the state. */
 export type Effect =
   { type: "print" } | { type: "copy"; text: string } | { type: "download"; file: Download };
 
 export type Action =
   | Effect
-  // In every mode. `show` can set a setting's text, even text that has to be refused.
+  // In every mode. `set` changes settings. `show` changes only what is displayed, or sets a setting from text that
+  // may be bad.
   | ({ type: "set"; settings: Partial<Settings> } & Partial<Ui>)
   | ({ type: "show"; texts?: Texts } & Partial<Ui>)
   | { type: "open"; mode: ModeName; settings?: Partial<Settings> }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }
-  // From the picture. `jump` is an arrow key or a typed cell, and `sweep` a drag across cells.
+  // From the picture. `select` is a click, `jump` an arrow key or a typed cell, `markRange` a drag, and `choose` a
+  // groove.
   | { type: "select"; bar: Bar; inexact?: boolean }
   | { type: "jump"; bar: Bar | undefined }
-  | { type: "sweep"; from: Bar; to: Bar; adds?: boolean }
-  | { type: "choose"; choice: Break }
-  // Arguments. With no name, `step` closes the argument.
+  | { type: "markRange"; from: Bar; to: Bar; adds?: boolean }
+  | { type: "choose"; choice: Choice }
+  // Steps of a lesson or of a cell's argument. With no name, `step` closes the argument. `back` returns to the last
+  // cell.
   | ({ type: "step"; name: string | undefined } & Pick<Change, "lesson" | "motionMs">)
   | { type: "back" }
   // Questions. `afresh` is a new student, and `forget` clears all saved work.
@@ -55,15 +58,15 @@ export type Action =
 export type Send = (action: Action) => void;
 
 /** A public event's name and detail. */
-export type Report = {
+export type PublicEvent = {
   [Type in keyof GrundyEvents]: [Type, GrundyEvents[Type]["detail"]];
 }[keyof GrundyEvents];
 
-/** What a mode makes of an action: the fields to change in each part of the state. */
+/** The result of an action: the fields to change in each part of the state. */
 export interface Change extends Partial<Ui> {
   settings?: Partial<Settings>;
   work?: Partial<Work>;
-  reports?: Report[];
-  /** How long the change takes to show. */
+  events?: PublicEvent[];
+  /** The length of its animation. */
   motionMs?: number | undefined;
 }

@@ -1,4 +1,4 @@
-// What is showing for the moment. A link does not carry it. Each part of the app has its own.
+// Short-lived state of the interface, such as messages and open dialogs. A link does not carry it.
 
 import type { Message } from "../text/say.ts";
 import type { Name, Settings } from "./settings/schema.ts";
@@ -33,7 +33,7 @@ export interface PlayUi {
 
 export interface PracticeUi {
   /** A teacher's screen, in place of the questions. */
-  desk?: "worksheet" | "picker" | undefined;
+  teacherView?: "worksheet" | "picker" | undefined;
   /** The strip that goes with each cell that a teacher picks. */
   pickedStrip?: number;
   withoutKey?: boolean;
@@ -66,8 +66,8 @@ export interface StoredSet {
 }
 
 export interface SavingUi {
-  /** Who keeps the answers when the tab closes. */
-  keeper?: "browser" | "course" | undefined;
+  /** Where the answers are saved for after the tab closes. */
+  savedBy?: "browser" | "course" | undefined;
   /** Work on the present set by anyone who has used this browser, the latest first. */
   offered?: StoredSet[];
   /** True while the course lacks the latest work. */
@@ -89,8 +89,8 @@ export interface Ui {
 
 export const NO_UI: Ui = { messages: {}, lesson: {}, play: {}, practice: {}, share: {}, saving: {} };
 
-/** Closes whatever belongs to one screen, when the reader goes to another. */
-export const LEAVING: Partial<Ui> = {
+/** Closes the messages and lists of one screen, when the reader goes to another. */
+export const CLOSE_TRANSIENT: Partial<Ui> = {
   messages: {
     notice: undefined,
     refused: undefined,
@@ -100,5 +100,5 @@ export const LEAVING: Partial<Ui> = {
   },
   lesson: { isPlaying: false, isListing: false },
   play: { replaced: undefined },
-  practice: { desk: undefined, isClearing: false },
+  practice: { teacherView: undefined, isClearing: false },
 };

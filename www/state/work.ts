@@ -34,7 +34,7 @@ const Marks = v.array(v.object({ ...BAR, x: v.exactOptional(Count) }));
 const Corner = v.object({ y: Finite, z: Finite });
 const Round = v.optional(v.object({ number: Count, firstScore: Count }));
 
-/** What has been typed, or marked, for one question. It is `checked` while the feedback on it is showing. */
+/** An answer in progress. `checked` is true while the feedback on it is showing. */
 const DRAFT = { typed: v.optional(v.string()), marked: v.optional(Marks), checked: Flag };
 
 /** The work on one question. It is open until it has a `result`. */

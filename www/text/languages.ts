@@ -1,9 +1,9 @@
 // The languages that have been loaded. A language's script may run before or after the element's.
-import { type Catalogue, type Say, speaker } from "./say.ts";
+import { type Catalogue, type Say, translator } from "./say.ts";
 
 /**
- * The name of the shared list, and of the window's event that says it has grown. scripts/lib/languages.mjs has
- * it too.
+ * The name of the global object that holds the catalogues, and of the event that says one was added.
+ * scripts/lib/languages.mjs uses it too.
  */
 export const LANGUAGES = "chocolate-grundy-languages";
 
@@ -14,8 +14,8 @@ export function catalogues(): Record<string, Catalogue | undefined> {
   return list;
 }
 
-/** English, for a language that is not there. */
-export function sayIn(lang: string): Say {
+/** Falls back on English if the language has not been loaded. */
+export function translatorFor(lang: string): Say {
   const catalogue = catalogues()[lang];
-  return catalogue ? speaker(lang, catalogue) : speaker();
+  return catalogue ? translator(lang, catalogue) : translator();
 }

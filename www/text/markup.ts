@@ -1,4 +1,5 @@
-// From a message to its pieces: **bold**, <above>tints</above>, and notation with italic variables. No HTML is parsed.
+// Turns a message into a tree of tags: **bold**, <above>tinted text</above>, and notation with italic variables. No
+// HTML is parsed.
 
 import { TINTED } from "./notation.ts";
 import { type Piece, type Tree, tagged } from "./tree.ts";
@@ -13,7 +14,10 @@ const VARIABLE = /(\bL(?=1\d)|(?<![a-z])[xyzkG](?![a-z])|(?<=\bL)1\d)/;
 /** Shorter notation is kept on one line. */
 const UNBROKEN = 20;
 
-/** Splits at a pattern with one group, and makes pieces of what matches and of what lies between. */
+/**
+ * Splits `text` at a pattern that has one group. Each match goes through `found`, and the text between through
+ * `rest`.
+ */
 const split = (
   text: string,
   pattern: RegExp | string,
@@ -28,7 +32,7 @@ function notation(text: string): Piece {
 }
 
 function withTints(text: string): Piece[] {
-  // Plain text, a tint's name and its text, in turn.
+  // Splitting gives plain text, a tint's name and the tinted text, over and over.
   const parts = text.split(TINTED);
   return parts.flatMap((part, index): Piece[] => {
     if (index % 3 === 0) return split(part, NOTATION, notation);

@@ -18,12 +18,12 @@ export const TINTED = new RegExp(`<(${TINTS.join("|")})>(.*?)</\\1>`, "g");
 export const tinted = (text: string | number, tint: Tint | undefined): string =>
   tint ? `<${tint}>${text}</${tint}>` : `${text}`;
 
-/** Dots stand for at least this many values. */
+/** “…” replaces at least this many values. */
 const FEWEST_LEFT_OUT = 2;
 
 /**
- * "1, 4, 7", or past `longest` values "1, 4, 7, …, 16". A longer limit keeps more of the start.
- * Options are tinted as their group is, and other cells with `tint`.
+ * Lists the values: "1, 4, 7", or "1, 4, 7, …, 16" if there are more than about `longest`. An option gets the colour
+ * of its group, and any other cell gets `tint`.
  */
 export function list(
   cells: readonly { value: number; group?: Group | undefined }[],

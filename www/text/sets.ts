@@ -35,7 +35,7 @@ export const inGroup = (cuts: Cut[], group: Group): Cut[] => cuts.filter((cut) =
 export function writtenArgument(cell: Analysis): string[] {
   const union = Object.values(SET_NAMES).join(" ∪ ");
   const all = valuesOf(cell.cuts);
-  // Apart, so that the gap shows between them.
+  // The values below and above the mex are written as separate sets, so that the gap shows.
   const sides = [all.filter((value) => value < cell.value), all.filter((value) => value > cell.value)];
   const taken = sides.filter((values) => values.length).map(setNotation);
   return [

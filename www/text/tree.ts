@@ -1,4 +1,4 @@
-// A drawing, a sentence or a worksheet as plain data, which becomes elements in a browser and markup anywhere.
+// HTML or SVG as plain data. It can become DOM nodes in a browser, or markup anywhere.
 
 export type Attributes = Record<string, string | number | false | undefined>;
 
@@ -18,11 +18,11 @@ export const tagged = (tag: string, children: Piece[] = [], attributes: Attribut
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** Text that stays text in HTML and in XML, in an attribute too. */
+/** Escapes text for HTML or XML, including attribute values. */
 export const escaped = (text: string): string =>
   text.replace(/[&<>"']/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
 
-const given = ({ attributes }: Tree): [string, string][] =>
+const setAttributes = ({ attributes }: Tree): [string, string][] =>
   Object.entries(attributes).flatMap(([name, value]) => (value || value === 0 ? [[name, `${value}`]] : []));
 
 export const withAttributes = (node: Tree, attributes: Attributes): Tree => ({
@@ -35,7 +35,7 @@ export function toNode(node: Piece, page: Document, isSvg = false): Node | strin
   if (typeof node === "string") return node;
   const inSvg = isSvg || node.tag === "svg";
   const element = inSvg ? page.createElementNS(SVG, node.tag) : page.createElement(node.tag);
-  for (const [name, value] of given(node)) {
+  for (const [name, value] of setAttributes(node)) {
     // A strict Content Security Policy refuses the attribute, but not the property.
     if (name === "style") element.style.cssText = value;
     else element.setAttribute(name, value);
@@ -46,11 +46,11 @@ export function toNode(node: Piece, page: Document, isSvg = false): Node | strin
 
 export function toMarkup(node: Piece): string {
   if (typeof node === "string") return escaped(node);
-  const attributes = given(node).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  const attributes = setAttributes(node).map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const rest = node.children.length ? `>${node.children.map(toMarkup).join("")}</${node.tag}>` : "/>";
   return `<${node.tag}${attributes.join("")}${rest}`;
 }
 
-/** As a file of its own, which has to name its namespace. */
+/** The markup of a stand-alone SVG file. */
 export const toFile = (svg: Tree, attributes: Attributes = {}): string =>
   toMarkup(withAttributes(svg, { xmlns: SVG, ...attributes }));

@@ -1,6 +1,7 @@
 // The sizes of what is really drawn. tests/node/drawing/layout.spec.js covers every cell and every other box.
 import { naive, options } from "../../naive.js";
 import { expect, test } from "../fixtures.js";
+import { addJapaneseFont } from "../fonts.js";
 import { recordLettering } from "../lettering.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -48,7 +49,7 @@ function measure(element, links) {
         : [...Array(z).keys()]
             .map((w) => [Math.min(y, w), w])
             .concat([...Array(y).keys()].map((v) => [v, z]));
-    const parts = [...root.querySelectorAll(".foot button, .knife button, .header button")].filter(
+    const parts = [...root.querySelectorAll(".foot button, .cut-buttons button, .header button")].filter(
       (part) => part.offsetWidth,
     );
     return {
@@ -85,6 +86,7 @@ for (const [width, height, numeral, caption, languages] of [
     await page.setViewportSize({ width, height });
     await page.addInitScript(recordLettering);
     const widget = await open();
+    await addJapaneseFont(page);
     const faults = [];
     for (const lang of languages) {
       const places = new Map();
@@ -118,6 +120,24 @@ for (const [width, height, numeral, caption, languages] of [
     expect(faults).toEqual([]);
   });
 }
+
+test.describe("in a wide font", () => {
+  test.use({ font: "wide" });
+
+  for (const [width, height] of [
+    [360, 640],
+    [600, 420],
+  ]) {
+    test(`at ${width}×${height}, no caption is cut off`, async ({ open, page }) => {
+      await page.setViewportSize({ width, height });
+      await page.addInitScript(recordLettering);
+      const widget = await open();
+      const links = ["en", "es"].flatMap((lang) => LINKS.map((link) => `${link}&lang=${lang}`));
+      const all = await widget.element.evaluate(measure, links);
+      expect(all.filter(({ together }) => !together).map(({ link }) => link)).toEqual([]);
+    });
+  }
+});
 
 test("on a phone a click frames the argument, and one button brings the triangle back", async ({
   open,
@@ -169,7 +189,7 @@ test("in the smallest boxes, and with a large font, nothing is cut off sideways"
       await page.evaluate((link) => location.assign(`#${link}`), link);
       await widget.drawn();
       const cut = await widget.element
-        .locator(".frame, .header, .header .tabs, .panel, .foot, .knife, .band")
+        .locator(".frame, .header, .header .tabs, .panel, .foot, .cut-buttons, .band")
         .evaluateAll((boxes) =>
           boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className),
         );

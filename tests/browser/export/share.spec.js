@@ -255,3 +255,13 @@ test.describe("in a frame that blocks downloads and the clipboard", () => {
     await expect(widget.element.getByText("This page may not print")).toBeVisible();
   });
 });
+
+test("a PNG that there is no memory for gets a message", async ({ open, page }) => {
+  const widget = await share(await open("#cell=2,5"));
+  await page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await widget.button("PNG").click();
+  await widget.button("Download").click();
+  await expect(widget.element.getByRole("dialog")).toContainText("no memory to make this file");
+});

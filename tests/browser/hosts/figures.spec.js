@@ -242,6 +242,26 @@ test("alone in a window a figure fills it, on a ground of its own", async ({ ope
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });
 
+/** Steps through each lesson as a figure. Returns its height at each step, having checked that no caption is cut off. */
+async function heightsOfLessons(host) {
+  const heights = {};
+  for (const example of EXAMPLES) {
+    const widget = await host(SCRIPT + figure(`example="${example}" show="table bar line steps"`));
+    await widget.ready();
+    heights[example] = [];
+    const total = Number((await widget.counter.textContent()).split(" ").at(-1));
+    for (let step = 1; step <= total; step++) {
+      const hidden = await widget.element
+        .locator(".panel")
+        .evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+      expect(hidden, `${example} ${step}`).toBeLessThanOrEqual(1);
+      heights[example].push(await heightOf(widget));
+      await widget.element.locator(".app").press("ArrowRight");
+    }
+  }
+  return heights;
+}
+
 for (const [width, height] of [
   [360, 640],
   [390, 720],
@@ -251,21 +271,20 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    for (const example of EXAMPLES) {
-      const widget = await host(SCRIPT + figure(`example="${example}" show="table bar line steps"`));
-      await widget.ready();
-      expect(await heightOf(widget), example).toBeLessThanOrEqual(height);
-      const total = Number((await widget.counter.textContent()).split(" ").at(-1));
-      for (let step = 1; step <= total; step++) {
-        const hidden = await widget.element
-          .locator(".panel")
-          .evaluate((panel) => panel.scrollHeight - panel.clientHeight);
-        expect(hidden, `${example} ${step}`).toBeLessThanOrEqual(1);
-        await widget.element.locator(".app").press("ArrowRight");
-      }
+    for (const [example, heights] of Object.entries(await heightsOfLessons(host))) {
+      expect(heights, example).toEqual(heights.map(() => heights[0]));
+      expect(heights[0], example).toBeLessThanOrEqual(height);
     }
   });
 }
+
+test.describe("in a wide font", () => {
+  test.use({ font: "wide", viewport: { width: 360, height: 640 } });
+
+  test("a figure grows to hold its caption", async ({ host }) => {
+    expect(Math.max(...Object.values(await heightsOfLessons(host)).flat())).toBeLessThan(700);
+  });
+});
 
 test("Share's Figure only gives an iframe that asks for the figure's height", async ({
   open,

@@ -237,7 +237,7 @@ test("host styles do not leak in, and ours do not leak out", async ({ host, page
   ).toBe("0px");
   const loud =
     await look(`html{font-size:62.5%} * {font:italic 900 31px/3 serif;color:red;letter-spacing:4px;text-transform:uppercase;
-    text-align:right;white-space:pre;direction:rtl;text-shadow:1px 1px lime;--paper:red;--ink:blue;--rule:red;--gutter:9em} canvas,p,h2{display:none}`);
+    text-align:right;white-space:pre;direction:rtl;text-shadow:1px 1px lime;--background:red;--ink:blue;--rule:red;--gutter:9em} canvas,p,h2{display:none}`);
   expect(loud.equals(calm)).toBe(true);
 });
 

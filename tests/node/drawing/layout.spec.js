@@ -4,7 +4,7 @@ import { cellRect, showsCell, showsWhole } from "../../../www/drawing/views/came
 import { numeralInView } from "../../../www/drawing/views/heatmap.ts";
 import { scaleOf } from "../../../www/drawing/views/number-scale.ts";
 import { grown, shifted } from "../../../www/drawing/views/shapes.ts";
-import { placeInLesson } from "../../../www/modes/examples.ts";
+import { lessonPosition } from "../../../www/modes/examples.ts";
 import { DEFAULTS } from "../../../www/state/settings/schema.ts";
 import { EXAMPLES } from "../../../www/state/settings/vocabulary.ts";
 import { Reader } from "../reader.js";
@@ -20,7 +20,7 @@ const TARGETS = [
 ];
 
 const stepsOf = (example) =>
-  placeInLesson({ ...DEFAULTS, example }).steps.map(({ name }) => `example=${example}&step=${name}`);
+  lessonPosition({ ...DEFAULTS, example }).steps.map(({ name }) => `example=${example}&step=${name}`);
 const CELLS = Array.from({ length: 27 }, (_, z) =>
   Array.from({ length: Math.min(13, z) + 1 }, (_, y) => `cell=${y},${z}`),
 ).flat();
@@ -132,7 +132,7 @@ test("in any box, no part is outside, empty or over another", () => {
             for (const other of present.slice(0, index))
               if (overlap(layout[name], layout[other])) faults.push(`${name} is over ${other}`);
           });
-      const others = ["header", "tabs", "board", "knife", "line", "panel", "foot"];
+      const others = ["header", "tabs", "board", "cutButtons", "line", "panel", "foot"];
       check(["table", ...others]);
       check(["inset", "tools", ...others]);
       if (layout.panel.height < 5 * layout.text) faults.push("the caption has no room");

@@ -1,8 +1,8 @@
 // What the views draw, through a pen that only records.
 import { expect, test } from "@playwright/test";
 import { cellRect } from "../../../www/drawing/views/camera.ts";
-import { drawChocolate, nearestGroove, slabOf } from "../../../www/drawing/views/chocolate.ts";
-import { stillAt } from "../../../www/drawing/views/motion.ts";
+import { chocolateGeometry, drawChocolate, nearestGroove } from "../../../www/drawing/views/chocolate.ts";
+import { chocolateAt } from "../../../www/drawing/views/motion.ts";
 import { scaleOf } from "../../../www/drawing/views/number-scale.ts";
 import { channels, THEMES } from "../../../www/drawing/views/theme.ts";
 import { EXAMPLES } from "../../../www/state/settings/vocabulary.ts";
@@ -169,26 +169,26 @@ test("the chocolate has y and z marked, keeps what a cut keeps, and finds each g
   const squares = (y, z) =>
     Array.from({ length: z + 1 }, (_, column) => Math.min(y, column) + 1).reduce((a, b) => a + b);
   for (const choice of scene.choices) {
-    const [pen, still] = [new RecordingPen(), stillAt(scene, 1, { choice })];
-    const slab = slabOf(still, 1, { width: 400, height: 200 }, 12);
+    const [pen, still] = [new RecordingPen(), chocolateAt(scene, 1, { choice })];
+    const slab = chocolateGeometry(still, 1, { width: 400, height: 200 }, 12);
     drawChocolate(pen, slab, still, 1);
     expect(pen.texts.map(({ text }) => text).join(" ")).toBe("y = 2 z = 5 x = 3");
     expect(pen.fills.filter(({ colour }) => colour === THEME.chocolate)).toHaveLength(
       choice.x + squares(choice.y, choice.z),
     );
-    const knife = pen.strokes.at(-1);
-    const [across, down] = knife.path.slice(1).split(" ").map(Number);
+    const cutLine = pen.strokes.at(-1);
+    const [across, down] = cutLine.path.slice(1).split(" ").map(Number);
     const near = {
-      x: knife.x + across - Math.sign(across) * slab.side * 0.6,
-      y: knife.y + Math.sign(down) * slab.side * 0.6,
+      x: cutLine.x + across - Math.sign(across) * slab.side * 0.6,
+      y: cutLine.y + Math.sign(down) * slab.side * 0.6,
     };
     expect(nearestGroove(slab, scene.choices, near)).toBe(choice);
   }
 });
 
 test("a long strip leaves the bar large enough to play", () => {
-  const still = stillAt(screenAt("mode=play&strip=8192").scene, 1, {});
-  expect(slabOf(still, 1, { width: 350, height: 120 }, 12).side).toBeGreaterThan(12);
+  const still = chocolateAt(screenAt("mode=play&strip=8192").scene, 1, {});
+  expect(chocolateGeometry(still, 1, { width: 350, height: 120 }, 12).side).toBeGreaterThan(12);
 });
 
 test("the three groups differ in lightness, in every theme", () => {

@@ -5,7 +5,7 @@ import { limits } from "../../../www/engine/rules.ts";
 import { analyse, tableOf } from "../../../www/engine/table.ts";
 import { csv } from "../../../www/export/share/csv.ts";
 import { latex, latexArgument } from "../../../www/export/share/latex.ts";
-import { speaker } from "../../../www/text/say.ts";
+import { translator } from "../../../www/text/say.ts";
 import { writtenArgument } from "../../../www/text/sets.ts";
 import { naive, options, sorted } from "../../naive.js";
 import { Reader } from "../reader.js";
@@ -55,7 +55,7 @@ test("the written sets, expanded, are exactly the options' values, to z = 40 for
 
 test("a cell with thousands of options takes a few lines", () => {
   for (const cell of ["1000,4096", "3000,4095", "4096,4096"])
-    expect(latex(speaker(), sceneAt(`cell=${cell}`)).length).toBeLessThan(2000);
+    expect(latex(translator(), sceneAt(`cell=${cell}`)).length).toBeLessThan(2000);
 });
 
 test("the CSV is the table, with a line for each z", () => {
@@ -77,7 +77,7 @@ test("the LaTeX says what k and the three sets are, and has no argument while th
 });
 
 test("the LaTeX table marks the cell and each of its options", () => {
-  const tex = latex(speaker(), sceneAt("cell=1,3&max-z=3"));
+  const tex = latex(translator(), sceneAt("cell=1,3&max-z=3"));
   expect(tex).toContain("0 & \\colorbox{diagonal}{0} &");
   expect(tex).toContain("2 & 2 & \\colorbox{above}{1} & 3 &");
   expect(tex).toContain("3 & \\colorbox{left}{3} & \\colorbox{cell}{\\textbf{4}} & 1 & 5 \\\\");
@@ -85,7 +85,7 @@ test("the LaTeX table marks the cell and each of its options", () => {
 
 test("the LaTeX table has what the screen has, in every colouring", () => {
   const count = (link, tint) =>
-    latex(speaker(), sceneAt(link)).match(new RegExp(`colorbox\\{(${tint})\\}\\{\\d`, "g"))?.length;
+    latex(translator(), sceneAt(link)).match(new RegExp(`colorbox\\{(${tint})\\}\\{\\d`, "g"))?.length;
   expect(count("view=odd&max-z=14&cell=4,9", "diagonal|above|left")).toBe(13);
   expect(count("view=cases&max-z=6", "(even|odd)(Far|Near)")).toBe(27);
   expect(count("view=equal&max-z=6&cell=2,2", "match")).toBe(2);
@@ -97,8 +97,8 @@ test("the LaTeX document compiles, and so does the argument in a plain article, 
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
   const cells = ["2,4&max-z=4", "10,26", "0,0&max-z=0", "1000,4096", "5,17&k=2", "5,40&k=8", "999,2500&k=2"];
-  const files = cells.map((cell) => latex(speaker(), sceneAt(`cell=${cell}`)));
-  files.push(latex(speaker("ja", japanese), sceneAt("cell=20,40")));
+  const files = cells.map((cell) => latex(translator(), sceneAt(`cell=${cell}`)));
+  files.push(latex(translator("ja", japanese), sceneAt("cell=20,40")));
   const article = (text) =>
     `\\documentclass{article}\\usepackage{amsmath}\\begin{document}Notes.\n${text}\nMore.\\end{document}`;
   for (const cell of ["0,0", "10,26", "999,2500&k=2"])

@@ -13,7 +13,7 @@ test(`the script is ASCII, and at most ${MOST_KB} KB gzipped`, () => {
 test("importing the element without a DOM does nothing", () => {
   // In a process of its own, since these tests have a document.
   const code = `const before = Reflect.ownKeys(globalThis).length;
-    await import("../dist/chocolate-grundy.js");
+    await import("./dist/chocolate-grundy.js");
     console.log(typeof document, Reflect.ownKeys(globalThis).length - before);`;
   const flags = ["--input-type=module", "--eval", code];
   const env = { ...process.env, FORCE_COLOR: "0" };

@@ -3,15 +3,15 @@ import { App } from "../../../www/app/app.ts";
 import { isHidden } from "../../../www/drawing/views/scene.ts";
 import { csv } from "../../../www/export/share/csv.ts";
 import { latex } from "../../../www/export/share/latex.ts";
-import { reduce, screenOf, stillContext } from "../../../www/modes/index.ts";
+import { readOnlyContext, reduce, screenOf } from "../../../www/modes/index.ts";
 import { readLink } from "../../../www/state/settings/link.ts";
 import { stateOf } from "../../../www/state/state.ts";
-import { speaker } from "../../../www/text/say.ts";
+import { translator } from "../../../www/text/say.ts";
 import { naive, options } from "../../naive.js";
 import { Reader } from "../reader.js";
 
-const t = speaker();
-const screen = (state) => screenOf(stillContext(state));
+const t = translator();
+const screen = (state) => screenOf(readOnlyContext(state));
 const after = (link, ...actions) =>
   actions.reduce((state, action) => reduce(state, action)?.state ?? state, stateOf(readLink(link)));
 const select = (y, z) => ({ type: "select", bar: { y, z } });

@@ -5,16 +5,16 @@ import { cellRect, showsCell } from "../../../www/drawing/views/camera.ts";
 import { contains } from "../../../www/drawing/views/shapes.ts";
 import { drawingOf } from "../../../www/export/print/picture.ts";
 import { latex } from "../../../www/export/share/latex.ts";
-import { meaningOf } from "../../../www/modes/phrase.ts";
+import { phraseEffect } from "../../../www/modes/phrase.ts";
 import { writeHighlights } from "../../../www/state/settings/highlights.ts";
 import { readLink } from "../../../www/state/settings/link.ts";
 import { readSettings } from "../../../www/state/settings/text.ts";
-import { plain, speaker } from "../../../www/text/say.ts";
+import { plain, translator } from "../../../www/text/say.ts";
 import { naive } from "../../naive.js";
 import { Reader } from "../reader.js";
 import { drawn, RecordingPen, screenAt } from "../recording.js";
 
-const t = speaker();
+const t = translator();
 const reasonOf = (link, name) => {
   const { state, screen } = new Reader(link);
   return t.message({ ...state.messages.unused, ...screen.problems, ...state.problems }[name].reason);
@@ -62,7 +62,7 @@ test("its size holds, and its parts lie inside it, while it is stepped and click
   }
 });
 
-const phraseOn = (figure, phrase) => meaningOf(new Reader(figure).state, readLink(phrase));
+const phraseOn = (figure, phrase) => phraseEffect(new Reader(figure).state, readLink(phrase));
 
 test("what a phrase names comes into view", () => {
   const figure = "cell=2,5&show=table bar line";
@@ -141,8 +141,11 @@ test("a highlight is read as it is typed", () => {
 
 test("an item that is unknown or outside the table is named, and the others still show", () => {
   expect(reasonOf("highlight=row 2, corner", "highlight")).toContain("Not understood: corner.");
-  expect(reasonOf("max-z=6&highlight=(5,4),row 7,row 2,left", "highlight")).toContain(
-    "(5,4), row 7 and left.",
+  expect(reasonOf("max-z=6&highlight=(5,4),row 7,row 2", "highlight")).toBe(
+    "Not in this table, which ends at row 6: (5,4) and row 7.",
+  );
+  expect(reasonOf("max-z=6&highlight=row 2,left", "highlight")).toContain(
+    "A selected cell is needed for left.",
   );
   expect(screenAt("max-z=6&highlight=row 7,row 2").scene.marks).toHaveLength(3);
   expect(reasonOf(`highlight=${"(1,2)".repeat(201)}`, "highlight")).toContain("at most 200");

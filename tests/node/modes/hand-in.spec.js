@@ -1,6 +1,6 @@
 // Setting homework, and handing it in.
 import { expect, test } from "@playwright/test";
-import { paperOf } from "../../../www/export/print/blocks.ts";
+import { printedBlocks } from "../../../www/export/print/blocks.ts";
 import { mergedSet } from "../../../www/hosts/storage/merge.ts";
 import { setOf } from "../../../www/modes/practice/set.ts";
 import { readLink, writeLink } from "../../../www/state/settings/link.ts";
@@ -242,7 +242,7 @@ test("a list with an & in it survives a link", () => {
 });
 
 test("a worksheet's empty cells have outlines, even for the largest bar", () => {
-  const svg = paperOf(new Reader("questions=(39,40)").state).at(-1);
+  const svg = printedBlocks(new Reader("questions=(39,40)").state).at(-1);
   const [, outlines] = /<path d="([^"]*)" fill="none" stroke="#666666"/.exec(toMarkup(svg));
   // The cell that is asked about has an outline of its own.
   expect(outlines.match(/M/g)).toHaveLength((42 * 43) / 2 - 1);

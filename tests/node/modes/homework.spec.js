@@ -1,21 +1,21 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { isHidden } from "../../../www/drawing/views/scene.ts";
-import { hasRamp } from "../../../www/drawing/views/shadings.ts";
+import { needsColourScale } from "../../../www/drawing/views/shadings.ts";
 import { csv } from "../../../www/export/share/csv.ts";
 import { latex } from "../../../www/export/share/latex.ts";
 import { setOf } from "../../../www/modes/practice/set.ts";
 import { textsOf } from "../../../www/state/settings/text.ts";
-import { plain, speaker } from "../../../www/text/say.ts";
+import { plain, translator } from "../../../www/text/say.ts";
 import { naive, options } from "../../naive.js";
 import { Reader } from "../reader.js";
 
-const t = speaker();
+const t = translator();
 const practice = (link) => new Reader(`mode=practice&${link}`);
 const own = (cells) => practice(`exercise=value&questions=${cells}`);
 const names = (bars) => bars.map((bar) => `${Array.isArray(bar) ? bar : [bar.y, bar.z]}`).sort();
 const sweep = (student, [y, z], [toY, toZ], adds) =>
-  student.send({ type: "sweep", from: { y, z }, to: { y: toY, z: toZ }, adds });
+  student.send({ type: "markRange", from: { y, z }, to: { y: toY, z: toZ }, adds });
 
 /** One question each that is right first time, right later, shown and skipped. */
 function finished() {
@@ -132,7 +132,7 @@ function leaks(student) {
     const drawn = !fullPage && z <= scene.table.maxZ;
     const ways = {
       words: words.includes(`G(${y}, ${z}) =`),
-      table: drawn && (!isHidden(scene, { y, z }) || hasRamp(scene)),
+      table: drawn && (!isHidden(scene, { y, z }) || needsColourScale(scene)),
       options: drawn && lists.some((cut) => cut.y === y && cut.z === z),
       csv: drawn && rows[z + 1].split(",")[y + 1] !== "?",
       latex: drawn && !new RegExp(`\\n${z}( & [^&]*){${y}} & [^&]*\\?`).test(tex),

@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { tableOf } from "../../../www/engine/table.ts";
-import { reduce, screenOf, stillContext } from "../../../www/modes/index.ts";
+import { readOnlyContext, reduce, screenOf } from "../../../www/modes/index.ts";
 import { anyCellSteps } from "../../../www/modes/lessons/any-cell.ts";
 import { LESSONS } from "../../../www/modes/lessons/index.ts";
 import { readLink } from "../../../www/state/settings/link.ts";
@@ -10,13 +10,13 @@ import { EXAMPLES } from "../../../www/state/settings/vocabulary.ts";
 import { stateOf } from "../../../www/state/state.ts";
 import { piecesOf } from "../../../www/text/markup.ts";
 import { list } from "../../../www/text/notation.ts";
-import { plain, speaker } from "../../../www/text/say.ts";
+import { plain, translator } from "../../../www/text/say.ts";
 import { naive, options } from "../../naive.js";
 import { Reader } from "../reader.js";
 
-const t = speaker();
+const t = translator();
 const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, 1), t);
-const screen = (state) => screenOf(stillContext(state));
+const screen = (state) => screenOf(readOnlyContext(state));
 
 test("every cell's captions are whole sentences, and only the last gives the value", () => {
   const faults = [];

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { lastCell } from "../../../www/engine/table.ts";
 import { readEntry, writeEntry } from "../../../www/hosts/storage/history-entry.ts";
-import { reduce, screenOf, stillContext } from "../../../www/modes/index.ts";
+import { readOnlyContext, reduce, screenOf } from "../../../www/modes/index.ts";
 import { readLink, writeLink } from "../../../www/state/settings/link.ts";
 import { difference } from "../../../www/state/settings/text.ts";
 import { withoutUnused } from "../../../www/state/settings/unused.ts";
@@ -13,7 +13,7 @@ import { attributeChanged, stateOf } from "../../../www/state/state.ts";
 import { NO_UI } from "../../../www/state/ui.ts";
 import { naive } from "../../naive.js";
 
-const screen = (state) => screenOf(stillContext(state));
+const screen = (state) => screenOf(readOnlyContext(state));
 const problemsOf = (state) => ({ ...screen(state).problems, ...state.problems });
 const opening = (link) => stateOf(readLink(link));
 const linkTo = (state) => writeLink(difference(state.settings));

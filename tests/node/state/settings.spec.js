@@ -12,11 +12,11 @@ import {
   HIDEABLE,
   MODES,
 } from "../../../www/state/settings/vocabulary.ts";
-import { speaker } from "../../../www/text/say.ts";
+import { translator } from "../../../www/text/say.ts";
 
 const SEEDED = { seed: 2013, numRuns: 1000 };
 const fromLink = (link, base = {}) => readSettings(overlay(base, readLink(link).texts));
-const reasons = (problems) => Object.values(problems).map(({ reason }) => speaker().message(reason));
+const reasons = (problems) => Object.values(problems).map(({ reason }) => translator().message(reason));
 
 test("settings are read as people type them", () => {
   const typed = {

@@ -5,7 +5,7 @@ import { isStringLiteral, isTemplateExpression } from "typescript/ast/is";
 import { API } from "typescript/sync";
 import { blanksOf, readCatalogues, stemOf } from "../../../scripts/lib/languages.mjs";
 import { root } from "../../../scripts/lib/shell.mjs";
-import { plain, speaker } from "../../../www/text/say.ts";
+import { plain, translator } from "../../../www/text/say.ts";
 
 const { en, ...others } = readCatalogues();
 const names = (entry) => [...new Set(blanksOf(entry))].sort();
@@ -59,7 +59,7 @@ test("every entry is used", () => {
 });
 
 test("plurals and lists follow the language, and what is missing is said in English", () => {
-  const polish = speaker("pl", {
+  const polish = translator("pl", {
     "explore.cuts_one": "{{count}} cięcie",
     "explore.cuts_few": "{{count}} cięcia",
     "explore.cuts_many": "{{count}} cięć",
@@ -72,12 +72,12 @@ test("plurals and lists follow the language, and what is missing is said in Engl
   ]);
   expect([polish("player.next"), polish("picker.count", { count: 1 })]).toEqual(["Next", "1 question"]);
   const words = { or: ["a", "b", "c"] };
-  expect(speaker()("problem.oneOf", { words })).toBe("It must be a, b or c.");
-  expect(speaker("es", others.es)("problem.oneOf", { words })).toContain("a, b o c");
+  expect(translator()("problem.oneOf", { words })).toBe("It must be a, b or c.");
+  expect(translator("es", others.es)("problem.oneOf", { words })).toContain("a, b o c");
 });
 
 test("what fills a blank is never read as a blank", () => {
-  expect(speaker()("problem.setting", { name: "{{given}}", given: "$& {{name}}" })).toBe(
+  expect(translator()("problem.setting", { name: "{{given}}", given: "$& {{name}}" })).toBe(
     "Cannot use {{given}} “$& {{name}}”.",
   );
 });

@@ -1,9 +1,10 @@
-// Pointing, tapping, dragging and pinching. Whatever the picture has no use for is left to scroll the page.
+// Turns pointer events into hovers, taps, drags and pinches. A gesture that the picture does not use scrolls the
+// page.
 import { distance, type Point, type Size } from "../../drawing/views/shapes.ts";
 
 /** In pixels: a press that moves no further than this is still a tap. */
 const SLOP = { mouse: 8, inexact: 16 };
-/** A finger that stays this long is aiming, and picks what it is on when it lifts. */
+/** A finger that is held this long starts to hover, and picks what it is on when it lifts. */
 const HOLD_MS = 350;
 /** A notch of a wheel is about 100 pixels, or 3 lines. A trackpad's pinch sends many small amounts. */
 const WHEEL = { mostPixels: 40, pixelsPerLine: 30, pixelsPerZoom: 100 };
@@ -16,17 +17,17 @@ export interface Tap {
 }
 
 export interface Handlers {
-  /** The size in the layout, which a figure or a slide deck shows larger or smaller. */
+  /** The element's size in layout units. A figure or a slide deck may show it larger or smaller. */
   size(): Size | undefined;
   /** A pointer is at this point, or has left. A finger counts while it is aiming. */
   hover(point: Point | undefined, finger: boolean): void;
   tap(tap: Tap): void;
-  /** What a drag that has begun this way does. If nothing, the page may scroll. */
-  dragging?(start: Point, now: Point, inexact: boolean): "pan" | "aim" | "sweep" | undefined;
-  /** Carries the place under `from` to `to`, zoomed by `factor`. */
+  /** What a drag from `start` to `now` should do. If undefined, the page may scroll. */
+  dragging?(start: Point, now: Point, inexact: boolean): "pan" | "hover" | "markRange" | undefined;
+  /** Pans the table so that the point `from` moves to `to`, and zooms by `factor`. */
   move?(from: Point, to: Point, factor: number): void;
-  /** A drag is marking cells, or with `done` has ended. */
-  sweep?(start: Point, now: Point, done: boolean): void;
+  /** Called while a drag marks cells, and with `done` when it ends. */
+  markRange?(start: Point, now: Point, done: boolean): void;
 }
 
 interface Press {
@@ -35,11 +36,11 @@ interface Press {
   time: number;
   inexact: boolean;
   /** Set once it has moved too far for a tap. */
-  drag?: "pan" | "aim" | "sweep" | "idle";
+  drag?: "pan" | "hover" | "markRange" | "idle";
 }
 
 export function bindGestures(element: HTMLElement, handlers: Handlers): void {
-  const { hover, tap, dragging, move, sweep } = handlers;
+  const { hover, tap, dragging, move, markRange } = handlers;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     handle: (event: HTMLElementEventMap[Type]) => void,
@@ -51,11 +52,14 @@ export function bindGestures(element: HTMLElement, handlers: Handlers): void {
   };
   let press: Press | undefined;
   let pinch: { middle: Point; spread: number } | undefined;
-  /** What the click that follows means. A mouse's tap waits for it, since only that tells a double click. */
+  /**
+   * The tap that the coming `click` event will deliver. A mouse waits for that event, since only it can tell a double
+   * click.
+   */
   let pending: Tap | "nothing" | undefined;
   const dragOf = ({ start, time, inexact }: Press, now: Point, at: number): Press["drag"] => {
     const kind = dragging?.(start, now, inexact);
-    return kind !== "sweep" && inexact && at - time > HOLD_MS ? "aim" : kind;
+    return kind !== "markRange" && inexact && at - time > HOLD_MS ? "hover" : kind;
   };
 
   on("pointerdown", (event) => {
@@ -75,16 +79,16 @@ export function bindGestures(element: HTMLElement, handlers: Handlers): void {
     if (!press) return;
     if (!press.drag) {
       const kind = dragOf(press, point, event.timeStamp);
-      const held = kind === "aim" && event.timeStamp - press.time > HOLD_MS;
-      // A wobble that could do nothing else is still a tap.
+      const held = kind === "hover" && event.timeStamp - press.time > HOLD_MS;
+      // If a drag would do nothing here, a tap may move twice as far.
       const slop = SLOP[press.inexact ? "inexact" : "mouse"] * (kind ? 1 : 2);
       if (!held && distance(point, press.start) <= slop) return;
       press.drag = kind ?? "idle";
       hover(undefined, false);
     }
     if (press.drag === "pan") move?.(press.last, point, 1);
-    if (press.drag === "aim") hover(point, true);
-    if (press.drag === "sweep") sweep?.(press.start, point, false);
+    if (press.drag === "hover") hover(point, true);
+    if (press.drag === "markRange") markRange?.(press.start, point, false);
     press.last = point;
   });
   on("pointerup", (event) => {
@@ -93,8 +97,8 @@ export function bindGestures(element: HTMLElement, handlers: Handlers): void {
     press = undefined;
     if (!ended) return;
     if (move && event.pointerType === "touch") hover(undefined, false);
-    if (ended.drag === "sweep") sweep?.(ended.start, point, true);
-    else if (!ended.drag || ended.drag === "aim") {
+    if (ended.drag === "markRange") markRange?.(ended.start, point, true);
+    else if (!ended.drag || ended.drag === "hover") {
       const made = { point: ended.drag ? point : ended.start, inexact: ended.inexact, shift: event.shiftKey };
       if (made.inexact) tap(made);
       else pending = made;

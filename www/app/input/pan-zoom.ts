@@ -1,8 +1,10 @@
-// Pan and zoom. During a drag or a pinch the drawn picture only slides. When that ends, it becomes the setting `zoom`.
+// Pans and zooms the table. During a drag or a pinch the drawn picture is only transformed. At the end, the setting
+// `zoom` changes.
 
 import type { View } from "../../drawing/layout/types.ts";
 import {
   cellRect,
+  focusPoint,
   type Geometry,
   moved,
   ORIGIN,
@@ -15,17 +17,11 @@ import type { Bar, Span } from "../../engine/records.ts";
 import { lastCell } from "../../engine/table.ts";
 
 /** A pause this long ends a drag, a pinch or the turning of a wheel. */
-const REST_MS = 140;
+const PAUSE_MS = 140;
 
-/** Where a cell is put to be looked at: with room above and to the left for its options. */
-const clearSpot = ({ plot }: Geometry): Point => ({
-  x: plot.x + plot.width * 0.6,
-  y: plot.y + plot.height * 0.65,
-});
-
-export class Lens {
+export class PanZoom {
   /** The table as the gesture that is under way has made it look. */
-  sliding: Geometry | undefined;
+  dragged: Geometry | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -35,27 +31,31 @@ export class Lens {
   ) {}
 
   get geometry(): Geometry | undefined {
-    return this.sliding ?? this.view()?.geometry;
+    return this.dragged ?? this.view()?.geometry;
   }
 
-  /** Carries the place under `from` to `to`, zoomed by `factor`. */
+  /** Pans so that the point `from` moves to `to`, and zooms by `factor`. */
   move(from: Point, to: Point, factor = 1): void {
     const now = this.geometry;
     if (!now) return;
-    this.sliding = { ...now, camera: moved(now, from, to, factor), zoomed: true };
+    this.dragged = { ...now, camera: moved(now, from, to, factor), zoomed: true };
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.rest(), REST_MS);
+    this.timer = setTimeout(() => this.endGesture(), PAUSE_MS);
     this.repaint();
   }
 
-  /** Ends the gesture where it is. */
-  rest(): void {
-    const { sliding } = this;
+  /** Ends the gesture, and saves its result as the zoom. */
+  endGesture(): void {
+    const { dragged } = this;
     const view = this.view();
-    this.sliding = undefined;
-    if (!sliding || !view) return;
-    if (showsWhole(sliding)) this.showWhole();
-    else this.setZoom(zoomOf(sliding, view.zoomPlot));
+    this.dragged = undefined;
+    if (!dragged || !view) return;
+    if (showsWhole(dragged)) this.showWhole();
+    else this.setZoom(zoomOf(dragged, view.zoomPlot));
+  }
+
+  cancelGesture(): void {
+    this.dragged = undefined;
   }
 
   showWhole(): void {
@@ -67,17 +67,17 @@ export class Lens {
   zoom(factor: number, cell: Bar | undefined): void {
     const now = this.geometry;
     if (!now) return;
-    const spot = clearSpot(now);
-    const from = cell && showsCell(now, cell) ? middle(cellRect(now, cell)) : { x: spot.x / 2, y: spot.y };
-    this.move(from, cell ? spot : from, factor);
-    this.rest();
+    const focus = focusPoint(now);
+    const from = cell && showsCell(now, cell) ? middle(cellRect(now, cell)) : { x: focus.x / 2, y: focus.y };
+    this.move(from, cell ? focus : from, factor);
+    this.endGesture();
   }
 
   /** Brings a cell into view. */
   follow(cell: Bar): void {
     const now = this.geometry;
     if (!now || showsCell(now, cell)) return;
-    this.move(middle(cellRect(now, cell)), clearSpot(now));
-    this.rest();
+    this.move(middle(cellRect(now, cell)), focusPoint(now));
+    this.endGesture();
   }
 }

@@ -1,14 +1,14 @@
 // Turns gestures on the three views into actions.
 
-import { scaleIn, slabIn } from "../../drawing/layout/layers.ts";
+import { chocolateGeometryIn, scaleIn } from "../../drawing/layout/layers.ts";
 import { barAt, moved } from "../../drawing/views/camera.ts";
 import { nearestGroove } from "../../drawing/views/chocolate.ts";
 import { numberAt } from "../../drawing/views/number-scale.ts";
 import { optionAt } from "../../drawing/views/scene.ts";
 import type { Point } from "../../drawing/views/shapes.ts";
-import { among, type Bar, type Break, sameBar, sameChocolate } from "../../engine/records.ts";
+import { among, type Bar, type Choice, sameBar, sameChocolate } from "../../engine/records.ts";
 import { cellsBetween } from "../../modes/practice/cells-between.ts";
-import type { Scope } from "./context.ts";
+import type { InputContext } from "./context.ts";
 import { bindGestures, type Handlers } from "./gestures.ts";
 
 /** In pixels. With smaller squares a finger may miss, so its first tap only previews the cut. */
@@ -16,21 +16,21 @@ const FINGER = 24;
 /** A finger this near a cell means that cell. */
 const FINGER_REACH = 12;
 
-function onTable(scope: Scope, focus: (onTable: boolean) => void): Handlers {
-  const { screen, pointer, point, send, lens } = scope;
+function onTable(input: InputContext, focus: (onTable: boolean) => void): Handlers {
+  const { screen, pointer, point, send, panZoom } = input;
   const cellAt = (at: Point | undefined, reach: number): Bar | undefined =>
-    at && lens.geometry && barAt(lens.geometry, at, reach);
-  const rowHeight = (): number => lens.geometry?.camera.height ?? 0;
-  /** Among rows too low for a finger, a drag that starts near the outlined cell starts from it. */
-  const sweepStart = ({ x, y }: Point): Bar | undefined => {
+    at && panZoom.geometry && barAt(panZoom.geometry, at, reach);
+  const rowHeight = (): number => panZoom.geometry?.camera.height ?? 0;
+  /** Where rows are lower than a finger, a drag that starts near the selected cell starts from that cell. */
+  const dragStart = ({ x, y }: Point): Bar | undefined => {
     const slack = Math.max(0, FINGER - rowHeight());
     const near = [y - slack, y + slack].map((y) => cellAt({ x, y }, FINGER_REACH));
     return near.find((bar) => sameBar(bar, screen().scene.cell)) ?? cellAt({ x, y }, FINGER_REACH);
   };
-  let previewed: Break | undefined;
+  let previewed: Choice | undefined;
 
   return {
-    size: () => scope.layout().table,
+    size: () => input.layout().table,
     hover(at, finger) {
       const cell = cellAt(at, finger ? FINGER_REACH : 0);
       point({ cell, choice: optionAt(screen().scene, cell), finger, cursor: pointer().cursor });
@@ -38,23 +38,23 @@ function onTable(scope: Scope, focus: (onTable: boolean) => void): Handlers {
     tap({ point: at, inexact, shift }) {
       const bar = cellAt(at, inexact ? FINGER_REACH : 0);
       const from = pointer().cursor;
-      const { cells, keys, typed, knife, scene } = screen();
+      const { cells, keys, typed, cutAction, scene } = screen();
       // A finger that points at a cell while answering leaves the keyboard up. In a lesson the arrows go on stepping.
       if (cells || !inexact || !typed) focus(!!cells && !keys?.ArrowRight);
       if (!bar) return;
       // A move cannot be taken back as a selection can, so among small cells a finger's first tap only previews it.
       const choice = optionAt(scene, bar);
       const previews =
-        inexact && knife === "break" && rowHeight() < FINGER && !sameChocolate(choice, previewed);
+        inexact && cutAction === "break" && rowHeight() < FINGER && !sameChocolate(choice, previewed);
       previewed = choice;
-      // A finger has gone when it lifts, but on plain ground a tap is how a value is read.
+      // A finger leaves no hover, except on a table without numerals, where a tap shows the cell's value.
       point({ cell: !inexact || scene.shading === "ground" ? bar : undefined, choice, cursor: bar });
-      if (cells === "mark" && shift && from) send({ type: "sweep", from, to: bar });
+      if (cells === "mark" && shift && from) send({ type: "markRange", from, to: bar });
       else if (cells && !(previews && choice)) send({ type: "select", bar, inexact });
     },
     dragging(start, now, inexact) {
-      const { geometry } = lens;
-      if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "sweep";
+      const { geometry } = panZoom;
+      if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "markRange";
       // Over a figure, or a table that has not been zoomed, a swipe is meant for the page.
       if (!geometry || (inexact && (screen().parts || !geometry.zoomed))) return undefined;
       const { camera } = geometry;
@@ -63,63 +63,69 @@ function onTable(scope: Scope, focus: (onTable: boolean) => void): Handlers {
       const room = isAcross ? (next.y - camera.y) * camera.width : (next.z - camera.z) * camera.height;
       return Math.abs(room) >= 1 ? "pan" : undefined;
     },
-    sweep(start, now, done) {
-      const from = sweepStart(start);
+    markRange(start, now, done) {
+      const from = dragStart(start);
       const to = cellAt(now, Number.MAX_SAFE_INTEGER);
       if (!from || !to) return;
-      point(done ? { cursor: to } : { swept: cellsBetween(screen().scene.table, from, to) });
-      if (done) send({ type: "sweep", from, to });
+      point(done ? { cursor: to } : { draggedOver: cellsBetween(screen().scene.table, from, to) });
+      if (done) send({ type: "markRange", from, to });
     },
-    move: (from, to, factor) => lens.move(from, to, factor),
+    move: (from, to, factor) => panZoom.move(from, to, factor),
   };
 }
 
-/** `isRoomy` says whether a finger can be trusted to have hit what it meant. */
+/**
+ * Handlers for choosing a cut, on the chocolate or the number line. Unless `isRoomy`, a finger's first tap only
+ * previews the cut.
+ */
 function onChoices(
-  { screen, pointer, point, send }: Scope,
-  find: (at: Point) => Break | undefined,
+  { screen, pointer, point, send }: InputContext,
+  find: (at: Point) => Choice | undefined,
   isRoomy: () => boolean,
 ): Omit<Handlers, "size"> {
-  let previewed: Break | undefined;
+  let previewed: Choice | undefined;
   return {
     hover: (at) => point({ choice: at && find(at) }),
-    dragging: (start, now) => (Math.abs(now.x - start.x) > Math.abs(now.y - start.y) ? "aim" : undefined),
+    dragging: (start, now) => (Math.abs(now.x - start.x) > Math.abs(now.y - start.y) ? "hover" : undefined),
     tap(tap) {
       const choice = find(tap.point);
       const isConfirmed = sameChocolate(choice, previewed) && sameChocolate(choice, pointer().choice);
       const isMeant = !tap.inexact || isRoomy() || isConfirmed;
       previewed = choice;
       point({ choice });
-      if (choice && isMeant && (screen().cells || screen().knife)) send({ type: "choose", choice });
+      if (choice && isMeant && (screen().cells || screen().cutAction)) send({ type: "choose", choice });
     },
   };
 }
 
-/** `part` finds an element of the shell by its class. */
-export function bindPointers(scope: Scope, part: (name: string) => HTMLElement): void {
-  const { screen, layout } = scope;
+/** `findByClass` returns one of the shell's elements. */
+export function bindPointers(input: InputContext, findByClass: (name: string) => HTMLElement): void {
+  const { screen, layout } = input;
   const focus = (onTable: boolean): void =>
-    part(onTable ? "plot" : "app-focus").focus({ preventScroll: true });
-  bindGestures(part("plot"), onTable(scope, focus));
+    findByClass(onTable ? "plot" : "app-focus").focus({ preventScroll: true });
+  bindGestures(findByClass("plot"), onTable(input, focus));
 
-  const groove = (at: Point): Break | undefined => {
-    const slab = slabIn(layout(), screen().scene);
-    return slab && nearestGroove(slab, screen().scene.choices, at);
+  const groove = (at: Point): Choice | undefined => {
+    const geometry = chocolateGeometryIn(layout(), screen().scene);
+    return geometry && nearestGroove(geometry, screen().scene.choices, at);
   };
   const hasLargeSquares = (): boolean => {
-    const { side = 0, stripSide = 0 } = slabIn(layout(), screen().scene) ?? {};
-    return !!screen().knife && Math.min(side, stripSide) >= FINGER;
+    const { side = 0, stripSide = 0 } = chocolateGeometryIn(layout(), screen().scene) ?? {};
+    return !!screen().cutAction && Math.min(side, stripSide) >= FINGER;
   };
-  bindGestures(part("bar-box"), {
-    ...onChoices(scope, groove, hasLargeSquares),
+  bindGestures(findByClass("bar-box"), {
+    ...onChoices(input, groove, hasLargeSquares),
     size: () => layout().bar?.area,
   });
 
-  const chip = (at: Point): Break | undefined => {
+  const chip = (at: Point): Choice | undefined => {
     const { scene } = screen();
     const scale = scaleIn(layout(), scene);
     const cuts = scene.line?.placed.filter((cut) => scale && cut.value === numberAt(scale, at)) ?? [];
     return cuts.find(among(scene.focus)) ?? cuts[0];
   };
-  bindGestures(part("line-box"), { ...onChoices(scope, chip, () => false), size: () => layout().line });
+  bindGestures(findByClass("line-box"), {
+    ...onChoices(input, chip, () => false),
+    size: () => layout().line,
+  });
 }

@@ -1,4 +1,5 @@
-// What lies over the layers and follows the pointer or the animation. These are elements, so moving them redraws nothing.
+// The hover outline, the flying values and the caption under the chocolate. They are DOM elements, so moving them
+// redraws no canvas.
 
 import { html, render, type TemplateResult } from "lit-html";
 import { scaleIn } from "../../drawing/layout/layers.ts";
@@ -7,8 +8,8 @@ import { cellRect, type Geometry, showsCell } from "../../drawing/views/camera.t
 import { captionOf } from "../../drawing/views/caption.ts";
 import { numeralInView } from "../../drawing/views/heatmap.ts";
 import { SMALLEST_OUTLINE } from "../../drawing/views/marks.ts";
-import { ease, flight, type Pointer, revealed, stillAt } from "../../drawing/views/motion.ts";
-import { chipArea, slotOf, tileOf } from "../../drawing/views/number-scale.ts";
+import { chocolateAt, ease, flight, type Pointer, revealed } from "../../drawing/views/motion.ts";
+import { chipArea, chipRect, slotOf } from "../../drawing/views/number-scale.ts";
 import { isHidden, type Scene } from "../../drawing/views/scene.ts";
 import { around, atLeast, grown, middle, mix, type Rect, shifted } from "../../drawing/views/shapes.ts";
 import { inkOn, type Theme } from "../../drawing/views/theme.ts";
@@ -19,7 +20,7 @@ import { pair } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 
 /** All that one frame depends on. */
-export interface Picture {
+export interface PaintInput {
   scene: Scene;
   layout: Pictures;
   progress: number;
@@ -47,7 +48,7 @@ const outline = (area: Rect, content?: unknown): TemplateResult =>
   html`<span class="outline" .style=${placed(grown(atLeast(area, SMALLEST_OUTLINE), OUTLINE_GAP))}>${content}</span>`;
 
 /** The cell of the option that is pointed at or shown, or else the cell under the pointer. */
-function pointedCell({ scene, pointer, progress }: Picture): Bar | undefined {
+function pointedCell({ scene, pointer, progress }: PaintInput): Bar | undefined {
   const isFree = !pointer.cell && progress === 1 && !scene.focus;
   const cut = pointer.choice ?? (isFree ? scene.shown : undefined);
   // A cut of the strip has no cell.
@@ -55,9 +56,9 @@ function pointedCell({ scene, pointer, progress }: Picture): Bar | undefined {
   return sameBar(pointer.cell, scene.cell) && !pointer.finger ? undefined : pointer.cell;
 }
 
-function cellOutline({ scene, pointer }: Picture, geometry: Geometry, bar: Bar): TemplateResult {
+function cellOutline({ scene, pointer }: PaintInput, geometry: Geometry, bar: Bar): TemplateResult {
   const area = cellRect(geometry, bar);
-  // Plain ground has no numerals, so the cell that is pointed at is given its own.
+  // This shading has no numerals, so the outline shows the value of the cell under the pointer.
   const size =
     scene.shading === "ground" && !pointer.choice && !isHidden(scene, bar) && numeralInView(geometry);
   const reading =
@@ -70,7 +71,7 @@ function cellOutline({ scene, pointer }: Picture, geometry: Geometry, bar: Bar):
 }
 
 /** The values that are on their way from the table to the number line. */
-function flights({ scene, layout, progress, theme }: Picture): unknown {
+function flights({ scene, layout, progress, theme }: PaintInput): unknown {
   const { moving = [] } = scene;
   const { view, table, line } = layout;
   const scale = progress < 1 && scaleIn(layout, scene);
@@ -89,25 +90,25 @@ function flights({ scene, layout, progress, theme }: Picture): unknown {
   });
 }
 
-export function showOverlays(part: (name: string) => HTMLElement, given: Picture): void {
-  const picture = { ...given, scene: revealed(given.scene, given.progress) };
-  const { scene, layout, pointer, progress, t } = picture;
+export function showOverlays(find: (name: string) => HTMLElement, given: PaintInput): void {
+  const input = { ...given, scene: revealed(given.scene, given.progress) };
+  const { scene, layout, pointer, progress, t } = input;
   const geometry = layout.view?.geometry;
-  const bar = pointedCell(picture);
+  const bar = pointedCell(input);
   render(
-    bar && geometry && showsCell(geometry, bar) ? cellOutline(picture, geometry, bar) : undefined,
-    part("over-table"),
+    bar && geometry && showsCell(geometry, bar) ? cellOutline(input, geometry, bar) : undefined,
+    find("over-table"),
   );
   const cut = bar && scene.line?.placed.find((cut) => sameBar(cut, bar));
   const scale = cut && scaleIn(layout, scene);
-  render(scale && outline(tileOf(slotOf(scale, cut.value))), part("over-line"));
-  render(flights(picture), part("flights"));
+  render(scale && outline(chipRect(slotOf(scale, cut.value))), find("over-line"));
+  render(flights(input), find("flights"));
 
-  const isBrief = (layout.bar?.area.width ?? 0) < CAPTION_WIDTH * layout.text;
-  const still = stillAt(scene, progress, pointer);
-  const isSilent = scene.board.captions && !pointer.choice && !still.caption;
+  const isShort = (layout.bar?.area.width ?? 0) < CAPTION_WIDTH * layout.text;
+  const chocolate = chocolateAt(scene, progress, pointer);
+  const isSilent = scene.board.captions && !pointer.choice && !chocolate.caption;
   render(
-    html`<span ${words(isSilent ? "" : captionOf(t, scene, still, isBrief))}></span>`,
-    part("cut-caption"),
+    html`<span ${words(isSilent ? "" : captionOf(t, scene, chocolate, isShort))}></span>`,
+    find("cut-caption"),
   );
 }

@@ -1,84 +1,63 @@
-// Paints the layers of a picture, each only when it has changed: on canvases, or in a figure as SVG.
+// Paints a frame: the layers of the picture, the table's movement during a pan or a zoom, and the overlays.
 
-import { type Layer, layersOf } from "../../drawing/layout/layers.ts";
+import { type LayerName, layersOf } from "../../drawing/layout/layers.ts";
 import { cellRect, type Geometry, ORIGIN } from "../../drawing/views/camera.ts";
-import { CanvasPen } from "../../drawing/views/canvas-pen.ts";
-import { SvgPen } from "../../drawing/views/svg-pen.ts";
-import { toNode } from "../../text/tree.ts";
-import { type Picture, px, showOverlays } from "./overlays.ts";
+import { tableKey } from "../../engine/table.ts";
+import { type LayerPainter, layerPainter } from "./layer-painter.ts";
+import { type PaintInput, px, showOverlays } from "./overlays.ts";
 
 const GLIDE = { duration: 320, easing: "ease-in-out" };
 
-const isSame = (one: unknown[] | undefined, other: unknown[]): boolean =>
-  !!one && other.every((item, at) => item === one[at]);
-
-/** The transform that makes a table drawn as `drawn` look as `wanted` would. */
-function transformOf(drawn: Geometry, wanted: Geometry): string {
+/** The CSS transform that makes a table drawn with `drawn` look as if it were drawn with `wanted`. */
+function transformBetween(drawn: Geometry, wanted: Geometry): string {
   const from = cellRect(drawn, ORIGIN);
   const to = cellRect(wanted, ORIGIN);
-  const across = to.width / from.width;
-  const down = to.height / from.height;
-  return `translate(${px(to.x - across * from.x)}, ${px(to.y - down * from.y)}) scale(${across}, ${down})`;
+  const scaleX = to.width / from.width;
+  const scaleY = to.height / from.height;
+  return `translate(${px(to.x - scaleX * from.x)}, ${px(to.y - scaleY * from.y)}) scale(${scaleX}, ${scaleY})`;
+}
+
+/** True if the same table, in a box of the same width, is seen through another camera. */
+function hasCameraMoved(before: Geometry, after: Geometry): boolean {
+  const isSameTable =
+    tableKey(before.table) === tableKey(after.table) && before.size.width === after.size.width;
+  return isSameTable && JSON.stringify(cellRect(before, ORIGIN)) !== JSON.stringify(cellRect(after, ORIGIN));
 }
 
 export class Painter {
-  /** What each layer was last drawn from, and on. */
-  private readonly drawn = new Map<string, { key: unknown[]; surface: unknown[]; pen?: CanvasPen }>();
+  private readonly layers: Record<LayerName, LayerPainter>;
   /** The table as the reader last saw it. */
   private seen: Geometry | undefined;
 
-  /** `part` finds an element of the shell by its class. */
-  constructor(private readonly part: (name: string) => HTMLElement) {}
-
-  /** `sliding` is how a drag or a pinch has made the table look. */
-  paint(picture: Picture, sliding: Geometry | undefined, mayMove: boolean): void {
-    const layers = layersOf(picture.scene, picture.layout, !picture.ratio, picture.progress, picture.pointer);
-    for (const [name, layer] of Object.entries(layers)) this.paintLayer(name, layer, picture);
-    this.slide(picture.layout.view?.geometry, sliding, mayMove);
-    // After the canvases, since setting their fonts would have the browser work out the styles of new text.
-    showOverlays(this.part, picture);
+  /** `find` returns the shell's element that has this class. */
+  constructor(private readonly find: (className: string) => HTMLElement) {
+    this.layers = {
+      heatmap: layerPainter(find("heatmap")),
+      highlights: layerPainter(find("highlights")),
+      bar: layerPainter(find("bar")),
+      numbers: layerPainter(find("numbers")),
+    };
   }
 
-  private paintLayer(name: string, layer: Layer | undefined, { theme, ratio }: Picture): void {
-    const holder = this.part(name);
-    const before = this.drawn.get(name);
-    if (!layer) {
-      this.drawn.delete(name);
-      if (holder.firstChild) holder.replaceChildren();
-      return;
-    }
-    const { area, key, draw } = layer;
-    const surface = [area.width, area.height, ratio, theme];
-    const isKept = isSame(before?.surface, surface);
-    if (isKept && isSame(before?.key, key)) return;
-    if (!ratio) {
-      const pen = new SvgPen(area, theme);
-      draw(pen);
-      holder.replaceChildren(toNode(pen.svg, holder.ownerDocument));
-      this.drawn.set(name, { key, surface });
-      return;
-    }
-    const canvas = holder.querySelector("canvas") ?? holder.ownerDocument.createElement("canvas");
-    if (!canvas.parentNode) holder.replaceChildren(canvas);
-    const pen = (isKept && before?.pen) || new CanvasPen(canvas, area, ratio, theme);
-    if (isKept) pen.clear();
-    // Its own ground, so that it stays readable when something else recolours the page.
-    if (name !== "highlights") pen.fill({ ...area, x: 0, y: 0 }, theme.paper);
-    draw(pen);
-    this.drawn.set(name, { key, surface, pen });
+  /** `dragged` is the table as a drag or a pinch has moved it, while one is under way. */
+  paint(input: PaintInput, dragged: Geometry | undefined, mayAnimate: boolean): void {
+    const { scene, layout, theme, ratio, progress, pointer } = input;
+    const layers = layersOf(scene, layout, !ratio, progress, pointer);
+    for (const [name, paint] of Object.entries(this.layers)) paint(layers[name as LayerName], theme, ratio);
+    this.moveTable(layout.view?.geometry, dragged, mayAnimate);
+    // Last, since setting a canvas's font makes the browser work out the styles of any new elements.
+    showOverlays(this.find, input);
   }
 
-  /** The table is drawn where it is going, and travels there from where it was. */
-  private slide(drawn: Geometry | undefined, sliding: Geometry | undefined, mayMove: boolean): void {
-    const slide = this.part("slide");
-    const from = this.seen;
-    this.seen = sliding ?? drawn;
-    if (from === this.seen) return;
-    slide.style.transform = drawn && sliding ? transformOf(drawn, sliding) : "";
-    if (sliding || !from || !drawn || !mayMove) return;
-    const frameOf = ({ table, size }: Geometry): unknown[] => [table.k, table.maxZ, size.width];
-    const hasMoved = JSON.stringify(cellRect(from, ORIGIN)) !== JSON.stringify(cellRect(drawn, ORIGIN));
-    if (hasMoved && isSame(frameOf(from), frameOf(drawn)))
-      slide.animate({ transform: [transformOf(drawn, from), "none"] }, GLIDE);
+  /** During a drag the drawn table is only transformed. After any other move it glides from where it was. */
+  private moveTable(drawn: Geometry | undefined, dragged: Geometry | undefined, mayAnimate: boolean): void {
+    const before = this.seen;
+    this.seen = dragged ?? drawn;
+    if (before === this.seen) return;
+    const slide = this.find("slide");
+    slide.style.transform = drawn && dragged ? transformBetween(drawn, dragged) : "";
+    if (dragged || !before || !drawn || !mayAnimate) return;
+    if (hasCameraMoved(before, drawn))
+      slide.animate({ transform: [transformBetween(drawn, before), "none"] }, GLIDE);
   }
 }

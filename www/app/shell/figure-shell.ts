@@ -5,8 +5,8 @@ import { html, nothing } from "lit-html";
 import { FIGURE_EM } from "../../drawing/layout/figure.ts";
 import type { FigureRoom } from "../../drawing/layout/figure-room.ts";
 import { iconButton } from "../../modes/panel/icons.ts";
-import { anyKey } from "../input/keyboard.ts";
-import { pictureBoxes, spokenStatus, type Viewing } from "./boxes.ts";
+import { handleKey } from "../input/keyboard.ts";
+import { pictureBoxes, type ShellContext, spokenStatus } from "./boxes.ts";
 import { keepKeyboard } from "./focus.ts";
 import { notices } from "./header.ts";
 import type { Host } from "./host.ts";
@@ -17,8 +17,8 @@ function windowFont(room: FigureRoom): string {
   return `font-size:clamp(${FIGURE_EM}px, min(94vw / ${width}, 94vh / ${height}) * ${FIGURE_EM}, 64px)`;
 }
 
-export function figureShell(viewing: Viewing, host: Host, room: FigureRoom): TemplateResult {
-  const { context, screen, layout, scope } = viewing;
+export function figureShell(shellContext: ShellContext, host: Host, room: FigureRoom): TemplateResult {
+  const { context, screen, layout, input } = shellContext;
   const { t, reset } = context;
   const { size } = layout;
   const sizes = `--across:${size.width};--down:${size.height};--width:${room.width};--words:${room.words}`;
@@ -30,9 +30,9 @@ export function figureShell(viewing: Viewing, host: Host, room: FigureRoom): Tem
   </div>`;
   return html`<div class="app figure app-focus" tabindex="-1" lang=${t.lang} role="figure" aria-label=${screen.title}
     .style=${`${sizes};${host.isWholePage ? windowFont(room) : ""}`}
-    @keydown=${(event: KeyboardEvent) => anyKey(scope, event, host.frame)} @mousedown=${keepKeyboard}>
-    ${notices(viewing)}
-    <div class="pictures"><div class="stage">${pictureBoxes(viewing)}</div></div>
-    ${words}${reset ? iconButton("reset", t("figure.reset"), reset, "reset") : nothing}${spokenStatus(viewing)}
+    @keydown=${(event: KeyboardEvent) => handleKey(input, event, host.frame)} @mousedown=${keepKeyboard}>
+    ${notices(shellContext)}
+    <div class="pictures"><div class="stage">${pictureBoxes(shellContext)}</div></div>
+    ${words}${reset ? iconButton("reset", t("figure.reset"), reset, "reset") : nothing}${spokenStatus(shellContext)}
   </div>`;
 }

@@ -1,16 +1,22 @@
-/** Runs `redraw`, and then sees that the reader still has their place. `isNew` says that the panel has a new subject. */
-export function keepingPlace(root: ShadowRoot, isNew: boolean, redraw: () => void): void {
+// Keeps the focus and the scroll position sensible while the DOM changes.
+
+/**
+ * Runs `redraw`. Then it scrolls to any new message, and moves the focus if its element has gone. With `isNew`, the
+ * panel scrolls back to its top.
+ */
+export function keepingFocus(root: ShadowRoot, isNew: boolean, redraw: () => void): void {
   const find = (selector: string): HTMLElement | null => root.querySelector(selector);
   const before = root.activeElement as HTMLElement | null;
   const news = find(".news")?.textContent;
   redraw();
-  // Only a box that has been scrolled is touched, since that forces a layout, and not under someone who is typing.
+  // Setting `scrollTop` forces a layout, so only boxes that were scrolled are reset. Nothing scrolls under someone
+  // who is typing.
   const startsOver = isNew && !before?.matches(".fields *");
   for (const box of startsOver ? root.querySelectorAll(".scrolled") : []) {
     box.scrollTop = 0;
     box.classList.remove("scrolled");
   }
-  // Only for someone who is working here: a host page must never be scrolled unasked.
+  // Only if the focus is in this element, since this may scroll the host's page.
   if (before && find(".news")?.textContent !== news) find(".news")?.scrollIntoView({ block: "nearest" });
 
   root.querySelector<HTMLDialogElement>("dialog:not([open])")?.showModal();

@@ -1,4 +1,4 @@
-// The canvas's counterpart for screen readers: the cells round the cursor, however large the table is.
+// The table for screen readers. Only the cells round the cursor are in the DOM, however large the table is.
 import { html, type TemplateResult } from "lit-html";
 import { isHidden, type Scene } from "../../drawing/views/scene.ts";
 import { type Bar, sameBar } from "../../engine/records.ts";

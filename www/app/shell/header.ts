@@ -11,9 +11,9 @@ import { paragraph, words } from "../../modes/panel/words.ts";
 import type { Name } from "../../state/settings/schema.ts";
 import type { ModeName } from "../../state/settings/vocabulary.ts";
 import { MODES } from "../../state/settings/vocabulary.ts";
-import { sayIn } from "../../text/languages.ts";
+import { translatorFor } from "../../text/languages.ts";
 import type { Say } from "../../text/say.ts";
-import type { Viewing } from "./boxes.ts";
+import type { ShellContext } from "./boxes.ts";
 import type { Host } from "./host.ts";
 
 const modesOf = ({ settings, work }: Context): ModeName[] =>
@@ -34,7 +34,7 @@ export function fullScreenButton(t: Say, { root }: Host): TemplateResult | undef
 }
 
 function languageMenu({ t, send }: Context, languages: string[]): TemplateResult {
-  const names = languages.map((lang) => [lang, sayIn(lang)("language.name")] as const);
+  const names = languages.map((lang) => [lang, translatorFor(lang)("language.name")] as const);
   const choice = menu(t("language.menu"), names, t.lang, (lang) => send({ type: "set", settings: { lang } }));
   return html`<span class="language" translate="no">${icon("language")}${choice}</span>`;
 }
@@ -57,7 +57,7 @@ export function header(context: Context, host: Host): TemplateResult {
     </span>`;
 }
 
-export function notices({ context, screen }: Viewing): TemplateResult | undefined {
+export function notices({ context, screen }: ShellContext): TemplateResult | undefined {
   const { settings, share, t, send } = context;
   const { notice, warning, fault, refused } = context.messages;
   // The dialog has a place of its own for a notice.
@@ -65,10 +65,10 @@ export function notices({ context, screen }: Viewing): TemplateResult | undefine
     (message) => message !== undefined,
   );
   const problems = problemsOf(context, screen);
-  // A field says its own fault.
+  // A field shows its own message.
   const entries = Object.entries(problems).filter(([name]) => name !== refused?.name);
   if (entries.length + messages.length === 0) return undefined;
-  // A teacher's list is kept until it is mended.
+  // Dismissing would delete a teacher's faulty list, so its message stays until the list is mended.
   const isKept = (name: Name): boolean =>
     name === "questions" && settings.mode === "practice" && allows(settings, "settings");
   const names = entries.map(([name]) => name as Name).filter((name) => !isKept(name));
@@ -76,7 +76,7 @@ export function notices({ context, screen }: Viewing): TemplateResult | undefine
     label: t("problem.dismiss"),
     kind: "quiet",
   });
-  return html`<div class="notices news on-screen">
+  return html`<div class="notices news screen-only">
     <div role="alert">
       ${entries.map(([name, problem]) => problemText(t, name, problem))}
       ${messages.map((message) => paragraph(t.message(message)))}

@@ -3,15 +3,18 @@
 import type { Size } from "../../drawing/views/shapes.ts";
 import type { Theme } from "../../drawing/views/theme.ts";
 import type { Source } from "../../export/share/formats.ts";
-import type { Report } from "../../state/actions.ts";
+import type { PublicEvent } from "../../state/actions.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 
-/** How the whole app is shown, which only its host decides. */
-export interface Conditions {
+/** What the element has measured of its page. */
+export interface Measurements {
   box: Size;
   /** The browser's own size of text. */
   fontSize: number;
-  /** Device pixels to a CSS pixel, with any scale of the host's. Far off the screen there is none, and SVG is drawn. */
+  /**
+   * Device pixels to a CSS pixel, including any CSS transform. Undefined far off the screen, where SVG is drawn to
+   * save memory.
+   */
   ratio: number | undefined;
   theme: Theme;
 }
@@ -20,18 +23,19 @@ export interface Host {
   root: ShadowRoot;
   /** The box that the screen goes in. */
   frame: HTMLElement;
-  /** Readies the element for the app, and measures it. `scrolls` leaves room for a scroll bar. */
-  measure(theme: Settings["theme"], scrolls: boolean): Conditions;
-  /** Readies the element for a figure, which needs no measuring. */
+  /** Styles the element as the app, and measures it. `scrolls` leaves room for a scroll bar. */
+  measure(theme: Settings["theme"], scrolls: boolean): Measurements;
+  /** Styles the element as a figure, and returns its colours. */
   figureTheme(theme: Settings["theme"]): Theme;
   source(): Source;
   /** The languages that a reader may choose from. */
   languages: string[];
   /** True if the page holds nothing but the element. */
   isWholePage?: boolean;
-  report(report: Report): void;
+  report(report: PublicEvent): void;
   /** Returns whether the browser allowed it. */
   print(content: unknown): boolean;
-  /** Told of a fault in drawing, or with nothing that all is well. It throws any fault that it cannot explain. */
-  drew(fault?: unknown): void;
+  onDrawn(): void;
+  /** Drawing has failed. This shows a message, and throws the fault again unless it is a lack of memory. */
+  onFault(fault: unknown): void;
 }

@@ -7,12 +7,12 @@ import layout from "./layout.css";
 import lessons from "./lessons.css";
 import panel from "./panel.css";
 import picture from "./picture.css";
-import paper from "./print.css";
+import print from "./print.css";
 import share from "./share.css";
 import theme from "./theme.css";
 
 /** The host may set these two. */
-const HOST_PROPERTIES: Record<string, string> = { paper: "--grundy-background", ink: "--grundy-text" };
+const HOST_PROPERTIES: Record<string, string> = { background: "--grundy-background", ink: "--grundy-text" };
 
 function properties({ font, ...colours }: Theme): string {
   const property = ([name, colour]: [string, string]): string => {
@@ -25,7 +25,7 @@ function properties({ font, ...colours }: Theme): string {
 const palettes = `.outer{${properties(THEMES.light)}}
   [data-look~="dark"].outer{${properties(THEMES.dark)}}
   [data-look~="page"].outer{${properties(THEMES.page)}}
-  .printed{${properties(THEMES.light)}--ink:${THEMES.light.ink};--paper:#fff}`;
+  .printed{${properties(THEMES.light)}--ink:${THEMES.light.ink};--background:#fff}`;
 
 /** The element's style sheet. A later file wins over an earlier one. */
 export const STYLES = [
@@ -40,5 +40,5 @@ export const STYLES = [
   answering,
   figure,
   share,
-  paper,
+  print,
 ].join("");

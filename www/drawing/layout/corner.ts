@@ -1,54 +1,70 @@
-// What goes in the corner that the triangle leaves empty: the chocolate, and the camera's buttons.
+// Places a small chocolate and the zoom buttons in the corner that the triangle leaves empty.
+//
+//     With + and −              Without them
+//   +--------------------+    +--------------------+
+//   |#           [-] [+] |    |#         chocolate |
+//   |###       chocolate |    |###   [Whole table] |
+//   |#####               |    |#####               |
+//   +--------------------+    +--------------------+
 
-import { emptyCorner } from "../views/camera.ts";
-import type { Rect } from "../views/shapes.ts";
-import { rect } from "../views/shapes.ts";
-import type { Layout, Plan, View } from "./types.ts";
+import { emptyCornerX } from "../views/camera.ts";
+import { type Rect, rect } from "../views/shapes.ts";
+import type { Plan } from "./sizes.ts";
+import type { Layout, View } from "./types.ts";
 
 /** Lengths in ems. The chocolate's heights include its caption. */
-const INSET = { usual: 6.2, small: 4.2 };
 export const TOOL_ROW = 2.2;
-const BUTTONS = { framing: 5.8, all: 10.4 };
-/** The chocolate's height as a share of the table's, where that is more than the usual. */
-const INSET_SHARE = 0.34;
-/** Its least width over its height. */
-const INSET_SHAPE = 1.3;
+const CHOCOLATE_HEIGHT = { usual: 6.2, small: 4.2 };
+const BUTTONS_WIDTH = { wholeTable: 5.8, all: 10.4 };
+/** In a tall table the chocolate takes this share of the height. */
+const CHOCOLATE_SHARE = 0.34;
+/** The chocolate's least width, divided by its height. */
+const LEAST_ASPECT = 1.3;
 /** In numerals: a lower row is hard to mark with a finger. */
-const FIDDLY_ROW = 2;
+const LEAST_ROW_FOR_FINGER = 2;
 
-export function inCorner(
-  { em, picture, cells }: Plan,
+function needsZoomButtons({ cells }: Plan, { geometry, readable }: View): boolean {
+  const isHardToMark = cells === "mark" && geometry.camera.height < LEAST_ROW_FOR_FINGER * geometry.numeral;
+  return !!geometry.zoomed || !readable || isHardToMark;
+}
+
+/** `area` is the table's. */
+export function cornerAreas(
+  plan: Plan,
   area: Rect,
-  { geometry, readable }: View,
-  hasInset: boolean,
-): { inset: Rect | undefined; tools: Layout["tools"] } {
-  /** The room right of the cells, from `top` down, if it is at least this wide. */
-  const roomAt = (top: number, height: number, least: number): Rect | undefined => {
-    const x = emptyCorner(geometry, top + height);
-    const fits = area.width - x >= least && top + height <= area.height;
+  view: View,
+): { chocolate: Rect | undefined; tools: Layout["tools"] } {
+  const { em, picture } = plan;
+  /** The empty room to the right of the cells, in a band of this height. Undefined if it is too narrow. */
+  const emptyBand = (top: number, height: number, leastWidth: number): Rect | undefined => {
+    const x = emptyCornerX(view.geometry, top + height);
+    const fits = area.width - x >= leastWidth && top + height <= area.height;
     return fits ? rect(area.x + x, area.y + top, area.width - x, height) : undefined;
   };
-  const row = Math.round(TOOL_ROW * em);
-  const isFiddly = cells === "mark" && geometry.camera.height < FIDDLY_ROW * geometry.numeral;
-  // Buttons that zoom stand at the top, which a zoom keeps clear. So they stay under the finger, and cover no cell.
-  const zooms = !!geometry.zoomed || !readable || isFiddly;
-  const top = zooms ? row : 0;
-  const buttonUnder = (height: number): Rect | undefined => roomAt(height, row, BUTTONS.framing * em);
+  const atRightEdge = (top: number, width: number, height: number): Rect =>
+    rect(area.x + area.width - width, area.y + top, width, height);
 
-  const usual = Math.round(INSET.usual * em);
-  const heights = [
-    Math.max(usual, Math.round(area.height * INSET_SHARE)),
-    usual,
-    Math.round(INSET.small * em),
-  ];
-  const clear = heights
-    .map((height) => roomAt(top, height, height * INSET_SHAPE))
-    .find((inset) => inset && (zooms || readable === "whole" || buttonUnder(inset.height)));
-  // A game cannot do without its board, so that takes any corner, and covers cells if it must.
-  const forced =
-    roomAt(top, usual, usual / 2) ?? rect(area.x + area.width - 2 * usual, area.y + top, 2 * usual, usual);
-  const inset = hasInset ? (clear ?? (picture === "board" ? forced : undefined)) : undefined;
-  const all = Math.min(BUTTONS.all * em, area.width);
-  const tools = zooms ? rect(area.x + area.width - all, area.y, all, row) : buttonUnder(inset?.height ?? 0);
-  return { inset, tools: tools && { ...tools, zooms } };
+  const zooms = needsZoomButtons(plan, view);
+  const buttonsHeight = Math.round(TOOL_ROW * em);
+  const wholeTableButtonAt = (top: number): Rect | undefined =>
+    emptyBand(top, buttonsHeight, BUTTONS_WIDTH.wholeTable * em);
+  const needsButtonBelow = !zooms && view.readable !== "whole";
+
+  const top = zooms ? buttonsHeight : 0;
+  const usual = Math.round(CHOCOLATE_HEIGHT.usual * em);
+  const large = Math.max(usual, Math.round(area.height * CHOCOLATE_SHARE));
+  const largestThatFits = [large, usual, Math.round(CHOCOLATE_HEIGHT.small * em)]
+    .map((height) => emptyBand(top, height, height * LEAST_ASPECT))
+    .find((band) => band && (!needsButtonBelow || wholeTableButtonAt(band.height)));
+  // A game cannot do without its chocolate, which then takes a narrow corner, or even covers cells.
+  const lastResort =
+    picture === "board"
+      ? (emptyBand(top, usual, usual / 2) ?? atRightEdge(top, 2 * usual, usual))
+      : undefined;
+  const chocolate = picture === "table-alone" ? undefined : (largestThatFits ?? lastResort);
+
+  const tools = zooms
+    ? atRightEdge(0, Math.min(BUTTONS_WIDTH.all * em, area.width), buttonsHeight)
+    : wholeTableButtonAt(chocolate?.height ?? 0);
+  return { chocolate, tools: tools && { ...tools, zooms } };
 }

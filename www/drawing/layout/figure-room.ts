@@ -1,33 +1,37 @@
 // The room that a figure takes in a page, as CSS. The live figure and its still picture use the same, so nothing moves.
 
-import { lettersIn } from "../../text/say.ts";
+import { textLength } from "../../text/say.ts";
 import { clamp, mix, type Size, short } from "../views/shapes.ts";
 import { FIGURE_EM } from "./figure.ts";
-import { type Brief, CONTROL_ROW } from "./types.ts";
+import { BUTTON_ROW } from "./sizes.ts";
+import type { LayoutRequest } from "./types.ts";
 
 /** Lengths in ems. The words get a column of a width between these two. */
 const COLUMN = { narrow: 19, wide: 36 };
 const TEXT = { line: 1.42, letter: 0.53, slack: 2.5, above: 0.5 };
-/** A window that is too low shrinks the picture, but to no less than this share. */
+/** In a low window the picture shrinks, but to no less than this share. */
 const LEAST_SHARE = 0.6;
 
-/** The height of the longest step's words, with the buttons. It is an estimate, and a longer caption scrolls. */
-function wordsHeight({ captions = [], parts }: Brief, column: number): number {
+/**
+ * An estimate of the height of the longest step's words and its buttons, in ems, in a column that is `column` ems
+ * wide.
+ */
+function wordsHeight({ captions = [], parts }: LayoutRequest, column: number): number {
   if (!parts?.includes("steps")) return 0;
-  const linesOf = (text: string): number => Math.ceil((lettersIn(text) * TEXT.letter + TEXT.slack) / column);
+  const linesOf = (text: string): number => Math.ceil((textLength(text) * TEXT.letter + TEXT.slack) / column);
   const lines = captions.map((paragraphs) => paragraphs.reduce((sum, text) => sum + linesOf(text), 0));
-  return short(Math.max(...lines, 1) * TEXT.line + TEXT.above + CONTROL_ROW);
+  return short(Math.max(...lines, 1) * TEXT.line + TEXT.above + BUTTON_ROW);
 }
 
 export interface FigureRoom {
-  /** The picture's width, and the height of the words, as a padding. */
+  /** CSS lengths: the width of the picture, and a padding as tall as the words. */
   width: string;
   words: string;
   /** The figure's size in pixels, in a column of this width, with text of 16 px. */
   sizeAt(column: number): Size;
 }
 
-export function roomOf(authored: Brief, picture: Size): FigureRoom {
+export function roomOf(authored: LayoutRequest, picture: Size): FigureRoom {
   const most = wordsHeight(authored, COLUMN.narrow);
   const least = wordsHeight(authored, COLUMN.wide);
   // A percentage of padding is one of the width, so the height falls in a straight line as the column widens.

@@ -4,13 +4,14 @@
 import type { Bar } from "../../engine/records.ts";
 import { lastCell } from "../../engine/table.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
-import { cameraOn, emptyCorner, frameOf, margins } from "../views/camera.ts";
-import { extentOf, slabMargins } from "../views/chocolate.ts";
+import { cameraOn, emptyCornerX, margins, viewportOf } from "../views/camera.ts";
+import { chocolateMargins, extentOf } from "../views/chocolate.ts";
 import { LINE_HEIGHT, lineWidth } from "../views/number-scale.ts";
 import { chipWidth, digitsOf } from "../views/pen.ts";
 import { type Rect, rect, type Size } from "../views/shapes.ts";
 import { viewOf } from "./framing.ts";
-import { BAR_CAPTION, type Brief, type Pictures, type View, withCaption } from "./types.ts";
+import { BAR_CAPTION, withCaption } from "./sizes.ts";
+import type { LayoutRequest, Pictures, View } from "./types.ts";
 
 /** Lengths in pixels. */
 export const FIGURE_EM = 16;
@@ -37,37 +38,37 @@ const LONGEST_LINE = 380;
 /** The last row of a small table, and the last that can have numerals. */
 const ROWS = { small: 12, lettered: 40 };
 
-const has = ({ parts }: Brief, part: Part): boolean => !!parts?.includes(part);
+const has = ({ parts }: LayoutRequest, part: Part): boolean => !!parts?.includes(part);
 
 /** The last cell to show: of the top rows, of the argument, or of the whole table. */
-function lastShown({ scene: { table, frame, cell }, opensOnTop, captions }: Brief): Bar {
+function lastShown({ scene: { table, farCorner, cell }, opensOnTop, captions }: LayoutRequest): Bar {
   const last = lastCell(table);
-  const corner = frame ?? cell;
+  const corner = farCorner ?? cell;
   if (!corner || last.z <= ROWS.small) return last;
   const isLost = last.z > ROWS.lettered && corner.z <= ROWS.lettered && !!cell;
   if (corner.z <= ROWS.small && (opensOnTop || isLost)) return lastCell(table, ROWS.small);
   return captions || opensOnTop || isLost ? corner : last;
 }
 
-function tableSize(brief: Brief): Size {
-  const { zoom } = brief;
-  const { table } = brief.scene;
+function tableSize(request: LayoutRequest): Size {
+  const { zoom } = request;
+  const { table } = request.scene;
   const last = lastCell(table);
   const spanned = (axis: "y" | "z"): number =>
-    1 + (zoom ? Math.max(0, Math.min(zoom[1][axis], last[axis]) - zoom[0][axis]) : lastShown(brief)[axis]);
+    1 + (zoom ? Math.max(0, Math.min(zoom[1][axis], last[axis]) - zoom[0][axis]) : lastShown(request)[axis]);
   const columns = Math.round(spanned("y"));
   const rows = Math.round(spanned("z"));
   if (Math.max(columns, rows) > ROWS.lettered + 1) return { width: HEATMAP, height: HEATMAP };
-  const cell = CELL[rows <= ROWS.small + 1 ? "small" : has(brief, "steps") ? "tight" : "large"];
+  const cell = CELL[rows <= ROWS.small + 1 ? "small" : has(request, "steps") ? "tight" : "large"];
   const across = Math.max(cell.width, Math.ceil(chipWidth(digitsOf(table.largest)) * NUMERAL));
   const axes = margins(table, NUMERAL);
   return { width: axes.width + columns * across, height: axes.height + rows * cell.height };
 }
 
-function barSize({ scene: { board } }: Brief, most: Size): Size {
+function barSize({ scene: { board } }: LayoutRequest, most: Size): Size {
   const room = board.room ?? { ...board.bar, x: board.strip ?? 0 };
   const extent = extentOf(room);
-  const marks = slabMargins(room.y, BAR.label);
+  const marks = chocolateMargins(room.y, BAR.label);
   const across = (most.width - marks.width) / extent.width;
   const side = Math.min(BAR.square, across, (most.height - marks.height) / extent.height);
   return {
@@ -76,22 +77,22 @@ function barSize({ scene: { board } }: Brief, most: Size): Size {
   };
 }
 
-function viewIn(brief: Brief, size: Size): View {
-  const frame = frameOf(brief.scene.table, size, NUMERAL);
-  return viewOf({ resting: { ...frame, camera: cameraOn(frame, lastShown(brief)) } }, brief.zoom);
+function viewIn(request: LayoutRequest, size: Size): View {
+  const viewport = viewportOf(request.scene.table, size, NUMERAL);
+  return viewOf({ resting: { ...viewport, camera: cameraOn(viewport, lastShown(request)) } }, request.zoom);
 }
 
 /** The table and the chocolate, from the corner of the box that holds both. */
-function boxesOf(brief: Brief): { table?: Rect; bar?: Rect } {
-  const table = has(brief, "table") ? { x: 0, y: 0, ...tableSize(brief) } : undefined;
-  if (!has(brief, "bar")) return table ? { table } : {};
-  if (table && brief.picture !== "board") {
-    const bar = barSize(brief, BAR.inCorner);
-    const x = emptyCorner(viewIn(brief, table).geometry, bar.height) + GAP;
+function boxesOf(request: LayoutRequest): { table?: Rect; bar?: Rect } {
+  const table = has(request, "table") ? { x: 0, y: 0, ...tableSize(request) } : undefined;
+  if (!has(request, "bar")) return table ? { table } : {};
+  if (table && request.picture !== "board") {
+    const bar = barSize(request, BAR.inCorner);
+    const x = emptyCornerX(viewIn(request, table).geometry, bar.height) + GAP;
     return { table, bar: { ...bar, x, y: 0, width: Math.max(bar.width, table.width - x) } };
   }
   // In a game the chocolate leads.
-  const bar = { x: 0, y: 0, ...barSize(brief, BAR.alone) };
+  const bar = { x: 0, y: 0, ...barSize(request, BAR.alone) };
   if (!table) return { bar };
   const width = Math.max(bar.width, table.width);
   return {
@@ -101,17 +102,17 @@ function boxesOf(brief: Brief): { table?: Rect; bar?: Rect } {
 }
 
 /** `authored` is the figure as it was written. That alone decides the boxes, so they hold still whatever a reader does. */
-export function layOutFigure(brief: Brief, authored = brief): Pictures {
+export function layOutFigure(request: LayoutRequest, authored = request): Pictures {
   const boxes = boxesOf(authored);
   const right = Math.max(0, ...Object.values(boxes).map(({ x, width }) => x + width));
   const bottom = Math.max(0, ...Object.values(boxes).map(({ y, height }) => y + height));
-  const lineOf = ({ scene }: Brief): number => Math.ceil(lineWidth(scene.line?.count ?? 0) * NUMERAL);
+  const lineOf = ({ scene }: LayoutRequest): number => Math.ceil(lineWidth(scene.line?.count ?? 0) * NUMERAL);
   const longest = has(authored, "steps") ? LONGEST_LINE : Math.min(lineOf(authored), LONGEST_LINE);
   const width = Math.max(right, has(authored, "line") ? longest : 0, 1);
   const centred = (box: Rect | undefined): Rect | undefined =>
     box && { ...box, x: box.x + Math.round((width - right) / 2) };
 
-  const length = Math.min(lineOf(brief), width);
+  const length = Math.min(lineOf(request), width);
   const left = Math.round((width - length) / 2);
   const top = bottom && bottom + GAP;
   const line = has(authored, "line")
@@ -120,14 +121,14 @@ export function layOutFigure(brief: Brief, authored = brief): Pictures {
   const size = { width, height: line ? line.y + line.height : bottom };
   const common = { size, text: FIGURE_EM, lineNumeral: NUMERAL };
   const barIn = (area: Rect | undefined): Pictures["bar"] => area && withCaption(area, BAR.label, FIGURE_EM);
-  if (brief.picture === "bar" && boxes.bar) return { ...common, bar: barIn({ x: 0, y: 0, ...size }) };
+  if (request.picture === "bar" && boxes.bar) return { ...common, bar: barIn({ x: 0, y: 0, ...size }) };
 
   const table = centred(boxes.table);
-  const view = table && viewIn(brief, table);
+  const view = table && viewIn(request, table);
   const bar = centred(boxes.bar);
   if (!bar || !table || !view || table.y) return { ...common, table, view, line, bar: barIn(bar) };
   // The chocolate gives way to cells that have been moved under it.
-  const x = Math.max(bar.x, table.x + emptyCorner(view.geometry, bar.height));
+  const x = Math.max(bar.x, table.x + emptyCornerX(view.geometry, bar.height));
   const rest = { ...bar, x, width: bar.x + bar.width - x };
   return { ...common, table, view, line, bar: rest.width > BAR.narrowest / 2 ? barIn(rest) : undefined };
 }

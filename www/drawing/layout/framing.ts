@@ -1,66 +1,74 @@
-// What the camera looks at, unless there is a `zoom`.
+// Chooses which cells are in view. With no zoom that is the first of these that applies:
+// the whole table if it is readable, its top rows, the selected cell's options, or the whole table anyway.
 
 import type { Bar, Span } from "../../engine/records.ts";
 import { lastCell, rowWidth } from "../../engine/table.ts";
-import type { Frame } from "../views/camera.ts";
-import { cameraOn, frameOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
-import type { Size } from "../views/shapes.ts";
-import { clamp } from "../views/shapes.ts";
-import type { Plan, View } from "./types.ts";
+import { cameraOn, type Viewport, viewportOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
+import { clamp, fitsIn, type Size } from "../views/shapes.ts";
+import { canShowArgument, type Plan } from "./sizes.ts";
+import type { View } from "./types.ts";
 
-/** In numerals: the largest cell when the camera frames a small argument. A finger can hit it. */
-const FRAMED_CELL = 2.7;
-/** Of the table's rows. */
-const LOST_SHARE = 0.25;
-/** In pixels, for the top rows: the least numeral, and the least cell as a number of those. */
+/** In numerals: the largest cell when only a cell's options are in view. It is large enough for a finger. */
+const LARGEST_FRAMED_CELL = 2.7;
+/** Options within this share of the table's rows are too small to find in the whole table. */
+const TOO_SMALL_TO_FIND = 0.25;
+/** The top rows have numerals of at least this many pixels, in cells of at least this many numerals. */
 const TOP_ROWS = { numeral: 14, cell: 2 };
-/** Further cells are taken in only with this much air, in pixels. A large argument gets this share more anyway. */
-const SPARE = { air: 1.5, share: 0.03 };
+/** A further row or column is shown only if every cell keeps this many pixels to spare. */
+const SPARE_PIXELS = 1.5;
+/** A cell far down the table always gets this share of its rows and columns as a margin. */
+const MARGIN_SHARE = 0.03;
 
-type Aim = Pick<View, "resting" | "readable">;
+type RestingView = Pick<View, "resting" | "readable">;
 
-const fits = (need: Size, { size }: Frame): boolean => need.width <= size.width && need.height <= size.height;
-
-/** As many whole rows as a finger can pick from, unless the argument goes below them. */
-function onTopRows({ scene: { table }, numeral, corner }: Plan, area: Size): Aim | undefined {
-  const frame = frameOf(table, area, Math.max(numeral, TOP_ROWS.numeral));
-  const cell = TOP_ROWS.cell * frame.numeral;
-  let z = clamp(Math.floor(frame.plot.height / cell) - 1, 0, table.maxZ);
-  while (z > 0 && rowWidth(table, z) * cell > frame.plot.width) z--;
-  if (corner && corner.z > z) return undefined;
-  return { resting: { ...frame, camera: cameraOn(frame, lastCell(table, z)) }, readable: "argument" };
-}
-
-function onArgument({ argument }: Plan, frame: Frame, corner: Bar): Aim {
-  const last = lastCell(frame.table);
-  /** Takes in one more column or row, so that the next cell is a tap away, if that costs the numerals nothing. */
-  const further = (axis: "y" | "z", side: keyof Size): number => {
-    const margin = frame.size[side] - frame.plot[side];
-    const cell = (argument[side] - margin) / (corner[axis] + 1);
-    const fitting = Math.floor(frame.plot[side] / (cell + SPARE.air)) - 1;
-    const least = Math.floor(corner[axis] * (1 + SPARE.share));
-    return Math.min(Math.max(least, Math.min(fitting, corner[axis] + 1)), last[axis]);
+/** As many whole rows as have cells large enough for a finger. Undefined if the selected cell is below them. */
+function topRowsView({ scene: { table }, numeral, corner }: Plan, area: Size): RestingView | undefined {
+  const viewport = viewportOf(table, area, Math.max(numeral, TOP_ROWS.numeral));
+  const cellSide = TOP_ROWS.cell * viewport.numeral;
+  let lastRow = clamp(Math.floor(viewport.plot.height / cellSide) - 1, 0, table.maxZ);
+  while (lastRow > 0 && rowWidth(table, lastRow) * cellSide > viewport.plot.width) lastRow--;
+  if (corner && corner.z > lastRow) return undefined;
+  return {
+    resting: { ...viewport, camera: cameraOn(viewport, lastCell(table, lastRow)) },
+    readable: "argument",
   };
-  const camera = cameraOn(frame, { y: further("y", "width"), z: further("z", "height") }, FRAMED_CELL);
-  return { resting: { ...frame, camera }, readable: fits(argument, frame) ? "argument" : undefined };
 }
 
-export function aim(plan: Plan, area: Size): Aim {
+/** The cells up to `corner`, and one more row and column if there is room, so that the next cell can be tapped. */
+function argumentView({ argument }: Plan, viewport: Viewport, corner: Bar): RestingView {
+  const lastInView = (axis: "y" | "z", side: keyof Size): number => {
+    const axisMargin = viewport.size[side] - viewport.plot[side];
+    const readableCell = (argument[side] - axisMargin) / (corner[axis] + 1);
+    const lastThatFits = Math.floor(viewport.plot[side] / (readableCell + SPARE_PIXELS)) - 1;
+    const withOneMore = Math.min(corner[axis] + 1, lastThatFits);
+    const withMargin = Math.floor(corner[axis] * (1 + MARGIN_SHARE));
+    return Math.min(Math.max(withOneMore, withMargin), lastCell(viewport.table)[axis]);
+  };
+  const last = { y: lastInView("y", "width"), z: lastInView("z", "height") };
+  return {
+    resting: { ...viewport, camera: cameraOn(viewport, last, LARGEST_FRAMED_CELL) },
+    readable: fitsIn(argument, viewport.size) ? "argument" : undefined,
+  };
+}
+
+/** The view with no zoom. */
+export function restingView(plan: Plan, area: Size): RestingView {
   const { corner, scene } = plan;
-  const frame = frameOf(scene.table, area, plan.numeral);
-  const whole = { resting: { ...frame, camera: wholeCamera(frame) } };
-  if (fits(plan.whole, frame)) return { ...whole, readable: "whole" };
-  const topRows = plan.opensOnTop && onTopRows(plan, area);
+  const viewport = viewportOf(scene.table, area, plan.numeral);
+  const wholeTable = { resting: { ...viewport, camera: wholeCamera(viewport) } };
+  if (fitsIn(plan.whole, area)) return { ...wholeTable, readable: "whole" };
+  const topRows = plan.opensOnTop && topRowsView(plan, area);
   if (topRows) return topRows;
-  if (!corner) return whole;
-  // An argument that is too large for numerals is framed only if it would be lost in the table.
-  const staysPut = plan.argument.height > 2 * area.height && corner.z > scene.table.maxZ * LOST_SHARE;
-  return staysPut ? whole : onArgument(plan, frame, corner);
+  if (!corner) return wholeTable;
+  const isHardToFind = corner.z <= scene.table.maxZ * TOO_SMALL_TO_FIND;
+  return canShowArgument(plan, area.height) || isHardToFind
+    ? argumentView(plan, viewport, corner)
+    : wholeTable;
 }
 
-/** While there is a zoom, `top` pixels are kept clear above the cells. */
-export function viewOf({ resting, readable }: Aim, zoom?: Span, top = 0): View {
-  const frame = frameOf(resting.table, resting.size, resting.numeral, top);
-  const geometry = zoom ? { ...frame, camera: zoomedCamera(frame, zoom), zoomed: true } : resting;
-  return { geometry, resting, readable, zoomPlot: frame.plot };
+/** The view with any `zoom` applied. A zoomed table leaves `buttonsHeight` pixels free at the top. */
+export function viewOf({ resting, readable }: RestingView, zoom?: Span, buttonsHeight = 0): View {
+  const viewport = viewportOf(resting.table, resting.size, resting.numeral, buttonsHeight);
+  const geometry = zoom ? { ...viewport, camera: zoomedCamera(viewport, zoom), zoomed: true } : resting;
+  return { geometry, resting, readable, zoomPlot: viewport.plot };
 }

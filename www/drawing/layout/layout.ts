@@ -1,52 +1,81 @@
-// From a box, a font size and a screen to rectangles. It measures nothing and keeps nothing.
+// Lays the whole app out: from a box, a font size and a screen to rectangles. It measures nothing in the page.
 
 import { labelSize } from "../views/camera.ts";
 import type { Rect, Size } from "../views/shapes.ts";
-import { inCorner, TOOL_ROW } from "./corner.ts";
-import { aim, viewOf } from "./framing.ts";
-import { NARROW, tall } from "./one-column.ts";
-import { wide } from "./two-columns.ts";
-import { type Brief, isGame, type Layout, planOf, sizesFor, withCaption } from "./types.ts";
+import { cornerAreas, TOOL_ROW } from "./corner.ts";
+import { restingView, viewOf } from "./framing.ts";
+import { NARROW, oneColumn } from "./one-column.ts";
+import { isGame, type Plan, planOf, sizesFor, withCaption } from "./sizes.ts";
+import { twoColumns } from "./two-columns.ts";
+import type { Areas, Layout, LayoutRequest } from "./types.ts";
 
-/** Lengths in ems. A shorter box scrolls. */
-const LEAST_HEIGHT = { wide: 21, tall: 34, narrow: 45, narrowGame: 60 };
-const LEAST_WIDE = 34;
-const WIDE_ENOUGH = 42;
-/** From this height a single column holds the promised arguments. */
-const TALL_ENOUGH = 42.6;
-/** The y and z on a chocolate that has a box of its own, and the lowest corner that has room for a caption too. */
-const BOARD_LABEL = 0.92;
-const CAPTIONED_CORNER = 5;
+/** Lengths in ems. A box that is lower than its least height scrolls. */
+const LEAST_HEIGHT = { twoColumns: 21, oneColumn: 34, narrow: 45, narrowGame: 60 };
+const TWO_COLUMNS_WIDTH = { least: 34, comfortable: 42 };
+const ONE_COLUMN_COMFORTABLE_HEIGHT = 42.6;
+const LARGE_CHOCOLATE_LABEL = 0.92;
+const LEAST_HEIGHT_FOR_CAPTION = 5;
 /** In pixels. */
 const SMALLEST_LABEL = 11.5;
 
-export function layOut(box: Size, fontSize: number, brief: Brief, hasHeader: boolean): Layout {
-  const { text: em, numeral } = sizesFor(box, fontSize);
-  const isWide =
-    box.width >= LEAST_WIDE * em &&
-    (box.height < TALL_ENOUGH * em || (box.width >= box.height && box.width >= WIDE_ENOUGH * em));
-  const narrow = isGame(brief) ? "narrowGame" : "narrow";
-  const least = LEAST_HEIGHT[isWide ? "wide" : box.width < NARROW * em ? narrow : "tall"] * em;
-  const size = { width: box.width, height: Math.max(box.height, Math.ceil(least)) };
-  const plan = planOf(brief, size, em, numeral, hasHeader);
-  const parts = (isWide ? wide : tall)(plan);
-  const layout = { ...parts, size, text: em, lineNumeral: plan.lineNumeral };
-  const barIn = (area: Rect, wanted = BOARD_LABEL * em): Layout["bar"] => {
-    const label = Math.max(SMALLEST_LABEL, wanted);
-    // Beside the knife's buttons the caption has a place of its own.
-    return parts.knife || area.height < CAPTIONED_CORNER * em
-      ? { area, label }
-      : withCaption(area, label, em);
-  };
-  const { table, board } = parts;
-  if (brief.picture === "bar" && table) {
-    const height = isWide ? table.height : parts.panel.y - table.y;
-    return { ...layout, table: undefined, line: undefined, bar: barIn({ ...table, height }) };
-  }
-  const bar = board && barIn(board);
-  if (!table) return { ...layout, bar };
+function suitsTwoColumns({ width, height }: Size, em: number): boolean {
+  if (width < TWO_COLUMNS_WIDTH.least * em) return false;
+  const isTooLowForOne = height < ONE_COLUMN_COMFORTABLE_HEIGHT * em;
+  const isLandscape = width >= height && width >= TWO_COLUMNS_WIDTH.comfortable * em;
+  return isTooLowForOne || isLandscape;
+}
 
-  const view = viewOf(aim(plan, table), brief.zoom, Math.round(TOOL_ROW * em));
-  const { inset, tools } = inCorner(plan, table, view, !board && brief.picture !== "table-alone");
-  return { ...layout, view, tools, bar: bar ?? (inset && barIn(inset, labelSize(em))) };
+function leastHeightInEms(request: LayoutRequest, box: Size, em: number): number {
+  if (suitsTwoColumns(box, em)) return LEAST_HEIGHT.twoColumns;
+  if (box.width >= NARROW * em) return LEAST_HEIGHT.oneColumn;
+  return isGame(request) ? LEAST_HEIGHT.narrowGame : LEAST_HEIGHT.narrow;
+}
+
+/** The chocolate in `area`. With cut buttons, its caption goes beside those. */
+function chocolateIn(
+  { em }: Plan,
+  { cutButtons }: Areas,
+  area: Rect,
+  wantedLabel = LARGE_CHOCOLATE_LABEL * em,
+): Layout["bar"] {
+  const label = Math.max(SMALLEST_LABEL, wantedLabel);
+  const hasCaption = !cutButtons && area.height >= LEAST_HEIGHT_FOR_CAPTION * em;
+  return hasCaption ? withCaption(area, label, em) : { area, label };
+}
+
+export function layOut(box: Size, fontSize: number, request: LayoutRequest, hasHeader: boolean): Layout {
+  const { text: em, numeral } = sizesFor(box, fontSize);
+  const leastHeight = Math.ceil(leastHeightInEms(request, box, em) * em);
+  const size = { width: box.width, height: Math.max(box.height, leastHeight) };
+  const plan = planOf(request, size, em, numeral, hasHeader);
+  const hasTwoColumns = suitsTwoColumns(box, em);
+  const areas = hasTwoColumns ? twoColumns(plan) : oneColumn(plan);
+  const { table, board, panel } = areas;
+  const layout = {
+    ...areas,
+    size,
+    text: em,
+    lineNumeral: plan.lineNumeral,
+    bar: board && chocolateIn(plan, areas, board),
+  };
+  if (!table) return layout;
+
+  if (request.picture === "bar") {
+    // In one column it takes the number line's room too.
+    const height = hasTwoColumns ? table.height : panel.y - table.y;
+    return {
+      ...layout,
+      table: undefined,
+      line: undefined,
+      bar: chocolateIn(plan, areas, { ...table, height }),
+    };
+  }
+  const view = viewOf(restingView(plan, table), request.zoom, Math.round(TOOL_ROW * em));
+  const { chocolate, tools } = cornerAreas(board ? { ...plan, picture: "table-alone" } : plan, table, view);
+  return {
+    ...layout,
+    view,
+    tools,
+    bar: layout.bar ?? (chocolate && chocolateIn(plan, areas, chocolate, labelSize(em))),
+  };
 }

@@ -1,74 +1,98 @@
-// Two columns, as in a course frame or on a projector: the table on the left, and the words on the right.
+// The arrangement for a course's frame, a laptop or a projector: the picture on the left, and the words on the right.
+//
+//     Roomy                  Low                       A game
+//   +------------------+   +-------+-------------+   +---------------------+
+//   | header           |   |       | header      |   | header              |
+//   | tabs             |   |       | panel       |   +-------+-------------+
+//   +-------+----------+   | table | number line |   |       | chocolate   |
+//   | table | panel    |   |       | foot        |   | table | cut buttons |
+//   |       | foot     |   +-------+-------------+   |       | panel       |
+//   +-------+----------+                             |       | foot        |
+//   | number line      |                             +-------+-------------+
+//   +------------------+
 
 import { LINE_HEIGHT } from "../views/number-scale.ts";
-import type { Rect } from "../views/shapes.ts";
-import { rect } from "../views/shapes.ts";
-import type { Parts, Plan } from "./types.ts";
-import { CONTROL_ROW, GUTTER, HEADER, isGame, PROMISED, roomFor, tabsHeight } from "./types.ts";
+import { bottomOf, fitsIn, type Rect, rect, type Size } from "../views/shapes.ts";
+import {
+  BUTTON_ROW,
+  canShowArgument,
+  GUTTER,
+  HEADER,
+  isGame,
+  type Plan,
+  promisedHeight,
+  tabsHeight,
+} from "./sizes.ts";
+import type { Areas } from "./types.ts";
 
-/** Lengths in ems. The right column is wider where the header is in it. */
-const COLUMN = { least: 18, withHeader: 21.6 };
+/** Lengths in ems. */
+const RIGHT_COLUMN = { least: 18, leastWithHeader: 21.6 };
 const ROOMY_GUTTER = 0.7;
-/** Shares of the width, or of the column's height. */
-const TABLE_SHARE = { usual: 0.61, besideBoard: 0.4 };
-const BOARD_SHARE = { tight: 0.34, roomy: 0.42 };
+/** The table's share of the width, and the chocolate's share of the right column's height. */
+const TABLE_SHARE = { usual: 0.61, inGame: 0.4 };
+const CHOCOLATE_SHARE = { low: 0.34, roomy: 0.42 };
 
-/** The table's width: its share, or more if that shows all of it, or the argument, at full size. */
-function tableWidth(plan: Plan, widest: number, height: number): number {
-  const { size, whole, argument, corner, picture } = plan;
-  const share = isGame(plan) ? TABLE_SHARE.besideBoard : TABLE_SHARE.usual;
-  // The sieve's lesson changes to a larger table. Its share stays, so that Back and Next stay put.
-  const showsWhole = picture !== "table-alone" && whole.width <= widest && whole.height <= height;
-  const argued = corner && argument.height <= 2 * size.height ? argument.width : 0;
-  return Math.floor(Math.min(Math.max(size.width * share, showsWhole ? whole.width : argued), widest));
+/** The table gets its share of the width, or more if that gives it full-size numerals. */
+function tableWidth(plan: Plan, most: Size): number {
+  const { size, whole, argument, picture } = plan;
+  const share = isGame(plan) ? TABLE_SHARE.inGame : TABLE_SHARE.usual;
+  // A lesson of tables alone changes to a larger one midway. It keeps its share, so that Back and Next do not move.
+  const showsWhole = picture !== "table-alone" && fitsIn(whole, most);
+  const argumentNeeds = canShowArgument(plan, size.height) ? argument.width : 0;
+  const needs = showsWhole ? whole.width : argumentNeeds;
+  return Math.floor(Math.min(Math.max(size.width * share, needs), most.width));
 }
 
-export function wide(plan: Plan): Parts {
-  const { size, em, picture, baseNumeral } = plan;
-  const bar = plan.hasHeader ? Math.round(HEADER * em) : 0;
-  const controls = Math.round(CONTROL_ROW * em);
-  const roomyGutter = Math.round(ROOMY_GUTTER * em);
+export function twoColumns(plan: Plan): Areas {
+  const { size, em, picture } = plan;
+  const headerHeight = plan.hasHeader ? Math.round(HEADER * em) : 0;
+  const buttonsHeight = Math.round(BUTTON_ROW * em);
   const lineHeight = Math.ceil(LINE_HEIGHT.full * plan.lineNumeral);
+  const roomyGutter = Math.round(ROOMY_GUTTER * em);
 
-  // From the box alone, so that the header and the buttons stay put.
-  const spare = size.height - bar - roomFor(plan.scene.table, PROMISED, baseNumeral, 0).height;
-  const spareWithLine = spare - 3 * roomyGutter - LINE_HEIGHT.full * baseNumeral;
+  // The header, the number line and the tabs go across both columns only if the table keeps its promised height.
+  const spareWithHeader = size.height - headerHeight - promisedHeight(plan);
+  const spareWithLine = spareWithHeader - 3 * roomyGutter - LINE_HEIGHT.full * plan.baseNumeral;
   const isRoomy = spareWithLine >= 0;
   const gutter = isRoomy ? roomyGutter : Math.round(GUTTER * em);
-  const headerAcross = spare >= 2 * gutter;
-  const tabs = tabsHeight(plan, spareWithLine);
-  const hasBand = isRoomy && !!plan.keepsLine;
+  const isHeaderAcross = spareWithHeader >= 2 * gutter;
+  const isLineAcross = isRoomy && !!plan.keepsLine;
+  const tabsRow = rect(0, headerHeight, size.width, tabsHeight(plan, spareWithLine));
 
-  const under = bar + tabs;
-  const top = (headerAcross ? under : 0) + gutter;
-  const bottom = size.height - gutter - (hasBand ? lineHeight + gutter : 0);
-  const widest = size.width - gutter - (headerAcross ? COLUMN.least : COLUMN.withHeader) * em;
-  const left = rect(gutter, top, tableWidth(plan, widest, bottom - top), bottom - top);
+  const leftTop = (isHeaderAcross ? bottomOf(tabsRow) : 0) + gutter;
+  const leftBottom = size.height - gutter - (isLineAcross ? lineHeight + gutter : 0);
+  const leastRight = (isHeaderAcross ? RIGHT_COLUMN.least : RIGHT_COLUMN.leastWithHeader) * em;
+  const largestLeft = { width: size.width - gutter - leastRight, height: leftBottom - leftTop };
+  const left = rect(gutter, leftTop, tableWidth(plan, largestLeft), largestLeft.height);
 
-  const x = left.x + left.width;
-  const column = (from: number, to: number): Rect => rect(x, from, size.width - x, to - from);
-  const end = hasBand ? bottom : size.height - (isRoomy ? gutter : 0);
-  const foot = column(end - (plan.foot ? controls : 0), end);
+  const rightX = left.x + left.width;
+  const inRightColumn = (top: number, bottom: number): Rect =>
+    rect(rightX, top, size.width - rightX, bottom - top);
+  const rightTop = bottomOf(tabsRow);
+  const rightBottom = isRoomy ? leftBottom : size.height;
+  const foot = inRightColumn(rightBottom - (plan.foot ? buttonsHeight : 0), rightBottom);
   const common = {
-    header: headerAcross ? rect(0, 0, size.width, bar) : column(0, bar),
-    tabs: tabs ? rect(0, bar, size.width, tabs) : undefined,
-    panel: column(under, foot.y),
+    header: isHeaderAcross ? rect(0, 0, size.width, headerHeight) : inRightColumn(0, headerHeight),
+    tabs: tabsRow.height ? tabsRow : undefined,
+    panel: inRightColumn(rightTop, foot.y),
     foot,
   };
 
   if (picture === "board-alone") {
-    const board = { ...left, height: left.height - controls };
-    return { ...common, board, knife: { ...left, y: board.y + board.height, height: controls } };
+    const board = { ...left, height: left.height - buttonsHeight };
+    return { ...common, board, cutButtons: { ...left, y: bottomOf(board), height: buttonsHeight } };
   }
   if (picture === "board") {
-    const knifeTop = under + Math.floor((foot.y - under) * BOARD_SHARE[isRoomy ? "roomy" : "tight"]);
-    const knife = column(knifeTop, knifeTop + controls);
-    const board = column(under, knifeTop);
-    return { ...common, table: left, board, knife, panel: column(knifeTop + controls, foot.y) };
+    const share = isRoomy ? CHOCOLATE_SHARE.roomy : CHOCOLATE_SHARE.low;
+    const board = inRightColumn(rightTop, rightTop + Math.floor(common.panel.height * share));
+    const cutButtons = inRightColumn(bottomOf(board), bottomOf(board) + buttonsHeight);
+    return { ...common, table: left, board, cutButtons, panel: inRightColumn(bottomOf(cutButtons), foot.y) };
   }
   if (!plan.keepsLine) return { ...common, table: left };
-  const band = rect(gutter, bottom + gutter, size.width - 2 * gutter, lineHeight);
-  if (hasBand) return { ...common, table: left, line: band };
-  const line = rect(x + roomyGutter, foot.y - lineHeight, size.width - x - 2 * roomyGutter, lineHeight);
-  return { ...common, table: left, line, panel: column(under, line.y) };
+  if (isLineAcross) {
+    const line = rect(gutter, leftBottom + gutter, size.width - 2 * gutter, lineHeight);
+    return { ...common, table: left, line };
+  }
+  const line = rect(rightX + roomyGutter, foot.y - lineHeight, foot.width - 2 * roomyGutter, lineHeight);
+  return { ...common, table: left, line, panel: inRightColumn(rightTop, line.y) };
 }

@@ -1,10 +1,10 @@
 // The numbers of the rows and columns, and the names z and y.
 import type { Bar } from "../../engine/records.ts";
 import { cellRect, type Geometry, inView, labelSize, RULED_CELL } from "./camera.ts";
-import { bareWidth, type Lettering, type Pen } from "./pen.ts";
+import { bareWidth, type Pen, type TextStyle } from "./pen.ts";
 import { middle } from "./shapes.ts";
 
-/** Lengths in labels. */
+/** Lengths, in multiples of the labels' font size. */
 const ROW_PITCH = 1.5;
 const SPARSE_PITCH = 3;
 const GAP = 0.45;
@@ -24,7 +24,7 @@ interface Axis {
   side: number;
   pitch: number;
   along(index: number): number;
-  write(text: string | number, along: number, lettering: Lettering): void;
+  write(text: string | number, along: number, textStyle: TextStyle): void;
 }
 
 /** The selected cell's row and column are always numbered, in its colour. */
@@ -42,17 +42,17 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
       side: camera.height,
       pitch: size * ROW_PITCH,
       along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - 2),
-      write: (text, y, lettering) => pen.text(text, plot.x - size * GAP, y, { ...lettering, align: "end" }),
+      write: (text, y, textStyle) => pen.text(text, plot.x - size * GAP, y, { ...textStyle, align: "end" }),
     },
     {
       name: "y",
       side: camera.width,
       pitch: columnLabel + size * GAP,
       along: (y) => Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + 2),
-      write: (text, x, lettering) => pen.text(text, x, foot + size * BELOW, lettering),
+      write: (text, x, textStyle) => pen.text(text, x, foot + size * BELOW, textStyle),
     },
   ];
-  // The names stand outside the labels: z in a margin of its own, and y where the two axes meet.
+  // The letters stand outside the numbers: z in a margin of its own, and y where the axes meet.
   const naming = { size: size * 1.1, colour: pen.theme.ink, italic: true };
   const firstRow = plot.y + Math.max(size, camera.height) / 2;
   pen.text("z", 1, firstRow, { ...naming, align: "start" });

@@ -1,25 +1,25 @@
-// The one mapping between cells and pixels.
+// Maps between cells and pixels, and pans and zooms. A length "in numerals" is a multiple of the numerals' font size.
 import type { Bar, Span } from "../../engine/records.ts";
 import { hasCell, lastCell, rowWidth, type Table } from "../../engine/table.ts";
 import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
-import { clamp, contains, type Point, type Rect, rect, type Size } from "./shapes.ts";
+import { clamp, contains, middle, type Point, type Rect, rect, type Size } from "./shapes.ts";
 
-/** The place at the plot's top left corner, in cells, and the size of a cell. */
+/** The cell coordinates (y, z) of the plot's top left corner, and the size of a cell in pixels. */
 export type Camera = Bar & Size;
 
 /** A table in a box, with its axes. Points are measured from the box's corner. */
-export interface Frame {
+export interface Viewport {
   table: Table;
   size: Size;
   /** Where the cells are drawn. */
   plot: Rect;
-  /** The size that numerals are given where it fits. */
+  /** The numerals' font size, where the cells are large enough. */
   numeral: number;
 }
 
-export interface Geometry extends Frame {
+export interface Geometry extends Viewport {
   camera: Camera;
-  /** Whether the camera was chosen by hand, so that numerals grow with their cells. */
+  /** True if the reader has zoomed. Numerals then grow with their cells. */
   zoomed?: boolean;
 }
 
@@ -29,15 +29,15 @@ export const ORIGIN: Bar = { y: 0, z: 0 };
 const AXIS_LABEL = 0.82;
 export const LARGEST_CELL = 3.4;
 const WIDEST_CELL = 5;
-/** A cell's width over its height. With wider stairs, cells may be that many times wider again. */
+/** Limits on a cell's shape: width over height, which k multiplies, and height over width. */
 const FLATTEST = 1.7;
 export const TALLEST = 1.25;
-/** As a share of a cell's height. */
+/** A zoomed numeral's size, as a share of its cell's height. */
 const ZOOMED_NUMERAL = 0.5;
-/** As a share of its own width. */
+/** A numeral may be squeezed to this share of its width. */
 const NARROWEST_NUMERAL = 0.87;
 
-/** In labels: the gap beside the rows' numbers, and the name z. */
+/** The room for the letter z and a gap, in multiples of the labels' font size. */
 const AXIS_NAME = 1.1;
 
 /** Lengths in pixels. Outlines reach this far past the plot. */
@@ -46,7 +46,7 @@ const LARGEST_AXIS_LABEL = 22;
 const SMALLEST_NUMERAL = 7;
 /** Smaller cells are not drawn one by one. */
 export const SMALLEST_CELL = 4;
-/** Smaller cells have no lines between them. They get whole pixels, or their widths would beat against their values. */
+/** Smaller cells have no gaps. Their size is rounded to whole pixels, since uneven widths would draw false stripes. */
 export const RULED_CELL = 9;
 
 export const labelSize = (numeral: number): number => Math.min(numeral * AXIS_LABEL, LARGEST_AXIS_LABEL);
@@ -59,7 +59,7 @@ export function margins(table: Table, numeral: number): Size {
 }
 
 /** `top` is the room to keep clear above the cells. */
-export function frameOf(table: Table, size: Size, numeral: number, top = 0): Frame {
+export function viewportOf(table: Table, size: Size, numeral: number, top = 0): Viewport {
   const { width, height } = margins(table, numeral);
   const plot = rect(
     width - OVERHANG,
@@ -70,11 +70,11 @@ export function frameOf(table: Table, size: Size, numeral: number, top = 0): Fra
   return { table, size, plot, numeral };
 }
 
-const evened = (side: number): number =>
+const snapped = (side: number): number =>
   side >= SMALLEST_CELL && side < RULED_CELL ? Math.floor(side + 1e-6) : side;
 
 /** The largest cells at which those from `first` to `last` all fit. */
-function cellSize({ plot, numeral, table }: Frame, [first, last]: Span, largest: number): Size {
+function cellSize({ plot, numeral, table }: Viewport, [first, last]: Span, largest: number): Size {
   const across = plot.width / (last.y - first.y + 1);
   const height = Math.min(plot.height / (last.z - first.z + 1), across * TALLEST, numeral * largest);
   const widest = Math.max(height * FLATTEST * table.k, numeral * chipWidth(2));
@@ -83,43 +83,45 @@ function cellSize({ plot, numeral, table }: Frame, [first, last]: Span, largest:
 }
 
 /** The camera that shows the cells from the top of the table down to `last`. */
-export function cameraOn(frame: Frame, last: Bar, largest = LARGEST_CELL): Camera {
-  const { plot, numeral, table } = frame;
-  const { width, height } = cellSize(frame, [ORIGIN, last], largest);
+export function cameraOn(viewport: Viewport, last: Bar, largest = LARGEST_CELL): Camera {
+  const { plot, numeral, table } = viewport;
+  const { width, height } = cellSize(viewport, [ORIGIN, last], largest);
   const whole = lastCell(table);
-  /** Where the table runs past the plot, the last cell in view ends at its edge, unless that costs the numerals. */
-  const flush = (side: number, room: number, cells: number, least: number): number => {
+  /**
+   * If the table overflows, shrinks the cells so that the last in view is whole, unless they would be under `least`.
+   */
+  const endingAtEdge = (side: number, room: number, cells: number, least: number): number => {
     const smaller = room / Math.ceil(room / side - 0.01);
-    return evened(side * cells > room && smaller >= least ? smaller : side);
+    return snapped(side * cells > room && smaller >= least ? smaller : side);
   };
   return {
     ...ORIGIN,
-    width: flush(width, plot.width, whole.y + 1, numeral * chipWidth(2)),
-    height: flush(height, plot.height, whole.z + 1, numeral * CHIP_HEIGHT),
+    width: endingAtEdge(width, plot.width, whole.y + 1, numeral * chipWidth(2)),
+    height: endingAtEdge(height, plot.height, whole.z + 1, numeral * CHIP_HEIGHT),
   };
 }
 
-export const wholeCamera = (frame: Frame): Camera => cameraOn(frame, lastCell(frame.table));
+export const wholeCamera = (viewport: Viewport): Camera => cameraOn(viewport, lastCell(viewport.table));
 
 /** The camera for the setting `zoom`. */
-export function zoomedCamera(frame: Frame, zoom: Span): Camera {
-  const { width, height } = cellSize(frame, zoom, LARGEST_CELL);
-  const whole = wholeCamera(frame);
+export function zoomedCamera(viewport: Viewport, zoom: Span): Camera {
+  const { width, height } = cellSize(viewport, zoom, LARGEST_CELL);
+  const whole = wholeCamera(viewport);
   const size = {
-    width: evened(Math.max(width, whole.width)),
-    height: evened(Math.max(height, whole.height)),
+    width: snapped(Math.max(width, whole.width)),
+    height: snapped(Math.max(height, whole.height)),
   };
-  return kept(frame, { ...zoom[0], ...size });
+  return clampedToTable(viewport, { ...zoom[0], ...size });
 }
 
-/** The `zoom` that shows what this camera has in `plot`. It has fractions of cells, so that nothing jumps. */
+/** The inverse of `zoomedCamera`. It keeps fractions of cells, so that the picture does not jump. */
 export function zoomOf(geometry: Geometry, plot: Rect): Span {
-  const end = placeAt(geometry, { x: plot.x + plot.width, y: plot.y + plot.height });
-  return [placeAt(geometry, plot), { y: end.y - 1, z: end.z - 1 }];
+  const end = cellCoordinatesAt(geometry, { x: plot.x + plot.width, y: plot.y + plot.height });
+  return [cellCoordinatesAt(geometry, plot), { y: end.y - 1, z: end.z - 1 }];
 }
 
-/** Moves the camera back until it looks at the table, and not past it or at the empty corner. */
-function kept({ table, plot }: Frame, camera: Camera): Camera {
+/** Keeps the camera from moving past the table, or into its empty corner. */
+function clampedToTable({ table, plot }: Viewport, camera: Camera): Camera {
   const columns = plot.width / camera.width;
   const rows = plot.height / camera.height;
   const z = clamp(camera.z, 0, table.maxZ + 1 - rows);
@@ -134,7 +136,7 @@ export function cellRect({ plot, camera }: Geometry, { y, z }: Bar): Rect {
 }
 
 /** The place in the table under a point, in cells and fractions of them. */
-const placeAt = ({ plot, camera }: Geometry, { x, y }: Point): Bar => ({
+const cellCoordinatesAt = ({ plot, camera }: Geometry, { x, y }: Point): Bar => ({
   y: camera.y + (x - plot.x) / camera.width,
   z: camera.z + (y - plot.y) / camera.height,
 });
@@ -146,7 +148,7 @@ export function barAt(geometry: Geometry, point: Point, reach = 0): Bar | undefi
     x: clamp(point.x, plot.x, plot.x + plot.width - 1e-6),
     y: clamp(point.y, plot.y, plot.y + plot.height - 1e-6),
   };
-  const place = placeAt(geometry, inside);
+  const place = cellCoordinatesAt(geometry, inside);
   const z = clamp(Math.floor(place.z), 0, table.maxZ);
   const bar = { y: clamp(Math.floor(place.y), 0, rowWidth(table, z) - 1), z };
   const { x, y, width, height } = cellRect(geometry, bar);
@@ -174,13 +176,13 @@ export const showsWhole = (geometry: Geometry): boolean =>
 /** The camera after zooming by `factor`, with the place under `from` moved to `to`. */
 export function moved(geometry: Geometry, from: Point, to: Point, factor = 1): Camera {
   const { camera, plot, numeral } = geometry;
-  const place = placeAt(geometry, from);
+  const place = cellCoordinatesAt(geometry, from);
   const whole = wholeCamera(geometry);
   const zoomed = (side: keyof Size): number =>
     clamp(camera[side] * factor, whole[side], Math.max(camera[side], numeral * LARGEST_CELL));
   const width = zoomed("width");
   const height = zoomed("height");
-  return kept(geometry, {
+  return clampedToTable(geometry, {
     y: place.y - (to.x - plot.x) / width,
     z: place.z - (to.y - plot.y) / height,
     width,
@@ -188,21 +190,31 @@ export function moved(geometry: Geometry, from: Point, to: Point, factor = 1): C
   });
 }
 
+/** Where a cell is put to be looked at: with room above and to the left for its options. */
+export const focusPoint = ({ plot }: Viewport): Point => ({
+  x: plot.x + plot.width * 0.6,
+  y: plot.y + plot.height * 0.65,
+});
+
+/** The camera, panned so that it shows `cell`. */
+export const cameraShowing = (geometry: Geometry, cell: Bar): Camera =>
+  moved(geometry, middle(cellRect(geometry, cell)), focusPoint(geometry));
+
 /** The size at which numerals of this many digits are drawn, or 0 if they would be too small to read. */
 export function numeralSize(geometry: Geometry, digits: number): number {
   const { camera, numeral, zoomed } = geometry;
   const wanted = Math.max(numeral, zoomed ? camera.height * ZOOMED_NUMERAL : 0);
   const across = camera.width / bareWidth(digits);
-  // An argument that only just misses its size gets narrower numerals, and not smaller ones.
+  // If a cell's options almost fit at full size, their numerals are squeezed and keep their height.
   const narrowed = across >= numeral * NARROWEST_NUMERAL && !zoomed && !showsWhole(geometry);
   const size = Math.min(wanted, camera.height / BARE_HEIGHT, narrowed ? wanted : across);
   return size < SMALLEST_NUMERAL ? 0 : Math.floor(size * 4) / 4;
 }
 
-/** From this x rightwards there is no cell above `bottom`. */
-export function emptyCorner(geometry: Geometry, bottom: number): number {
+/** The x from which the plot is empty, from its top down to the height `bottom`. */
+export function emptyCornerX(geometry: Geometry, bottom: number): number {
   const { table, plot } = geometry;
-  const z = Math.min(Math.floor(placeAt(geometry, { x: 0, y: bottom }).z), table.maxZ);
+  const z = Math.min(Math.floor(cellCoordinatesAt(geometry, { x: 0, y: bottom }).z), table.maxZ);
   return Math.ceil(
     clamp(cellRect(geometry, { y: rowWidth(table, z), z }).x, plot.x, plot.x + plot.width) + OVERHANG,
   );

@@ -1,15 +1,22 @@
-import { BASELINE, DASH_GAP, fontOf, type Lettering, type Pen } from "./pen.ts";
+// A pen that draws on a canvas.
+
+import { allocating } from "../../engine/memory.ts";
+import { BASELINE, DASH_GAP, fontOf, type Pen, type TextStyle } from "./pen.ts";
 import { pathOf, type Rect, type Shape, type Size } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
 /** Phones refuse larger canvases. */
 const MOST_PIXELS = 2 ** 24;
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
-  if (!context) throw new RangeError("The browser could not allocate a canvas.");
-  return context;
-}
+/** Gives the canvas this many pixels, and returns its context, scaled by `ratio`. */
+const resize = (canvas: HTMLCanvasElement, { width, height }: Size, ratio = 1): CanvasRenderingContext2D =>
+  allocating(() => {
+    Object.assign(canvas, { width, height });
+    // With no memory, `getContext` returns null in some browsers, and the first use of the context throws in others.
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    return context;
+  });
 
 /** Making one clears the canvas and gives it this size, with `ratio` device pixels to each CSS pixel. */
 export class CanvasPen implements Pen {
@@ -27,16 +34,14 @@ export class CanvasPen implements Pen {
     const ratio = Math.min(wantedRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     const across = Math.round(width * ratio);
     const down = Math.round(height * ratio);
-    Object.assign(canvas, { width: across, height: down });
     Object.assign(canvas.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
-    this.context = contextOf(canvas);
-    this.context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    this.context = resize(canvas, { width: across, height: down }, ratio);
   }
 
   /** Quicker than a new pen, which has to size the canvas and set its font again. */
   clear(): void {
     this.context.clearRect(0, 0, this.size.width + 1, this.size.height + 1);
-    // The browser would reuse what it drew of them elsewhere, and the same picture would differ by a shade.
+    // Reusing a Path2D across frames makes the browser shade its edges a little differently.
     this.paths.clear();
   }
 
@@ -67,10 +72,10 @@ export class CanvasPen implements Pen {
     this.context.translate(-shape.x, -shape.y);
   }
 
-  text(text: string | number, x: number, y: number, lettering: Lettering): void {
+  text(text: string | number, x: number, y: number, textStyle: TextStyle): void {
     const { context } = this;
-    const { size, colour, align = "middle", room } = lettering;
-    const font = fontOf(this.theme, lettering);
+    const { size, colour, align = "middle", room } = textStyle;
+    const font = fontOf(this.theme, textStyle);
     // Setting a font is slow, even to what it is.
     if (font !== this.font) context.font = font;
     this.font = font;
@@ -80,11 +85,8 @@ export class CanvasPen implements Pen {
   }
 
   bitmap(pixels: ImageData, { x, y, width, height }: Rect, smooth: boolean): void {
-    const source = Object.assign(document.createElement("canvas"), {
-      width: pixels.width,
-      height: pixels.height,
-    });
-    contextOf(source).putImageData(pixels, 0, 0);
+    const source = this.context.canvas.ownerDocument.createElement("canvas");
+    resize(source, pixels).putImageData(pixels, 0, 0);
     this.context.imageSmoothingEnabled = smooth;
     this.context.drawImage(source, x, y, width, height);
   }

@@ -1,11 +1,18 @@
+// The line of words under the chocolate.
+
 import { cellAt } from "../../engine/table.ts";
 import { equation, pair } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import type { Still } from "./motion.ts";
+import type { ChocolateFrame } from "./motion.ts";
 import { isHidden, type Scene } from "./scene.ts";
 
-/** The line under the chocolate. Where there is no room for words, it is `brief`: notation alone. */
-export function captionOf(t: Say, scene: Scene, { bar, strip, cut, caption }: Still, brief = false): string {
+/** With `isShort` it is notation alone, for a narrow chocolate. */
+export function captionOf(
+  t: Say,
+  scene: Scene,
+  { bar, strip, cut, caption }: ChocolateFrame,
+  isShort = false,
+): string {
   if (caption) return caption;
   if (strip !== undefined) {
     if (!cut && !strip) return t("board.bar", { bar });
@@ -13,11 +20,13 @@ export function captionOf(t: Say, scene: Scene, { bar, strip, cut, caption }: St
     return cut.group ? t("board.cutBar", { bar: cut }) : t("board.cutStrip", { x: cut.x ?? 0 });
   }
   if (cut) {
-    const tells = !isHidden(scene, cut) && scene.board.captions !== "cuts";
-    if (brief) return tells ? equation(cut) : pair(cut);
-    return t(tells ? "board.leavesValue" : "board.leaves", { bar: cut, value: cut.value });
+    const showsValue = !isHidden(scene, cut) && scene.board.captions !== "cuts";
+    if (isShort) return showsValue ? equation(cut) : pair(cut);
+    return t(showsValue ? "board.leavesValue" : "board.leaves", { bar: cut, value: cut.value });
   }
-  if (brief) return "";
-  const tells = scene.board.followsPointer && !isHidden(scene, bar);
-  return tells ? t("board.value", { bar, value: cellAt(scene.table, bar).value }) : t("board.bar", { bar });
+  if (isShort) return "";
+  const showsValue = scene.board.followsPointer && !isHidden(scene, bar);
+  return showsValue
+    ? t("board.value", { bar, value: cellAt(scene.table, bar).value })
+    : t("board.bar", { bar });
 }

@@ -1,7 +1,7 @@
-// The bar itself, with the strip to the left of the bitter square, and the cut that is pointed at.
-import type { Break } from "../../engine/records.ts";
+// Draws the chocolate: the bar, the strip to the left of the bitter square, and the cut that is pointed at.
+import type { Choice } from "../../engine/records.ts";
 import { heightsOf } from "../../engine/rules.ts";
-import { ease, type Still } from "./motion.ts";
+import { type ChocolateFrame, ease } from "./motion.ts";
 import { bareWidth, type Pen } from "./pen.ts";
 import {
   around,
@@ -20,11 +20,11 @@ import {
   shifted,
 } from "./shapes.ts";
 
-/** Lengths in pixels. Smaller squares have no grooves drawn, and larger ones a raised top. */
+/** Lengths in pixels. A square needs the first size to have grooves, and the second to have a raised top. */
 const GROOVED_SQUARE = 2.8;
 const MOULDED_SQUARE = 18;
 const SMALLEST_BITTER = 6;
-const KNIFE = { overhang: 5, thinnest: 2, thickest: 5, reach: 16 };
+const CUT_LINE = { overhang: 5, thinnest: 2, thickest: 5, reach: 16 };
 const MARGIN = 6;
 const BITE_DRIFT = 20;
 /** Lengths in squares. */
@@ -34,7 +34,7 @@ const ROUNDNESS = 0.14;
 const FEWEST_ROWS = 3;
 /** A longer strip is drawn narrower, so that the bar beside it can still be played. */
 const STRIP = { longest: 36, narrowed: 14 };
-/** Lengths in labels. */
+/** Lengths, in multiples of the labels' font size. */
 const LARGEST_SQUARE = 7;
 /** In a lower box the chocolate stands on the bottom, near its caption. In a taller one it is centred. */
 const STANDS_BELOW = 18;
@@ -43,7 +43,7 @@ const BRACKET = { gap: 0.4, tick: 0.25, below: 1.7 };
 type Groove = [Point, Point];
 
 /** Where the squares of one position go. */
-export interface Slab {
+export interface ChocolateGeometry {
   /** The side of a square, and the width of one in the strip. */
   side: number;
   stripSide: number;
@@ -53,7 +53,7 @@ export interface Slab {
   label: number;
 }
 
-/** The columns and rows that a position is drawn with. */
+/** The size of a position, in squares. */
 export function extentOf({ x = 0, y, z }: { x?: number | undefined; y: number; z: number }): Size {
   return {
     width: (x > STRIP.longest ? Math.min(x, Math.max(z, STRIP.narrowed)) : x) + z + 1,
@@ -61,16 +61,21 @@ export function extentOf({ x = 0, y, z }: { x?: number | undefined; y: number; z
   };
 }
 
-/** The room that the marks for y and z take. */
-export const slabMargins = (y: number, label: number): Size => ({
+/** The room that the labels "y = …" and "z = …" take. */
+export const chocolateMargins = (y: number, label: number): Size => ({
   width: 2 * MARGIN + label * (2 * BRACKET.gap + bareWidth(`${y}`.length + 2.7)),
   height: MARGIN + label * BRACKET.below,
 });
 
-export function slabOf(still: Still, k: number, size: Size, label: number): Slab {
-  const room = still.room ?? { ...still.bar, x: still.strip ?? 0 };
+export function chocolateGeometry(
+  chocolate: ChocolateFrame,
+  k: number,
+  size: Size,
+  label: number,
+): ChocolateGeometry {
+  const room = chocolate.room ?? { ...chocolate.bar, x: chocolate.strip ?? 0 };
   const extent = extentOf(room);
-  const margins = slabMargins(room.y, label);
+  const margins = chocolateMargins(room.y, label);
   const across = size.width - margins.width;
   const down = size.height - margins.height;
   const fitting = clamp(Math.min(across / extent.width, down / extent.height), 1e-3, label * LARGEST_SQUARE);
@@ -84,33 +89,37 @@ export function slabOf(still: Still, k: number, size: Size, label: number): Slab
     side,
     stripSide: room.x ? stripWidth / room.x : side,
     origin,
-    heights: heightsOf(still.bar, k),
+    heights: heightsOf(chocolate.bar, k),
     label,
   };
 }
 
-/** The strip's columns have negative numbers. */
-const corner = ({ origin, side, stripSide }: Slab, column: number, row: number): Point => ({
+/** The lower left corner of a square. The strip's columns have negative numbers. */
+const corner = ({ origin, side, stripSide }: ChocolateGeometry, column: number, row: number): Point => ({
   x: origin.x + column * (column < 0 ? stripSide : side),
   y: origin.y - row * side,
 });
 
-function grooveOf(slab: Slab, { x = 0, y, z, group }: Break): Groove {
-  const { heights } = slab;
+function grooveOf(geometry: ChocolateGeometry, { x = 0, y, z, group }: Choice): Groove {
+  const { heights } = geometry;
   if (group === "left") {
     const start = heights.findIndex((height) => height > y + 1);
-    return [corner(slab, start, y + 1), corner(slab, heights.length, y + 1)];
+    return [corner(geometry, start, y + 1), corner(geometry, heights.length, y + 1)];
   }
   const column = group ? z + 1 : -x;
-  return [corner(slab, column, 0), corner(slab, column, heights[column - 1] ?? 1)];
+  return [corner(geometry, column, 0), corner(geometry, column, heights[column - 1] ?? 1)];
 }
 
 /** The choice whose groove is nearest to a point, unless the point is well clear of them all. */
-export function nearestGroove(slab: Slab, choices: Break[], { x, y }: Point): Break | undefined {
-  let best: Break | undefined;
-  let least = Math.max(slab.side * 0.75, KNIFE.reach);
+export function nearestGroove(
+  geometry: ChocolateGeometry,
+  choices: Choice[],
+  { x, y }: Point,
+): Choice | undefined {
+  let best: Choice | undefined;
+  let least = Math.max(geometry.side * 0.75, CUT_LINE.reach);
   for (const choice of choices) {
-    const [from, to] = grooveOf(slab, choice);
+    const [from, to] = grooveOf(geometry, choice);
     const distance = Math.hypot(x - clamp(x, from.x, to.x), y - clamp(y, to.y, from.y));
     if (distance >= least) continue;
     best = choice;
@@ -119,16 +128,21 @@ export function nearestGroove(slab: Slab, choices: Break[], { x, y }: Point): Br
   return best;
 }
 
-export function drawChocolate(pen: Pen, slab: Slab, still: Still, k: number): void {
+export function drawChocolate(
+  pen: Pen,
+  geometry: ChocolateGeometry,
+  chocolate: ChocolateFrame,
+  k: number,
+): void {
   const { theme } = pen;
-  const { side, heights } = slab;
-  const { cut, strip = 0, bite = 0 } = still;
+  const { side, heights } = geometry;
+  const { cut, strip = 0, bite = 0 } = chocolate;
   const left = cut ? heightsOf(cut, k) : heights;
   const heightAt = (column: number): number => heights[column] ?? 1;
   const keptAt = (column: number): number =>
     column < 0 ? Number(-column <= (cut?.x ?? strip)) : (left[column] ?? 0);
 
-  const kept = pieces(slab, strip, (column) => [0, keptAt(column)]);
+  const kept = pieces(geometry, strip, (column) => [0, keptAt(column)]);
   const moulded = side >= MOULDED_SQUARE;
   const shaped = (area: Rect): Shape =>
     moulded && area.width > MOULDED_SQUARE ? rounded(area, ROUNDNESS) : area;
@@ -141,31 +155,38 @@ export function drawChocolate(pen: Pen, slab: Slab, still: Still, k: number): vo
   if (cut) {
     const away = ease(bite) * Math.max(side, BITE_DRIFT);
     const drift = cut.group === "left" ? { x: 0, y: -away } : { x: cut.group ? away : -away, y: 0 };
-    const eaten = pieces(slab, strip, (column) => [keptAt(column), heightAt(column)]);
+    const eaten = pieces(geometry, strip, (column) => [keptAt(column), heightAt(column)]);
     pen.fill(
       eaten.map((area) => shaped(shifted(area, drift))),
       theme.eaten,
       1 - bite,
     );
   }
-  const bitter = around(corner(slab, 0.5, 0.5), Math.max(side * (1 - GROOVE), SMALLEST_BITTER));
+  const bitter = around(corner(geometry, 0.5, 0.5), Math.max(side * (1 - GROOVE), SMALLEST_BITTER));
   pen.fill(rounded(bitter, ROUNDNESS), theme.bitter);
   pen.stroke(rounded(grown(bitter, -0.5), ROUNDNESS), theme["bitter-edge"], 1);
   pen.stroke(cross(middle(bitter), bitter.width * MOULD), theme["bitter-mark"], Math.max(1, side * GROOVE));
-  drawMeasures(pen, slab, still);
-  drawKnives(pen, slab, still);
+  drawMeasures(pen, geometry, chocolate);
+  drawCutLines(pen, geometry, chocolate);
 }
 
-/** The squares in each column's range of rows, or where they are too small, the columns. */
-function pieces(slab: Slab, strip: number, rowsOf: (column: number) => [number, number]): Rect[] {
-  const { side, stripSide, heights } = slab;
+/**
+ * The rectangles to fill for the rows `rowsOf(column)` of each column: one for each square, or for each column if
+ * they are tiny.
+ */
+function pieces(
+  geometry: ChocolateGeometry,
+  strip: number,
+  rowsOf: (column: number) => [number, number],
+): Rect[] {
+  const { side, stripSide, heights } = geometry;
   const areas: Rect[] = [];
   for (let column = -strip, stride = 1; column < heights.length; column += stride) {
     const width = column < 0 ? stripSide : side;
     stride = Math.min(Math.ceil(1 / width), column < 0 ? -column : heights.length - column);
     const [low, high] = rowsOf(column);
     const gap = Math.max(width < 2 * GROOVED_SQUARE ? 0.6 : 1, width * GROOVE);
-    const { x, y } = corner(slab, column, high);
+    const { x, y } = corner(geometry, column, high);
     // The columns overlap, or seams would look like cuts.
     if (width < GROOVED_SQUARE && high > low)
       areas.push(rect(x, y, width * stride + 0.5, Math.max((high - low) * side, 1.5)));
@@ -176,30 +197,30 @@ function pieces(slab: Slab, strip: number, rowsOf: (column: number) => [number, 
 }
 
 /** Brackets that show which rows y counts, which columns z counts, and which x does. */
-function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
-  const { label: size } = slab;
+function drawMeasures(pen: Pen, geometry: ChocolateGeometry, { bar, strip }: ChocolateFrame): void {
+  const { label: size } = geometry;
   const gap = size * BRACKET.gap;
   const tick = size * BRACKET.tick;
-  const lettering = { size, colour: pen.theme.ink, align: "start" } as const;
-  const top = corner(slab, bar.z + 1, bar.y + 1);
-  const bottom = corner(slab, bar.z + 1, 1);
+  const textStyle = { size, colour: pen.theme.ink, align: "start" } as const;
+  const top = corner(geometry, bar.z + 1, bar.y + 1);
+  const bottom = corner(geometry, bar.z + 1, 1);
   const upright = { x: top.x + gap - tick, y: top.y, path: `h${tick}v${bottom.y - top.y}h${-tick}` };
   if (bar.y) pen.stroke(upright, pen.theme.muted, 1);
   /** Writes "y = 2" from `x` rightwards. */
   const write = (name: string, count: number, x: number, y: number): void => {
-    pen.text(name, x, y, { ...lettering, italic: true });
-    pen.text(`= ${count}`, x + size * 0.8, y, lettering);
+    pen.text(name, x, y, { ...textStyle, italic: true });
+    pen.text(`= ${count}`, x + size * 0.8, y, textStyle);
   };
   write("y", bar.y, top.x + 2 * gap, Math.max(size / 2, (top.y + bottom.y) / 2));
 
   const below = (name: string, from: number, to: number, outwards: number): void => {
-    const start = corner(slab, from, 0);
-    const end = corner(slab, to, 0);
+    const start = corner(geometry, from, 0);
+    const end = corner(geometry, to, 0);
     const bracket = { x: start.x, y: start.y + gap - tick, path: `v${tick}h${end.x - start.x}v${-tick}` };
     if (to > from) pen.stroke(bracket, pen.theme.muted, 1);
     // Beside a short strip or bar, the two labels keep clear of each other.
     const half = (size * bareWidth(`${to - from}`.length + 2.7)) / 2;
-    const bitter = corner(slab, 0.5, 0).x;
+    const bitter = corner(geometry, 0.5, 0).x;
     const apart = Math.max(
       Math.abs((start.x + end.x) / 2 - bitter),
       strip === undefined ? 0 : half + gap / 2,
@@ -210,21 +231,25 @@ function drawMeasures(pen: Pen, slab: Slab, { bar, strip }: Still): void {
   if (strip) below("x", -strip, 0, -1);
 }
 
-function drawKnives(pen: Pen, slab: Slab, { cut, picked = [], slide, bite }: Still): void {
+function drawCutLines(
+  pen: Pen,
+  geometry: ChocolateGeometry,
+  { cut, picked = [], slide, bite }: ChocolateFrame,
+): void {
   const { theme } = pen;
-  const thickness = clamp(slab.side / 7, KNIFE.thinnest, KNIFE.thickest);
+  const thickness = clamp(geometry.side / 7, CUT_LINE.thinnest, CUT_LINE.thickest);
   const draw = ([from, to]: Groove, colour: string, width: number, dash?: number): void => {
     const isUpright = from.x === to.x;
-    const across = isUpright ? 0 : KNIFE.overhang;
-    const up = isUpright ? KNIFE.overhang : 0;
+    const across = isUpright ? 0 : CUT_LINE.overhang;
+    const up = isUpright ? CUT_LINE.overhang : 0;
     const path = segment({ x: from.x - across, y: from.y + up }, { x: to.x + across, y: to.y - up });
-    pen.stroke(path, theme.paper, width + 2);
+    pen.stroke(path, theme.background, width + 2);
     pen.stroke(path, colour, width, dash);
   };
-  for (const choice of picked) draw(grooveOf(slab, choice), theme.landmark, thickness + 2);
+  for (const choice of picked) draw(grooveOf(geometry, choice), theme.landmark, thickness + 2);
   if (!cut || bite) return;
-  const from = grooveOf(slab, slide?.from ?? cut);
-  const to = grooveOf(slab, cut);
+  const from = grooveOf(geometry, slide?.from ?? cut);
+  const to = grooveOf(geometry, cut);
   const share = slide?.share ?? 1;
   const end = (at: 0 | 1): Point => ({
     x: mix(from[at].x, to[at].x, share),

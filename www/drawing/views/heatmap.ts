@@ -23,14 +23,16 @@ import { tileIn, tileShape } from "./tiles.ts";
 
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;
-/** In numerals: the air that a bare one is given, across and down. Below the least size, in pixels, it is narrowed. */
-const AIR = { across: 0.5, down: 0.45, leastSize: 12, leastAcross: 0.3 };
+/**
+ * The space round a numeral, in multiples of its font size. One that would be under `leastSize` pixels is squeezed.
+ */
+const PADDING = { across: 0.5, down: 0.45, leastSize: 12, leastAcross: 0.3 };
 /** In pixels. */
-const SMALLEST_RECEDING = 10;
+const SMALLEST_FAINT_NUMERAL = 10;
 
 /** How many columns and rows of cells are drawn as one. */
 export function blockOf({ width, height }: Camera, shading: ShadingName): Block {
-  // Cases take turns block by block, and must be large enough for the eye not to blend them.
+  // Neighbouring blocks show different cases, and must be large enough for the eye not to blend them.
   const least = SHADINGS[shading].measure === "Case" ? SMALLEST_CELL : SMALLEST_BLOCK;
   const cells = (side: number): number =>
     side >= SMALLEST_CELL ? 1 : Math.max(2, 2 ** Math.ceil(Math.log2(least / side)));
@@ -47,16 +49,16 @@ function digitsInView(geometry: Geometry): number {
 export const numeralInView = (geometry: Geometry): number =>
   numeralSize(geometry, 2) && numeralSize(geometry, digitsInView(geometry));
 
-/** The size of the numerals that are in no chip. They stand side by side, and so need air between them. */
-function bareNumeral(geometry: Geometry, share: number): number {
+/** The font size for the cells that are not lit. `share` makes it smaller still. */
+function unlitNumeralSize(geometry: Geometry, share: number): number {
   const { width, height } = geometry.camera;
   const size = numeralInView(geometry);
-  const airy = Math.min(
-    width / (bareWidth(digitsInView(geometry)) + AIR.across),
-    height / (BARE_HEIGHT + AIR.down),
+  const withPadding = Math.min(
+    width / (bareWidth(digitsInView(geometry)) + PADDING.across),
+    height / (BARE_HEIGHT + PADDING.down),
   );
-  const usual = Math.min(size, Math.max(airy, AIR.leastSize));
-  return Math.max(usual * share, Math.min(usual, SMALLEST_RECEDING));
+  const usual = Math.min(size, Math.max(withPadding, PADDING.leastSize));
+  return Math.max(usual * share, Math.min(usual, SMALLEST_FAINT_NUMERAL));
 }
 
 /** The colours of the cells in view, one pixel to each block of them. */
@@ -73,7 +75,7 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
   const { measure, colours, isSheet, isFlat } = SHADINGS[scene.shading];
   const block = blockOf(camera, scene.shading);
   const [corner, last] = inView(geometry);
-  // On the blocks' own grid, so that panning does not change what each holds.
+  // Blocks start at multiples of their size, so that panning does not change their colours.
   const first = { y: corner.y - (corner.y % block.columns), z: corner.z - (corner.z % block.rows) };
   const width = Math.ceil((last.y - first.y + 1) / block.columns);
   const height = Math.ceil((last.z - first.z + 1) / block.rows);
@@ -100,7 +102,7 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
 /** Whether cells are large enough to be drawn one by one, with gaps between them. */
 const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
 
-/** `covered` are cells to leave out, where what is drawn over them would let them show through. */
+/** `covered` are cells to skip, since a see-through colour will be drawn over them. */
 export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered: Bar[] = []): void {
   const { table, plot, camera } = geometry;
   const { measure, isQuiet, numerals = 1 } = SHADINGS[scene.shading];
@@ -133,13 +135,13 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered:
       if (blanks[index] || !hasCell(table, bar) || isCovered(bar)) return;
       const { x, y } = middle(inPlot(bar));
       const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(colourAt(index));
-      pen.text(value, x, y, { size, colour, room: camera.width - size * AIR.leastAcross });
+      pen.text(value, x, y, { size, colour, room: camera.width - size * PADDING.leastAcross });
     });
 
   pen.inside(plot, () => {
     if (hasTiles(geometry)) drawTiles();
     else drawBitmap();
-    const size = numerals && numeralInView(geometry) && bareNumeral(geometry, numerals);
+    const size = numerals && numeralInView(geometry) && unlitNumeralSize(geometry, numerals);
     if (size) drawNumerals(size);
   });
 }

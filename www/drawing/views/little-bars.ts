@@ -7,20 +7,20 @@ import type { Pen } from "./pen.ts";
 import type { Scene } from "./scene.ts";
 import { type Rect, rect } from "./shapes.ts";
 
-/** In squares: the air round the largest bar, and a square without its grooves. */
-const AIR = 0.55;
+/** In squares: the space round the largest bar, and the side of a square without its grooves. */
+const PADDING = 0.55;
 const SQUARE = 0.86;
 
-export function drawLittleBars(pen: Pen, { table, lit, cell }: Scene, tileOf: (bar: Bar) => Rect): void {
+export function drawLittleBars(pen: Pen, { table, lit, cell }: Scene, tileAt: (bar: Bar) => Rect): void {
   const isLit = among(lit);
   for (let z = 0; z <= table.maxZ; z++) {
     for (let y = 0; y < rowWidth(table, z); y++) {
-      const tile = tileOf({ y, z });
-      const side = Math.min(tile.width, tile.height) / (table.maxZ + 1 + 2 * AIR);
+      const tile = tileAt({ y, z });
+      const side = Math.min(tile.width, tile.height) / (table.maxZ + 1 + 2 * PADDING);
       const square = (column: number, row: number): Rect =>
         rect(
-          tile.x + (AIR + column) * side,
-          tile.y + tile.height - (AIR + row + 1) * side,
+          tile.x + (PADDING + column) * side,
+          tile.y + tile.height - (PADDING + row + 1) * side,
           side * SQUARE,
           side * SQUARE,
         );

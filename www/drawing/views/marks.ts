@@ -1,4 +1,4 @@
-// The table's upper layer: options, marks, the selected cell, and the axes, which name it.
+// The table's upper layer: the options, other marks, the selected cell and the axes.
 
 import { among, type Bar, sameBar } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
@@ -10,13 +10,13 @@ import { arrived } from "./motion.ts";
 import type { Pen } from "./pen.ts";
 import { isHidden, type Mark, type Scene } from "./scene.ts";
 import { atLeast, clamp, contains, grown, type Rect, rect, shifted } from "./shapes.ts";
-import { type Chip, drawChips, drawTiles, FOUND, type Look, MARKS, type Tile, tileIn } from "./tiles.ts";
+import { type Chip, drawChips, drawTiles, FOUND, MARKS, type Tile, type TileStyle, tileIn } from "./tiles.ts";
 
 /** Lengths in pixels. Smaller cells get a dot or an outline of these sizes, so that they can still be found. */
 const SMALLEST_DOT = 3;
 export const SMALLEST_OUTLINE = 10;
 const OUTLINE = { thinnest: 1.75, thickest: 4, perCell: 0.1 };
-/** Of a cell. */
+/** A cell with less than this share in view is not drawn. */
 const SLIVER = 0.1;
 
 /** The cells that this layer fills. */
@@ -33,40 +33,40 @@ const onePerPixel = (chips: Chip[]): Chip[] => [
   ).values(),
 ];
 
-export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
+export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
   const { camera, plot } = geometry;
   const clip = grown(plot, OVERHANG);
   const side = Math.min(camera.width, camera.height);
   const place = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -clip.x, y: -clip.y });
-  const tileOf = (bar: Bar): Rect => atLeast(tileIn(place(bar)), SMALLEST_DOT);
+  const tileAt = (bar: Bar): Rect => atLeast(tileIn(place(bar)), SMALLEST_DOT);
   const numeral = numeralInView(geometry);
   const thickness = clamp(side * OUTLINE.perCell, OUTLINE.thinnest, OUTLINE.thickest);
   const isTiny = side < SMALLEST_CELL;
   const shownValue = (bar: Bar): number | undefined =>
     numeral && !isHidden(scene, bar) ? cellAt(scene.table, bar).value : undefined;
-  // Where the corner of a cell lies if any of it is in the plot. One beyond would leave a sliver in the overhang.
-  const reach = rect(
+  // A cell is in view if its top left corner is in this rectangle.
+  const visibleCorners = rect(
     OVERHANG - camera.width * (1 - SLIVER),
     OVERHANG - camera.height * (1 - SLIVER),
     plot.width + camera.width * (1 - 2 * SLIVER),
     plot.height + camera.height * (1 - 2 * SLIVER),
   );
-  const isInView = (bar: Bar): boolean => contains(reach, place(bar));
+  const isInView = (bar: Bar): boolean => contains(visibleCorners, place(bar));
   const isWaiting = among(scene.moving?.slice(arrived(scene, progress, 0)));
   const isInFocus = scene.focus ? among(scene.focus) : () => true;
   const chips = scene.lit.filter(isInView).map((cut) => ({
-    ...tileOf(cut),
+    ...tileAt(cut),
     group: cut.group,
     isPale: scene.showsBars || isWaiting(cut) || !isInFocus(cut),
     text: shownValue(cut),
   }));
-  const markTile = (mark: Mark, { outline, lane }: Look): Tile => {
+  const markTile = (mark: Mark, { outline, lane }: TileStyle): Tile => {
     const aside = isTiny && lane ? (lane * SMALLEST_DOT) / 2 : 0;
-    const area = shifted(atLeast(tileOf(mark), outline ? SMALLEST_OUTLINE : 0), { x: aside, y: aside });
+    const area = shifted(atLeast(tileAt(mark), outline ? SMALLEST_OUTLINE : 0), { x: aside, y: aside });
     return { ...area, text: mark.label ?? shownValue(mark) };
   };
   const drawSelected = (cell: Bar): void => {
-    const area = grown(atLeast(tileOf(cell), SMALLEST_OUTLINE), thickness / 3);
+    const area = grown(atLeast(tileAt(cell), SMALLEST_OUTLINE), thickness / 3);
     const text = shownValue(cell) ?? (scene.asks ? "?" : undefined);
     // Without numerals it is only a ring, so that a short group beside the cell still shows.
     drawTiles(pen, [{ ...area, text }], numeral ? FOUND : { outline: FOUND.outline }, numeral, thickness);
@@ -75,14 +75,14 @@ export function drawHighlights(pen: Pen, geometry: Geometry, scene: Scene, progr
   drawAxes(pen, geometry, scene.cell, scene.shading === "ground");
   pen.inside(clip, () => {
     drawChips(pen, isTiny ? onePerPixel(chips) : chips, numeral);
-    for (const [kind, look] of Object.entries<Look>(MARKS)) {
+    for (const [kind, style] of Object.entries<TileStyle>(MARKS)) {
       const alike = scene.marks.filter(
-        (mark) => mark.kind === kind && !(look.fill && sameBar(mark, scene.cell)),
+        (mark) => mark.kind === kind && !(style.fill && sameBar(mark, scene.cell)),
       );
-      const tiles = alike.filter(isInView).map((mark) => markTile(mark, look));
-      drawTiles(pen, tiles, look, numeral, thickness);
+      const tiles = alike.filter(isInView).map((mark) => markTile(mark, style));
+      drawTiles(pen, tiles, style, numeral, thickness);
     }
     if (scene.cell) drawSelected(scene.cell);
-    if (scene.showsBars) drawLittleBars(pen, scene, tileOf);
+    if (scene.showsBars) drawLittleBars(pen, scene, tileAt);
   });
 }

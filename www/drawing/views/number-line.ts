@@ -1,14 +1,15 @@
-// A chip for each value that is taken, and a hole for each that is not. The mex is the first hole.
+// Draws the number line: a coloured chip for each value that is taken, and a hole for each that is not. The mex is
+// the first hole.
 
 import { among } from "../../engine/records.ts";
 import { arrived, stretchAt } from "./motion.ts";
 import type { Scale, Slot } from "./number-scale.ts";
-import { chipArea, isSummary, LINE_HEIGHT, slotOf, tileOf } from "./number-scale.ts";
+import { chipArea, chipRect, isSummary, LINE_HEIGHT, slotOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
 import type { NumberLine, Scene } from "./scene.ts";
 import { grown, middle, type Point, rect, segment } from "./shapes.ts";
 import { inkOn } from "./theme.ts";
-import { type Chip, drawChips, drawTiles, FOUND, fillOf, type Look } from "./tiles.ts";
+import { type Chip, drawChips, drawTiles, FOUND, fillOf, type TileStyle } from "./tiles.ts";
 
 /** Lengths in numerals. */
 const AXIS_GAP = 0.17;
@@ -35,8 +36,8 @@ function chipsOf(scale: Scale, scene: Scene, line: NumberLine, progress: number)
   return chips;
 }
 
-/** For a slot with no chip. The numbers before the stretch are all taken, and so are drawn solid. */
-function lookOf(slot: Slot, { parity }: NumberLine): Look {
+/** The style of a slot with no chip. A summary that starts at 0 holds only taken numbers, so it is solid. */
+function slotStyle(slot: Slot, { parity }: NumberLine): TileStyle {
   if (isSummary(slot))
     return slot.from ? { ink: "muted", isPale: true } : { fill: "rule", ink: "ink", isPale: true };
   const isSteppedOver = parity && slot.from > parity.top && (slot.from % 2 === 1) !== parity.odd;
@@ -52,9 +53,9 @@ export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Sc
   const mex = line.gap && reach === line.covered ? slots.find(({ from }) => from === reach) : undefined;
   for (const slot of slots.filter(({ from }) => !chips.has(from))) {
     const tile = isSummary(slot)
-      ? { ...tileOf(slot), text: `${slot.from}…${slot.to - 1}` }
-      : { ...grown(tileOf(slot), -HOLE_INSET), text: slot.from };
-    drawTiles(pen, [tile], slot === mex ? FOUND : lookOf(slot, line), numeral);
+      ? { ...chipRect(slot), text: `${slot.from}…${slot.to - 1}` }
+      : { ...grown(chipRect(slot), -HOLE_INSET), text: slot.from };
+    drawTiles(pen, [tile], slot === mex ? FOUND : slotStyle(slot, line), numeral);
   }
   const size = numeral * WORDS;
   if (mex && height >= LINE_HEIGHT.full * numeral - 1)
@@ -84,7 +85,7 @@ function drawCue(pen: Pen, chip: Chip, numeral: number): void {
   );
 }
 
-/** The line itself, which is heavy as far as there is no hole. */
+/** The arrow under the numbers. It is thick as far as the first hole. */
 function drawAxis(pen: Pen, scale: Scale, reach: number): void {
   const { numeral, slots } = scale;
   const first = slots[0] as Slot;

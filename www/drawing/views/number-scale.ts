@@ -1,4 +1,5 @@
-// Where each number stands on the number line. A line that is too long shows the stretch round its first hole.
+// Where each number stands on the number line. If they do not all fit, those at either end are folded into a summary,
+// such as "0…12".
 
 import type { Cut } from "../../engine/records.ts";
 import { valuesOf } from "../../engine/records.ts";
@@ -7,7 +8,7 @@ import type { NumberLine } from "./scene.ts";
 import type { Point, Rect, Size } from "./shapes.ts";
 import { around, clamp, grown, middle, rect } from "./shapes.ts";
 
-/** The place of the numbers `from` up to but not including `to`: one number, or the rest at either end. */
+/** The box for the numbers from `from` up to but not including `to`: one number, or a summary. */
 export type Slot = Rect & { from: number; to: number };
 
 export interface Scale {
@@ -21,7 +22,7 @@ export interface Scale {
 export const LINE_HEIGHT = { low: 2.1, full: 2.9 };
 const SLOT_HEIGHT = 1.7;
 const WIDEST_SLOT = 2.1;
-const SLOT_AIR = 0.18;
+const SLOT_PADDING = 0.18;
 const ARROW = 0.6;
 /** In slots. */
 const SUMMARY = 2;
@@ -29,14 +30,17 @@ const FEWEST_SLOTS = 2 * SUMMARY + 3;
 /** In pixels, between chips. */
 const SLOT_GAP = 2;
 
-const narrowestSlot = (count: number): number => chipWidth(digitsOf(count - 1)) + SLOT_AIR;
+const narrowestSlot = (count: number): number => chipWidth(digitsOf(count - 1)) + SLOT_PADDING;
 
 /** The width, in numerals, at which a line of `count` numbers is at its best. */
 export const lineWidth = (count: number): number =>
   count * Math.max(WIDEST_SLOT, narrowestSlot(count)) + ARROW;
 
-/** The numbers that get a slot each, where `room` slots cannot hold them all. `wanted` is shown as far as it can be. */
-function stretchOf(
+/**
+ * The range of numbers that get a slot each, when there is `room` for only so many. It has the first hole, and as
+ * much of `wanted` as fits.
+ */
+function unfoldedRange(
   { count, covered }: NumberLine,
   wanted: number[],
   room: number,
@@ -46,7 +50,7 @@ function stretchOf(
   const low = wanted.reduce((least, value) => Math.min(least, value), covered);
   const high = wanted.reduce((most, value) => Math.max(most, value), covered);
   const centred = Math.ceil((low + high - length) / 2);
-  // The first hole has a number on each side. So all that is summed up before the stretch is taken.
+  // The first hole keeps a neighbour on each side, so the summary before it holds only taken numbers.
   const start = clamp(centred, covered - length + 2, covered - 1);
   if (start <= SUMMARY || high + 1 < room - SUMMARY) return { start: 0, end: room - SUMMARY };
   if (start + length + SUMMARY >= count) return { start: count - (room - SUMMARY), end: count };
@@ -60,7 +64,7 @@ export function scaleOf(size: Size, numeral: number, line: NumberLine, focus: Cu
   const room = Math.max(FEWEST_SLOTS, Math.floor(width / (narrowestSlot(count) * numeral)));
   const used = Math.min(room, count);
   const pitch = Math.min(width / used, Math.max(WIDEST_SLOT, narrowestSlot(count)) * numeral);
-  const { start, end } = stretchOf(line, valuesOf(focus), room);
+  const { start, end } = unfoldedRange(line, valuesOf(focus), room);
 
   const slots: Slot[] = [];
   let x = 0;
@@ -83,12 +87,12 @@ export function slotOf({ slots }: Scale, number: number): Slot {
 }
 
 /** The area of a slot's chip. */
-export const tileOf = (slot: Rect): Rect => grown(slot, -SLOT_GAP / 2);
+export const chipRect = (slot: Rect): Rect => grown(slot, -SLOT_GAP / 2);
 
 /** Where a value lands: on its own slot, or on the summary that stands for it. */
 export function chipArea(scale: Scale, value: number): Rect {
   const slot = slotOf(scale, value);
-  return tileOf(around(middle(slot), scale.pitch, slot.height));
+  return chipRect(around(middle(slot), scale.pitch, slot.height));
 }
 
 /** The number under a point, if it has a slot of its own. */

@@ -1,8 +1,9 @@
-// Every view draws with a pen, so the screen, the exported figure and the worksheet share one drawing.
+// The drawing interface. A canvas and SVG both implement it, so the screen, exports and worksheets share their
+// drawing code.
 import type { Rect, Shape } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
-export interface Lettering {
+export interface TextStyle {
   size: number;
   colour: string;
   bold?: boolean | undefined;
@@ -17,9 +18,9 @@ export interface Pen {
   fill(shapes: Shape | Shape[], colour: string, alpha?: number): void;
   stroke(shapes: Shape | Shape[], colour: string, width: number, dash?: number): void;
   /** `y` is the middle of a numeral's height. */
-  text(text: string | number, x: number, y: number, lettering: Lettering): void;
+  text(text: string | number, x: number, y: number, textStyle: TextStyle): void;
   bitmap(pixels: ImageData, area: Rect, smooth: boolean): void;
-  /** Draws with `area` as the page: clipped to it, and from its corner. */
+  /** Runs `draw` clipped to `area`, with the origin at its top left corner. */
   inside(area: Rect, draw: () => void): void;
 }
 
@@ -29,10 +30,10 @@ export const BASELINE = 0.36;
 export const DASH_GAP = 0.7;
 export const BOLD = 600;
 
-export const fontOf = (theme: Theme, { size, bold, italic }: Lettering): string =>
+export const fontOf = (theme: Theme, { size, bold, italic }: TextStyle): string =>
   `${italic ? "italic " : ""}${bold ? BOLD : 400} ${size}px ${theme.font}`;
 
-/** The room that a numeral needs, in font sizes: in a chip, and bare. */
+/** The room that a numeral needs, in multiples of its font size: in a coloured chip, and with nothing round it. */
 export const CHIP_HEIGHT = 1.15;
 export const BARE_HEIGHT = 1.1;
 export const chipWidth = (digits: number): number => 0.62 * digits + 0.31;

@@ -1,8 +1,9 @@
-// What a mode asks the views to show. It is plain data, and a frame is a function of it and a progress from 0 to 1.
+// A scene is everything that is drawn, as plain data. A frame depends only on the scene and the progress of its
+// animation.
 import {
   type Bar,
-  type Break,
   barKey,
+  type Choice,
   type Cut,
   type Move,
   type Played,
@@ -19,14 +20,14 @@ export interface Mark extends Bar {
   label?: string;
 }
 
-/** A line of a key: the kind of mark or the colour that its swatch has, if any, and what that means. */
-export type KeyEntry = readonly [swatch: string, text: string];
+/** A line of a legend: the name of its swatch's mark or colour, or "" for none, and its text. */
+export type LegendEntry = readonly [swatch: string, text: string];
 
 export const marked = (kind: Mark["kind"], bars: readonly Bar[]): Mark[] =>
   bars.map(({ y, z }) => ({ y, z, kind }));
 
-/** The cells whose values are kept back: a range in reading order, and some others. */
-export interface Hidden {
+/** The cells whose values are hidden: those from index `from` up to `to` in reading order, and those in `also`. */
+export interface HiddenCells {
   from: number;
   /** By default the end of the table. */
   to?: number | undefined;
@@ -40,9 +41,11 @@ export interface Hidden {
 export interface NumberLine {
   /** It runs from 0 to one less than this. */
   count: number;
+  /** The options whose values are on it. */
   placed: Cut[];
   /** Every number below this is taken. */
   covered: number;
+  /** `covered` when the animation begins. */
   coveredBefore?: number;
   /** Whether `covered` is known to be the mex. */
   gap?: boolean;
@@ -52,7 +55,7 @@ export interface NumberLine {
 
 const ROUND_LENGTH = 5;
 
-/** The line with all of `cuts` on it. Its length comes from them alone, so its end says nothing about the mex. */
+/** A number line with all of `cuts` on it. Its length is rounded up, so that it does not give the mex away. */
 export function lineOf(cuts: Cut[], parts: Partial<NumberLine> = {}): NumberLine {
   const largest = cuts.reduce((most, cut) => Math.max(most, cut.value), 0);
   return {
@@ -63,6 +66,7 @@ export function lineOf(cuts: Cut[], parts: Partial<NumberLine> = {}): NumberLine
   };
 }
 
+/** The chocolate. */
 export interface Board {
   bar: Bar;
   /** Only in the full game. */
@@ -71,10 +75,13 @@ export interface Board {
   room?: Position | undefined;
   /** Where a game began, which the layout keeps room for. */
   start?: Position;
+  /** The moves whose grooves are marked. */
   picked?: Move[];
   /** The moves that the animation shows, on the way to this position. */
   played?: (Played & { caption: string; showsCutFirst: boolean })[];
-  /** In a figure, words under it are only about a cut that is pointed at: its bar, or its value too. */
+  /**
+   * In a figure, the chocolate has a caption only while a cut is pointed at. "values" adds the value that it leaves.
+   */
   captions?: "cuts" | "values";
   /** Two numbers and their XOR, to draw as a sum under the chocolate. */
   xor?: number[];
@@ -85,12 +92,12 @@ export interface Board {
 export interface Scene {
   table: Table;
   shading: ShadingName;
-  hidden?: Hidden | undefined;
+  hidden?: HiddenCells | undefined;
   cell?: Bar | undefined;
   /** Whether a hidden `cell` shows a question mark. */
   asks?: boolean;
-  /** The camera holds every cell up to this corner. By default it is `cell`. */
-  frame?: Bar | undefined;
+  /** The view must hold every cell above and to the left of this one. By default it is `cell`. */
+  farCorner?: Bar | undefined;
   /** True if each cell holds a small drawing of its bar. */
   showsBars?: boolean;
   /** The options that are lit in the table. */
@@ -102,26 +109,26 @@ export interface Scene {
   marks: Mark[];
   line?: NumberLine | undefined;
   /** What the pointer may pick, in any view. */
-  choices: Break[];
+  choices: Choice[];
   /** The cut that is shown when the pointer is on none. */
-  shown?: Break | undefined;
+  shown?: Choice | undefined;
   board: Board;
 }
 
-/** A quiet table beside the bar of its `cell`, with nothing lit unless `parts` says so. */
+/** A scene with pale colours and the chocolate of its `cell`. `parts` overrides any field. */
 export function sceneOf(table: Table, parts: Partial<Scene> = {}): Scene {
   const { lit = [], cell = { y: 0, z: 0 } } = parts;
   return { table, shading: "quiet", lit, marks: [], choices: lit, board: { bar: cell }, ...parts };
 }
 
 /** Hides the whole table, but for these cells. */
-export const allHiddenBut = (bars: Bar[]): Hidden => ({
+export const allHiddenBut = (bars: Bar[]): HiddenCells => ({
   from: 0,
   except: Object.fromEntries(bars.map((bar) => [barKey(bar), true])),
 });
 
 /** The choice that leaves this bar. A cut of the strip has no cell. */
-export const optionAt = ({ choices }: Scene, bar: Bar | undefined): Break | undefined =>
+export const optionAt = ({ choices }: Scene, bar: Bar | undefined): Choice | undefined =>
   bar && choices.find((choice) => choice.group && sameBar(choice, bar));
 
 export function isHidden({ table, hidden }: Scene, bar: Bar): boolean {

@@ -1,4 +1,4 @@
-// The ways in which the table's cells are filled.
+// The ways of colouring the table.
 import type { Block, MeasureName } from "../../engine/table.ts";
 import type { Say } from "../../text/say.ts";
 import { ramp, type Theme } from "./theme.ts";
@@ -45,12 +45,12 @@ export const SHADINGS: Record<ShadingName, Shading> = {
   odd: { measure: "OddSheet", colours: bands, isSheet: true },
 };
 
-/** Whether the colours need a legend. Its end would give a hidden value away. */
-export const hasRamp = ({ shading, hidden }: { shading: ShadingName; hidden?: unknown }): boolean =>
+/** False for flat colours, and while a value is hidden, since the end of the scale could give it away. */
+export const needsColourScale = ({ shading, hidden }: { shading: ShadingName; hidden?: unknown }): boolean =>
   SHADINGS[shading].measure !== "Case" && !SHADINGS[shading].isFlat && !hidden;
 
-/** Says when colours are averages, and of how many cells. */
-export const legendName = (t: Say, shading: ShadingName, block: Block): string =>
+/** The colour scale's name, which says if each pixel is an average of several cells. */
+export const colourScaleName = (t: Say, shading: ShadingName, block: Block): string =>
   block.columns * block.rows > 1 && SHADINGS[shading].measure === "Value"
     ? t("legend.averaged", { ...block })
     : t("legend.values");

@@ -30,6 +30,10 @@ export const atLeast = (area: Rect, side: number): Rect =>
   around(middle(area), Math.max(area.width, side), Math.max(area.height, side));
 export const shifted = (area: Rect, by: Point): Rect => ({ ...area, x: area.x + by.x, y: area.y + by.y });
 
+export const bottomOf = ({ y, height }: Rect): number => y + height;
+export const fitsIn = (inner: Size, outer: Size): boolean =>
+  inner.width <= outer.width && inner.height <= outer.height;
+
 export const contains = (area: Rect, { x, y }: Point): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 

@@ -1,6 +1,6 @@
-import { lettersIn } from "../../text/say.ts";
+import { textLength } from "../../text/say.ts";
 import { type Attributes, type Tree, tagged } from "../../text/tree.ts";
-import { BASELINE, BOLD, DASH_GAP, type Lettering, type Pen } from "./pen.ts";
+import { BASELINE, BOLD, DASH_GAP, type Pen, type TextStyle } from "./pen.ts";
 import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
 import { colourOf, type Theme } from "./theme.ts";
 
@@ -13,9 +13,10 @@ function paint(name: "fill" | "stroke", colour: string): Attributes {
   return { [name]: solid, [`${name}-opacity`]: opacity && Number.parseFloat(opacity) / 100 };
 }
 
-const widthOf = (text: string): number => lettersIn(text) * (/^\d+$/.test(text) ? WIDTH.digit : WIDTH.letter);
+const widthOf = (text: string): number =>
+  textLength(text) * (/^\d+$/.test(text) ? WIDTH.digit : WIDTH.letter);
 
-/** Needs no DOM. It makes no ids either, so any number of drawings can share a page. */
+/** A pen that builds SVG. It needs no DOM and makes no ids, so any number of drawings can share a page. */
 export class SvgPen implements Pen {
   readonly svg: Tree;
   private parent: Tree;
@@ -52,8 +53,8 @@ export class SvgPen implements Pen {
     });
   }
 
-  text(text: string | number, x: number, y: number, lettering: Lettering): void {
-    const { size, colour, bold, italic, align = "middle", room = Number.POSITIVE_INFINITY } = lettering;
+  text(text: string | number, x: number, y: number, textStyle: TextStyle): void {
+    const { size, colour, bold, italic, align = "middle", room = Number.POSITIVE_INFINITY } = textStyle;
     const style = {
       ...paint("fill", colour),
       "text-anchor": align,

@@ -5,7 +5,7 @@ import palettes from "./palettes.json" with { type: "json" };
 export type Colour = keyof typeof palettes.light;
 export type Theme = Record<Colour | "font", string>;
 
-const light: Theme = { ...palettes.light, font: "Inter, system-ui, sans-serif" };
+const light: Theme = { ...palettes.light, font: "Roboto, system-ui, sans-serif" };
 
 export const THEMES = {
   light,

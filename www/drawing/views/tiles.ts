@@ -1,4 +1,5 @@
-// Tiles: the one shape that a cell has, in the table and on the number line, and the looks that it can be given.
+// A tile is the coloured square of a cell, in the table or on the number line. This draws tiles in each of their
+// styles.
 
 import { GROUPS, type Group } from "../../engine/records.ts";
 import type { Pen } from "./pen.ts";
@@ -7,15 +8,15 @@ import { type Colour, inkOn } from "./theme.ts";
 
 export type Tile = Rect & { text?: string | number | undefined };
 
-export interface Look {
+export interface TileStyle {
   fill?: Colour;
   outline?: Colour;
   cross?: Colour;
   /** The numeral's colour. By default it is black or white, to suit the fill. With neither, there is no numeral. */
   ink?: Colour;
-  /** True if it only stands by, with a thin dashed outline and a light numeral. */
+  /** True for a weak style: a thin dashed outline and a light numeral. */
   isPale?: boolean | undefined;
-  /** Where cells are too small to take turns, the two strands run side by side. This is the side. */
+  /** When cells are smaller than a pixel, two kinds of mark would overlap. This shifts the mark to one side. */
   lane?: -1 | 1;
 }
 
@@ -33,12 +34,15 @@ export const MARKS = {
   landmark: { outline: "landmark" },
   example: { outline: "ink" },
   wrong: { outline: "above", cross: "above" },
-} satisfies Record<string, Look>;
+} satisfies Record<string, TileStyle>;
 
 /** The selected cell, and its value on the number line. */
-export const FOUND: Look = { fill: "found-pale", outline: "found", ink: "found-ink" };
+export const FOUND: TileStyle = { fill: "found-pale", outline: "found", ink: "found-ink" };
 
-/** In pixels: the gap between tiles is one for each so many of a cell, and smaller tiles have square corners. */
+/**
+ * The gap between tiles is one pixel for each `CELL_PER_GAP` of a cell. Tiles under `ROUNDED_TILE` pixels have square
+ * corners.
+ */
 const CELL_PER_GAP = 16;
 const ROUNDED_TILE = 18;
 const ROUNDNESS = 0.11;
@@ -57,19 +61,19 @@ export const tileShape = (tile: Rect): Shape =>
   Math.min(tile.width, tile.height) < ROUNDED_TILE ? tile : rounded(tile, ROUNDNESS);
 
 /** `numeral` is the numerals' size, or 0 for none. `thickness` is an outline's, in pixels. */
-export function drawTiles(pen: Pen, tiles: Tile[], look: Look, numeral: number, thickness = 2): void {
+export function drawTiles(pen: Pen, tiles: Tile[], style: TileStyle, numeral: number, thickness = 2): void {
   const { theme } = pen;
-  const { fill, outline, ink, isPale } = look;
+  const { fill, outline, ink, isPale } = style;
   const width = isPale ? thickness / 2 : thickness;
   const crossOn = (tile: Tile): Shape[] => cross(middle(tile), tile.height / 6);
   if (fill) pen.fill(tiles.map(tileShape), theme[fill]);
   if (outline) pen.stroke(tiles.map(tileShape), theme[outline], width, isPale ? 3 * width : 0);
-  if (look.cross) pen.stroke(tiles.flatMap(crossOn), theme[look.cross], width);
+  if (style.cross) pen.stroke(tiles.flatMap(crossOn), theme[style.cross], width);
   const colour = ink ? theme[ink] : fill && inkOn(theme[fill]);
   if (!numeral || !colour) return;
   for (const { text, ...tile } of tiles) {
-    const lettering = { size: numeral, colour, bold: !isPale, room: tile.width * NUMERAL_SHARE };
-    if (text !== undefined) pen.text(text, middle(tile).x, middle(tile).y, lettering);
+    const textStyle = { size: numeral, colour, bold: !isPale, room: tile.width * NUMERAL_SHARE };
+    if (text !== undefined) pen.text(text, middle(tile).x, middle(tile).y, textStyle);
   }
 }
 

@@ -1,8 +1,8 @@
-// What paper gets in place of something live: a picture, every step of an argument, or a worksheet.
+// What is printed in place of a live element: one picture, every step of an argument, or a worksheet.
 
 import { FIGURE_EM } from "../../drawing/layout/figure.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
-import { screenOf, stillContext } from "../../modes/index.ts";
+import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import type { Context, Screen } from "../../modes/mode.ts";
 import { setName } from "../../modes/practice/hand-in.ts";
 import { setOf } from "../../modes/practice/set.ts";
@@ -36,8 +36,8 @@ export function pictureBlock({ t }: Context, screen: Screen, scale = 1): Tree {
   });
 }
 
-export function paperOf(state: State): Tree[] {
-  const context = stillContext(state);
+export function printedBlocks(state: State): Tree[] {
+  const context = readOnlyContext(state);
   const { settings, problems, t } = context;
   if (settings.mode === "practice") {
     if (problems.questions) return [sentence(t("practice.unset"))];

@@ -2,15 +2,15 @@
 
 import { layOutFigure } from "../../drawing/layout/figure.ts";
 import { drawPictures } from "../../drawing/layout/layers.ts";
-import type { Brief } from "../../drawing/layout/types.ts";
+import type { LayoutRequest } from "../../drawing/layout/types.ts";
 import { blockOf } from "../../drawing/views/heatmap.ts";
 import type { Pen } from "../../drawing/views/pen.ts";
-import type { KeyEntry } from "../../drawing/views/scene.ts";
-import { hasRamp, legendName, SHADINGS } from "../../drawing/views/shadings.ts";
+import type { LegendEntry } from "../../drawing/views/scene.ts";
+import { colourScaleName, needsColourScale, SHADINGS } from "../../drawing/views/shadings.ts";
 import { type Rect, rect, type Size, shifted } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { type Colour, colourOf, type Theme } from "../../drawing/views/theme.ts";
-import { drawTiles, type Look, MARKS } from "../../drawing/views/tiles.ts";
+import { drawTiles, MARKS, type TileStyle } from "../../drawing/views/tiles.ts";
 import { groupsIn } from "../../engine/records.ts";
 import type { Screen } from "../../modes/mode.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
@@ -29,61 +29,75 @@ export interface Drawing {
 const MARGIN = 14;
 const NARROWEST = 480;
 const TITLE = { size: 18, height: 34 };
-const KEY = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
+const LEGEND = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
 
-export const hasTable = ({ picture }: Brief): boolean => picture !== "bar" && picture !== "board-alone";
+export const hasTable = ({ picture }: LayoutRequest): boolean =>
+  picture !== "bar" && picture !== "board-alone";
 
-function keyOf(t: Say, { scene, key = [] }: Screen): KeyEntry[] {
+function exportLegend(t: Say, { scene, legend = [] }: Screen): LegendEntry[] {
   return [
     ...(scene.cell ? [["blank", t("key.selected")] as const] : []),
     ...groupsIn(scene.lit).map(
-      (group): KeyEntry => [group, t("key.group", { name: SET_NAMES[group], meaning: t(`mark.${group}`) })],
+      (group): LegendEntry => [
+        group,
+        t("key.group", { name: SET_NAMES[group], meaning: t(`mark.${group}`) }),
+      ],
     ),
-    ...key,
+    ...legend,
   ];
 }
 
-/** The app has words round its picture. In their place the drawing gets a title, a key and a ground. */
-function withTitleAndKey(t: Say, screen: Screen): Omit<Drawing, "name"> {
+/** The whole app as one drawing, with a title, a legend and a background. */
+function withTitleAndLegend(t: Say, screen: Screen): Omit<Drawing, "name"> {
   const { scene } = screen;
   const parts: Part[] = hasTable(screen)
     ? ["table", "bar", ...(scene.line ? ["line" as const] : [])]
     : ["bar"];
   const pictures = layOutFigure({ ...screen, parts, opensOnTop: false, captions: undefined });
-  const key: KeyEntry[] = [...(pictures.view ? keyOf(t, screen) : []), ["", t("key.game", scene.table)]];
-  const camera = hasRamp(scene) ? pictures.view?.geometry.camera : undefined;
+  const legend: LegendEntry[] = [
+    ...(pictures.view ? exportLegend(t, screen) : []),
+    ["", t("key.game", scene.table)],
+  ];
+  const camera = needsColourScale(scene) ? pictures.view?.geometry.camera : undefined;
   const width = Math.max(pictures.size.width, NARROWEST) + 2 * MARGIN;
   const corner = { x: (width - pictures.size.width) / 2, y: MARGIN + TITLE.height };
-  const keyTop = corner.y + pictures.size.height + MARGIN;
-  const size = { width, height: keyTop + (key.length + (camera ? 1 : 0)) * KEY.pitch + MARGIN / 2 };
+  const legendTop = corner.y + pictures.size.height + MARGIN;
+  const size = { width, height: legendTop + (legend.length + (camera ? 1 : 0)) * LEGEND.pitch + MARGIN / 2 };
 
   const draw = (pen: Pen): void => {
-    const write = (text: string | number, x: number, y: number, size = KEY.size): void => {
-      const lettering = { size, colour: pen.theme.ink, bold: size > KEY.size, room: width - MARGIN - x };
-      pen.text(plain(`${text}`), x, y, { ...lettering, align: "start" });
+    const write = (text: string | number, x: number, y: number, size = LEGEND.size): void => {
+      const textStyle = { size, colour: pen.theme.ink, bold: size > LEGEND.size, room: width - MARGIN - x };
+      pen.text(plain(`${text}`), x, y, { ...textStyle, align: "start" });
     };
-    const lineAt = (index: number): number => keyTop + (index + 0.3) * KEY.pitch;
+    const lineAt = (index: number): number => legendTop + (index + 0.3) * LEGEND.pitch;
     const swatch = (x: number, index: number, across: number): Rect =>
-      rect(x, lineAt(index) - KEY.size / 2, across, KEY.size);
-    pen.fill({ x: 0, y: 0, ...size }, pen.theme.paper);
+      rect(x, lineAt(index) - LEGEND.size / 2, across, LEGEND.size);
+    pen.fill({ x: 0, y: 0, ...size }, pen.theme.background);
     write(screen.title, MARGIN, MARGIN + TITLE.size / 2, TITLE.size);
     pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () =>
       drawPictures(pen, screen.scene, pictures),
     );
-    key.forEach(([name, text], index) => {
-      const look = (MARKS as Record<string, Look>)[name] ?? { fill: name as Colour };
-      if (name) drawTiles(pen, [swatch(MARGIN, index, KEY.swatch)], look, 0);
-      write(text, MARGIN + (name ? KEY.swatch + KEY.gap : 0), lineAt(index));
+    legend.forEach(([name, text], index) => {
+      const look = (MARKS as Record<string, TileStyle>)[name] ?? { fill: name as Colour };
+      if (name) drawTiles(pen, [swatch(MARGIN, index, LEGEND.swatch)], look, 0);
+      write(text, MARGIN + (name ? LEGEND.swatch + LEGEND.gap : 0), lineAt(index));
     });
     if (!camera) return;
     const colours = SHADINGS[scene.shading].colours(pen.theme);
-    for (let at = 0; at < KEY.ramp; at += 2) {
-      const shade = 3 * Math.floor((at * colours.length) / 3 / KEY.ramp);
-      pen.fill(swatch(MARGIN + KEY.size + at, key.length, 2.5), colourOf(colours.subarray(shade, shade + 3)));
+    for (let at = 0; at < LEGEND.ramp; at += 2) {
+      const shade = 3 * Math.floor((at * colours.length) / 3 / LEGEND.ramp);
+      pen.fill(
+        swatch(MARGIN + LEGEND.size + at, legend.length, 2.5),
+        colourOf(colours.subarray(shade, shade + 3)),
+      );
     }
-    const legend = legendName(t, scene.shading, blockOf(camera, scene.shading));
-    write(0, MARGIN, lineAt(key.length));
-    write(`${scene.table.largest} · ${legend}`, MARGIN + KEY.size + KEY.ramp + KEY.gap, lineAt(key.length));
+    const scaleName = colourScaleName(t, scene.shading, blockOf(camera, scene.shading));
+    write(0, MARGIN, lineAt(legend.length));
+    write(
+      `${scene.table.largest} · ${scaleName}`,
+      MARGIN + LEGEND.size + LEGEND.ramp + LEGEND.gap,
+      lineAt(legend.length),
+    );
   };
   return { size, draw };
 }
@@ -92,7 +106,7 @@ export function drawingOf(t: Say, screen: Screen): Drawing {
   const name = plain(
     [screen.title, ...screen.spoken.filter((text) => text && text !== screen.title)].join(" "),
   );
-  if (!screen.parts) return { ...withTitleAndKey(t, screen), name };
+  if (!screen.parts) return { ...withTitleAndLegend(t, screen), name };
   const pictures = layOutFigure(screen);
   return { size: pictures.size, name, draw: (pen) => drawPictures(pen, screen.scene, pictures) };
 }

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import type { Context } from "../../modes/mode.ts";
 import { button, checkbox } from "../../modes/panel/controls.ts";
 import { paragraph, words } from "../../modes/panel/words.ts";
+import { isInMode, lacksCell } from "../../state/settings/parts.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import { withoutUnused } from "../../state/settings/unused.ts";
 import type { Control, Part } from "../../state/settings/vocabulary.ts";
@@ -18,12 +19,9 @@ export function changeSharing({ send }: Context, change: ShareUi): void {
   send({ type: "show", share: { ...change, mayBeBlocked: false }, lesson: { isPlaying: false }, messages });
 }
 
-/** The parts that this view can show as a figure. In Explore, all but the table need a cell. */
-function possibleParts({ mode, cell }: Settings): readonly Part[] {
-  if (mode === "practice") return [];
-  if (mode === "play") return ["table", "bar", "steps"];
-  return mode === "examples" || cell ? PARTS : ["table"];
-}
+/** The parts that this view can show as a figure. */
+const possibleParts = ({ mode, cell }: Settings): Part[] =>
+  PARTS.filter((part) => isInMode(part, mode) && !lacksCell(part, mode, !!cell));
 
 /** The settings that students get. */
 export function sharedSettings({ settings, share, t }: Context): Settings {

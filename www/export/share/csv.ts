@@ -16,7 +16,7 @@ export function grid(
   scene: Scene,
   last: Bar,
   corner: string,
-  dress = (text: string, _bar: Bar): string => text,
+  decorate = (text: string, _bar: Bar): string => text,
   kept: Bar[] = [],
 ): string[][] {
   const columns = Array.from({ length: last.y + 1 }, (_, y) => y);
@@ -30,7 +30,9 @@ export function grid(
     return [
       `${z}`,
       ...columns.map((y) =>
-        y < width && isShown(y, z) ? dress(isHidden(scene, { y, z }) ? "?" : `${values[y]}`, { y, z }) : "",
+        y < width && isShown(y, z)
+          ? decorate(isHidden(scene, { y, z }) ? "?" : `${values[y]}`, { y, z })
+          : "",
       ),
     ];
   });

@@ -11,8 +11,8 @@ import type { Download } from "../../state/actions.ts";
 import type { Format } from "../../state/ui.ts";
 import { hasTable } from "../print/picture.ts";
 import { changeSharing, choices, sharedSettings } from "./choices.ts";
-import type { Offer, Source, Subject } from "./formats.ts";
-import { OFFERS } from "./formats.ts";
+import type { Export, ExportRequest, Source } from "./formats.ts";
+import { EXPORTERS } from "./formats.ts";
 
 const PICTURES: Format[] = ["svg", "png"];
 const TABLES: Format[] = ["csv", "latex"];
@@ -32,12 +32,12 @@ function frame(context: Context, content: unknown): TemplateResult {
 }
 
 /** The formats that this copy can make of this screen, under their headings. */
-function formatsOf({ t, source, screen }: Subject): { label: string; formats: Format[] }[] {
+function formatsOf({ t, source, screen }: ExportRequest): { label: string; formats: Format[] }[] {
   const pictures: Format[] = screen.fullPage ? [] : PICTURES;
   const tables: Format[] = !screen.fullPage && hasTable(screen) ? TABLES : [];
   const groups: ReturnType<typeof formatsOf> = [
     { label: t("share.embed"), formats: source.linkTo ? ["link", "iframe", "script"] : ["script"] },
-    { label: t("share.upload"), formats: source.offers ? ["html", "scorm"] : [] },
+    { label: t("share.upload"), formats: source.exporters ? ["html", "scorm"] : [] },
     { label: t("share.figure"), formats: [...pictures, ...tables] },
   ];
   return groups.filter(({ formats }) => formats.length > 0);
@@ -65,8 +65,8 @@ export function shareDialog(context: Context, screen: Screen, theme: Theme, sour
   const pictured = isPicture
     ? screenOf({ ...context, settings: { ...context.settings, show: settings.show } })
     : screen;
-  const offer: Offer | undefined =
-    unmended || { ...OFFERS, ...source.offers }[format]?.({ ...given, settings, screen: pictured });
+  const offer: Export | undefined =
+    unmended || { ...EXPORTERS, ...source.exporters }[format]?.({ ...given, settings, screen: pictured });
   const { snippet, file, notes = [], warning } = offer ?? {};
   const isLive = !isPicture && !TABLES.includes(format);
   // A reader's moves and answers are never given out.
@@ -88,12 +88,12 @@ export function shareDialog(context: Context, screen: Screen, theme: Theme, sour
         ${copy}${download}
         <span role="status" ${words(notice ? t.message(notice) : "")}></span>
       </div>
-      ${uncopied || share.mayBeBlocked ? wayRound(given, share.mayBeBlocked ? file : undefined) : nothing}`,
+      ${uncopied || share.mayBeBlocked ? fallbackForFrames(given, share.mayBeBlocked ? file : undefined) : nothing}`,
   );
 }
 
 /** For a frame that blocks the clipboard or a download: a new tab, and the file's content. */
-function wayRound(subject: Subject, file: Download | undefined): TemplateResult {
+function fallbackForFrames(subject: ExportRequest, file: Download | undefined): TemplateResult {
   const { t } = subject;
   const address = subject.source.linkTo?.(subject.settings);
   const content = file?.make();

@@ -14,7 +14,7 @@ import { CSV_MAX_Z, csv } from "./csv.ts";
 import { LATEX_MAX_Z, lastRowIn, latex, latexArgument } from "./latex.ts";
 import { element, isLocal, scriptsFor } from "./snippets.ts";
 
-/** What this copy knows of where it can be had. An address that would be a guess is absent. */
+/** Where this copy of the program is hosted, as far as it knows. */
 export interface Source {
   script?: string | undefined;
   /** Whether that script carries every language. */
@@ -22,13 +22,13 @@ export interface Source {
   /** Only the stand-alone page has an address of its own, and can copy itself, even as the script. */
   scriptFile?: Download;
   linkTo?: ((settings: Settings) => string) | undefined;
-  offers?: Offers;
+  exporters?: Exporters;
 }
 
-export type Offers = { [Name in Format]?: (subject: Subject) => Offer };
+export type Exporters = { [Name in Format]?: (subject: ExportRequest) => Export };
 
 /** What is being shared. */
-export interface Subject {
+export interface ExportRequest {
   t: Say;
   settings: Settings;
   screen: Screen;
@@ -36,11 +36,11 @@ export interface Subject {
   source: Source;
 }
 
-export interface Offer {
+export interface Export {
   /** Text to paste. */
   snippet?: string;
   file?: Download;
-  /** What it holds, where that is not simply what is on screen, and what to do with it. */
+  /** Sentences about what the export holds, and how to use it. */
   notes?: string[];
   /** What else it needs, or why it may be of no use. */
   warning?: string | undefined;
@@ -51,18 +51,18 @@ const PICTURE_WIDTH = 900;
 const PNG_RATIO = 2;
 export const FROM_START = { step: undefined, zoom: undefined };
 
-function svg({ t, screen, theme }: Subject): string {
+function svg({ t, screen, theme }: ExportRequest): string {
   const drawing = drawingOf(t, screen);
   if (screen.parts) return toFile(svgOf(drawing, THEMES.light));
   const height = Math.round((drawing.size.height * PICTURE_WIDTH) / drawing.size.width);
   return toFile(svgOf(drawing, theme), { width: PICTURE_WIDTH, height });
 }
 
-function png({ t, screen, theme }: Subject): HTMLCanvasElement {
+function png({ t, screen, theme }: ExportRequest): HTMLCanvasElement {
   const { size, draw } = drawingOf(t, screen);
   const canvas = document.createElement("canvas");
   const pen = new CanvasPen(canvas, size, (PNG_RATIO * PICTURE_WIDTH) / size.width, theme);
-  pen.fill({ x: 0, y: 0, ...size }, theme.paper);
+  pen.fill({ x: 0, y: 0, ...size }, theme.background);
   draw(pen);
   return canvas;
 }
@@ -73,7 +73,7 @@ export const fileOf = (extension: string, type: string, make: Download["make"]):
   make,
 });
 
-function script({ t, settings, source }: Subject): Offer {
+function script({ t, settings, source }: ExportRequest): Export {
   const scripts = scriptsFor(t, source.hasLanguages, source.script);
   // With its language always, or it would take its host's. Without `remember`, a reload would lose a homework.
   const remembers = settings.mode === "practice" && { remember: "on" };
@@ -85,9 +85,9 @@ function script({ t, settings, source }: Subject): Offer {
   return { snippet, warning: t("share.beside", { files: { and: scripts } }) };
 }
 
-const zoomNote = ({ t, screen }: Subject): string[] => (screen.zoom ? [t("share.zoomed")] : []);
+const zoomNote = ({ t, screen }: ExportRequest): string[] => (screen.zoom ? [t("share.zoomed")] : []);
 
-export const OFFERS: Offers = {
+export const EXPORTERS: Exporters = {
   script,
   svg: (subject) => ({ file: fileOf("svg", "image/svg+xml", () => svg(subject)), notes: zoomNote(subject) }),
   png: (subject) => ({ file: fileOf("png", "image/png", () => png(subject)), notes: zoomNote(subject) }),

@@ -57,13 +57,13 @@ const flushLeft = (lines: string[]): string =>
 const analysisOf = (scene: Scene): Analysis | undefined =>
   scene.cell && !isHidden(scene, scene.cell) ? analyse(scene.table, scene.cell) : undefined;
 
-/** `dress` may colour a set's name. */
-function argumentOf(cell: Analysis, dress = (name: string, _group: Group): string => name): string {
+/** `decorate` may colour a set's name. */
+function argumentOf(cell: Analysis, decorate = (name: string, _group: Group): string => name): string {
   const lines = writtenArgument(cell).map((line, index) => {
     const group = GROUPS[index];
     if (!group) return `$${inTex(line)}$`;
     const name = SET_NAMES[group];
-    return `${dress(`$${inTex(name)}$`, group)} $= ${DEFINITIONS[group]}${inTex(line.slice(name.length))}$`;
+    return `${decorate(`$${inTex(name)}$`, group)} $= ${DEFINITIONS[group]}${inTex(line.slice(name.length))}$`;
   });
   return flushLeft([`${gameLine(cell.k)}, \\quad $(y, z) = ${pair(cell)}$`, ...lines]);
 }
@@ -83,14 +83,14 @@ function tabular(scene: Scene, z: number): string[] {
     marks.find((mark) => sameBar(mark, bar) && TINTS[mark.kind])?.kind ??
     lit.find((cut) => sameBar(cut, bar))?.group ??
     (scene.shading === "cases" ? analyse(table, bar).case : undefined);
-  const dress = (text: string, bar: Bar): string => {
+  const decorate = (text: string, bar: Bar): string => {
     if (sameBar(bar, cell)) return boxed("cell", `\\textbf{${text}}`);
     const tint = tintOf(bar);
     const numeral = isStrong(bar) ? `\\textbf{${text}}` : text;
     return tint ? boxed(tint, numeral) : numeral;
   };
   const last = lastCell(table, z);
-  const [head, ...rows] = grid(scene, last, "$z \\backslash y$", dress, filledCells(scene)).map(
+  const [head, ...rows] = grid(scene, last, "$z \\backslash y$", decorate, filledCells(scene)).map(
     (row) => `${row.join(" & ")} \\\\`,
   );
   return [

@@ -4,7 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { readFileSync, writeFileSync } from "node:fs";
 import { buffer, text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { onPaper, withPictures } from "./pages.ts";
+import { withPictures, withPrintedFigures } from "./pages.ts";
 import { figureSvg } from "./public.ts";
 
 const USAGE = `chocolate-grundy svg NAME=VALUE...   writes a figure's SVG, as in: svg cell=2,5 "show=table bar"
@@ -55,7 +55,7 @@ async function render(files: string[]): Promise<void> {
 /** What filter.lua asks for: a piece of raw HTML, for a web page or for paper. */
 async function forPandoc([target, lang]: string[]): Promise<string> {
   const page = { html: await text(process.stdin), lang, place: (_: number, tag: string) => tag };
-  return target === "web" ? withPictures(page) : onPaper(page);
+  return target === "web" ? withPictures(page) : withPrintedFigures(page);
 }
 
 async function run([command, ...rest]: string[]): Promise<void> {

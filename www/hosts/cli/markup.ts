@@ -3,12 +3,12 @@
 import { layOutFigure } from "../../drawing/layout/figure.ts";
 import { roomOf } from "../../drawing/layout/figure-room.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
-import { captionOn, paperOf } from "../../export/print/blocks.ts";
-import { stillScreen } from "../../modes/index.ts";
+import { captionOn, printedBlocks } from "../../export/print/blocks.ts";
+import { readOnlyScreen } from "../../modes/index.ts";
 import type { State } from "../../state/state.ts";
 import { sentence } from "../../text/markup.ts";
 import { type Piece, type Tree, tagged, toFile, toMarkup, withAttributes } from "../../text/tree.ts";
-import { pictureOf } from "./static-figure.ts";
+import { staticSvg } from "./static-figure.ts";
 
 /** Marks what has been put inside an element, so that a second run replaces it. */
 export const MARK = "data-picture";
@@ -43,17 +43,17 @@ const paragraphsOf = (blocks: Tree[]): Piece[] =>
 const box = (style: string, content = ""): string => `<span style="display:block;${style}">${content}</span>`;
 const paragraph = (content: Piece): string => box("margin:.5em 0", htmlOf(content));
 
-export function stillHtml(state: State): string {
-  const screen = stillScreen(state);
+export function staticHtml(state: State): string {
+  const screen = readOnlyScreen(state);
   if (!screen.parts) {
     // A lesson's or a table's first picture will do. An exercise needs all its questions.
-    const content = state.settings.mode === "practice" ? paperOf(state) : [pictureOf(state)];
+    const content = state.settings.mode === "practice" ? printedBlocks(state) : [staticSvg(state)];
     return `<span ${MARK}="app"><noscript>${paragraphsOf(content).map(paragraph).join("")}</noscript></span>`;
   }
 
   const room = roomOf(screen, layOutFigure(screen).size);
   const style = `display:block;align-self:center;width:${room.width};max-width:100%;height:auto;min-height:0;font-family:inherit`;
-  const picture = toMarkup(withAttributes(pictureOf(state), { style }));
+  const picture = toMarkup(withAttributes(staticSvg(state), { style }));
   const later = (screen.step && screen.captions?.slice(screen.step.number).flat().filter(Boolean)) || [];
   const captions = `${captionOn(screen).map(textHtml).join("<br>")}<noscript>${later.map((text) => paragraph(sentence(text))).join("")}</noscript>`;
   const spacer = box(`float:left;padding-top:${room.words}`);
@@ -74,7 +74,7 @@ function image(svg: Tree): Tree {
   return tagged("img", [], { src: `data:image/svg+xml;base64,${file}`, width, alt });
 }
 
-export function paperHtml(state: State): string {
-  const paragraphs = paragraphsOf(paperOf(state));
+export function printedHtml(state: State): string {
+  const paragraphs = paragraphsOf(printedBlocks(state));
   return paragraphs.map((content) => `<p>${htmlOf(content, image)}</p>`).join("");
 }

@@ -2,7 +2,7 @@
 
 import { parse, type Token, type DefaultTreeAdapterTypes as Tree } from "parse5";
 import type { State } from "../../state/state.ts";
-import { MARK, paperHtml, stillHtml } from "./markup.ts";
+import { MARK, printedHtml, staticHtml } from "./markup.ts";
 import { checkedState } from "./static-figure.ts";
 
 /** Replaces the text between two offsets. */
@@ -63,13 +63,13 @@ export const withPictures = (page: Page, encode = (text: string): string => text
     return {
       from: old?.startOffset ?? endOffset,
       to: old?.endOffset ?? endOffset,
-      text: encode(stillHtml(state)),
+      text: encode(staticHtml(state)),
     };
   });
 
 /** With each figure replaced by what paper gets. */
-export const onPaper = (page: Page): string =>
+export const withPrintedFigures = (page: Page): string =>
   edited(page, (state, element, startTag) => {
     const lastTag = element.sourceCodeLocation?.endTag ?? startTag;
-    return { from: startTag.startOffset, to: lastTag.endOffset, text: paperHtml(state) };
+    return { from: startTag.startOffset, to: lastTag.endOffset, text: printedHtml(state) };
   });

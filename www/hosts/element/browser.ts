@@ -1,11 +1,15 @@
-// What the element asks of the browser, any of which a host may refuse.
+// Browser services and checks that the element needs.
 
-import { readParameters, type Written } from "../../state/settings/parameters.ts";
+import { isOutOfMemory } from "../../engine/memory.ts";
+import { type AuthoredTexts, readParameters } from "../../state/settings/parameters.ts";
 import type { Key } from "../../text/say.ts";
 
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** Adopted, because a strict style-src ignores style elements. A sheet belongs to one document. */
+/**
+ * Uses adopted style sheets, since a strict Content Security Policy ignores style elements. Each document needs its
+ * own.
+ */
 export function applyStyles(root: ShadowRoot, ...texts: string[]): void {
   const page = root.ownerDocument;
   const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
@@ -28,14 +32,6 @@ export function languageOf(element: Element | undefined): string {
 
 export type Failure = Extract<Key, `failure.${string}`>;
 
-/**
- * The engine traps only when it cannot allocate: a panic throws an ordinary Error. For a canvas with no memory, Firefox
- * throws a bare string or an NS_ERROR, and Safari an InvalidStateError.
- */
-export const isOutOfMemory = (fault: unknown): boolean =>
-  fault instanceof WebAssembly.RuntimeError ||
-  /out of memory|allocat|NS_ERROR|InvalidStateError/i.test(`${fault}`);
-
 /** Why the engine did not start. */
 export function whyNotStarted(fault: unknown): Failure {
   if (typeof WebAssembly === "undefined") return "failure.wasmOff";
@@ -48,7 +44,7 @@ export function whyNotStarted(fault: unknown): Failure {
 export const isRecentEnough = (): boolean =>
   "adoptedStyleSheets" in document && CSS.supports("color", "color-mix(in srgb, red, red)");
 
-export const writtenOn = (element: Element): Written =>
+export const attributesOf = (element: Element): AuthoredTexts =>
   readParameters([...element.attributes].map(({ name, value }) => [name, value]));
 
 /**

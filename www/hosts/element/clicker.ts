@@ -1,7 +1,7 @@
-// Keys that are pressed while nothing has the focus.
+// Handles keys that are pressed while nothing has the focus, such as those of a presenter's remote.
 
 import type { Display } from "../../app/display.ts";
-import { anyKey } from "../../app/input/keyboard.ts";
+import { handleKey } from "../../app/input/keyboard.ts";
 import { listen, windowOf } from "./listening.ts";
 
 /** True if the element is in sight on a page that does not scroll. Elsewhere the Page keys are for scrolling. */
@@ -21,9 +21,9 @@ export function followClicker(
 ): void {
   listen(windowOf(element), "keydown", signal, (event) => {
     const { key, target } = event as KeyboardEvent;
-    if (!display.shown || target !== element.ownerDocument.body) return;
-    const steps = key.startsWith("Page") && display.shown.screen.keys?.[key];
+    if (!display.rendered || target !== element.ownerDocument.body) return;
+    const steps = key.startsWith("Page") && display.rendered.screen.keys?.[key];
     if (isWholePage || (steps && isOnSlide(element)))
-      anyKey(display.scope, event as KeyboardEvent, element.shadowRoot as ShadowRoot);
+      handleKey(display.input, event as KeyboardEvent, element.shadowRoot as ShadowRoot);
   });
 }

@@ -1,4 +1,4 @@
-// <chocolate-grundy>: attributes and lifecycle in, the public interface out. The app does the work.
+// The element <chocolate-grundy>: its lifecycle, attributes and public members. It passes them on to an App.
 
 import { App } from "../../app/app.ts";
 import { ignoreDoubleTaps } from "../../app/input/double-taps.ts";
@@ -6,34 +6,34 @@ import { keepTouches } from "../../app/input/gestures.ts";
 import type { Host } from "../../app/shell/host.ts";
 import { STYLES } from "../../app/styles/index.ts";
 import { cellRect } from "../../drawing/views/camera.ts";
-import { limits } from "../../engine/rules.ts";
+import { isOutOfMemory } from "../../engine/memory.ts";
 import { checkCell } from "../../engine/table.ts";
-import type { Written } from "../../state/settings/parameters.ts";
+import { startEngine } from "../../engine/wasm.ts";
+import type { AuthoredTexts } from "../../state/settings/parameters.ts";
 import { readLanguage } from "../../state/settings/readers.ts";
 import { NAMES, type Name } from "../../state/settings/schema.ts";
 import { attributeChanged, stateOf } from "../../state/state.ts";
-import { LANGUAGES, sayIn } from "../../text/languages.ts";
+import { LANGUAGES, translatorFor } from "../../text/languages.ts";
 import type { ChocolateGrundyElement } from "../../types.ts";
 import { remember } from "../storage/remember.ts";
 import type { Failure } from "./browser.ts";
 import {
   applyStyles,
+  attributesOf,
   hasSwallowedPage,
-  isOutOfMemory,
   isRecentEnough,
   languageOf,
   whyNotStarted,
-  writtenOn,
 } from "./browser.ts";
 import { followClicker } from "./clicker.ts";
-import { type Boxes, Surroundings } from "./environment.ts";
+import { type Boxes, Environment } from "./environment.ts";
 import { listen, windowOf } from "./listening.ts";
 import { definePhrase } from "./phrase.ts";
 import { followPrinting, printAlone, printWindow } from "./printing.ts";
 import { apps, TAG, updatePhrases } from "./registry.ts";
 
 /** What differs between the element's script and the stand-alone page. */
-export interface Edition extends Pick<Host, "source" | "languages" | "isWholePage"> {
+export interface ElementOptions extends Pick<Host, "source" | "languages" | "isWholePage"> {
   /** Whether answers are kept in the browser by default, or with "never" whatever the setting says. */
   remembers: boolean | "never";
   /** Called once for each element, before it is first drawn. */
@@ -47,7 +47,7 @@ function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
   const outer = add(root, "outer");
   const sizer = add(outer, "sizer");
   add(sizer, "", "span");
-  // The one kind of box that asks for a width where the host gives none, as in a float, and insists on none.
+  // A canvas has a natural width, so the element does not collapse where its host gives it none, as in a float.
   Object.assign(add(sizer, "", "canvas"), { width: 640, height: 0 });
   return {
     failure,
@@ -55,18 +55,18 @@ function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
     sizer,
     probe: add(root, "probe"),
     frame: add(outer, "frame"),
-    paper: add(outer, "printed"),
+    printed: add(outer, "printed"),
   };
 }
 
-export function defineElement(edition: Edition): void {
+export function defineElement(options: ElementOptions): void {
   if (customElements.get(TAG)) return;
 
   class ChocolateGrundy extends HTMLElement implements ChocolateGrundyElement {
     static readonly observedAttributes = [...NAMES, "id"];
     readonly #root = this.attachShadow({ mode: "open" });
     readonly #boxes = build(this.#root);
-    #surroundings: Surroundings | undefined;
+    #environment: Environment | undefined;
     #app: App | undefined;
     #connection: AbortController | undefined;
     #failure: Failure | undefined;
@@ -85,9 +85,9 @@ export function defineElement(edition: Edition): void {
       const bar = { y: column, z: row };
       const display = this.#connection && this.#app?.display;
       display?.draw();
-      if (!display?.shown) return new DOMRect();
-      checkCell(display.shown.screen.scene.table, bar);
-      const { geometry } = display.scope.lens;
+      if (!display?.rendered) return new DOMRect();
+      checkCell(display.rendered.screen.scene.table, bar);
+      const { geometry } = display.input.panZoom;
       const box = this.#root.querySelector(".plot")?.getBoundingClientRect();
       if (!geometry || !box?.width) return new DOMRect();
       const { x, y, width, height } = cellRect(geometry, bar);
@@ -106,8 +106,7 @@ export function defineElement(edition: Edition): void {
       }
       applyStyles(this.#root, STYLES);
       try {
-        // The first call starts the engine.
-        limits();
+        startEngine();
       } catch (fault) {
         this.#fail(whyNotStarted(fault), fault);
         return;
@@ -127,8 +126,8 @@ export function defineElement(edition: Edition): void {
       else this.#takeAttribute(name);
     }
 
-    get #written(): Written {
-      const { texts, fault } = writtenOn(this);
+    get #written(): AuthoredTexts {
+      const { texts, fault } = attributesOf(this);
       return { texts: { ...texts, lang: this.#lang }, fault };
     }
 
@@ -149,14 +148,14 @@ export function defineElement(edition: Edition): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
       const { display } = app;
-      this.#surroundings = new Surroundings(this.#boxes, signal, () => {
+      this.#environment = new Environment(this.#boxes, signal, () => {
         display.redraw();
         display.draw();
       });
       app.connect(window, signal);
       updatePhrases(this.id);
-      followPrinting(app, this.#boxes, !!edition.isWholePage, signal);
-      followClicker(display, this, !!edition.isWholePage, signal);
+      followPrinting(app, this.#boxes, !!options.isWholePage, signal);
+      followClicker(display, this, !!options.isWholePage, signal);
       // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
       listen(window, "storage pageshow", signal, () => this.#catchUp?.());
       const languages = new MutationObserver(() => this.#followLanguage());
@@ -174,23 +173,24 @@ export function defineElement(edition: Edition): void {
     #showSwallowed(): void {
       if (this.#root.querySelector("slot") || !hasSwallowedPage(this)) return;
       this.#root.append(document.createElement("slot"));
-      console.warn(sayIn("en")("element.unclosed"), this);
+      console.warn(translatorFor("en")("element.unclosed"), this);
     }
 
     #create(): App {
       const root = this.#root;
       const boxes = this.#boxes;
-      const surroundings = (): Surroundings => this.#surroundings as Surroundings;
+      const environment = (): Environment => this.#environment as Environment;
       const host: Host = {
-        ...edition,
+        ...options,
         root,
         frame: boxes.frame,
-        drew: (fault) => this.#drew(fault),
-        measure: (theme, scrolls) => surroundings().measure(theme, scrolls),
-        figureTheme: (theme) => surroundings().figureTheme(theme),
+        onDrawn: () => this.#onDrawn(),
+        onFault: (fault) => this.#onFault(fault),
+        measure: (theme, scrolls) => environment().measure(theme, scrolls),
+        figureTheme: (theme) => environment().figureTheme(theme),
         report: ([type, detail]) =>
           this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-        print: (content) => (edition.isWholePage ? printWindow(windowOf(this)) : printAlone(root, content)),
+        print: (content) => (options.isWholePage ? printWindow(windowOf(this)) : printAlone(root, content)),
       };
       const app = new App(host, stateOf(this.#written));
       this.#app = app;
@@ -198,27 +198,29 @@ export function defineElement(edition: Edition): void {
       app.listeners.push(() => updatePhrases(this.id));
       ignoreDoubleTaps(boxes.outer);
       keepTouches(boxes.outer);
-      edition.started?.(app, boxes);
-      if (edition.remembers !== "never") this.#catchUp = remember(app, edition.remembers);
+      options.started?.(app, boxes);
+      if (options.remembers !== "never") this.#catchUp = remember(app, options.remembers);
       return app;
     }
 
-    #drew(fault: unknown): void {
-      if (fault) {
-        this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
-        if (!isOutOfMemory(fault)) throw fault;
-      } else if (this.#failure === "failure.memory") {
-        // A shortage can pass. After a bug nothing can be trusted, so that message stays.
+    #onDrawn(): void {
+      // A lack of memory can pass. After a bug nothing can be trusted, so that message stays.
+      if (this.#failure === "failure.memory") {
         this.#failure = undefined;
         this.#boxes.failure.replaceChildren();
       }
       this.#settle.resolve();
     }
 
+    #onFault(fault: unknown): void {
+      this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
+      if (!isOutOfMemory(fault)) throw fault;
+    }
+
     /** Says why nothing can be shown, and shows the element's children. */
     #fail(key: Failure, cause?: unknown): void {
       const lang = this.#app?.state.settings.lang ?? readLanguage(languageOf(this));
-      const message = sayIn(lang ?? "en")(key);
+      const message = translatorFor(lang ?? "en")(key);
       const { failure, outer } = this.#boxes;
       if (this.#failure === key) return;
       this.#failure = key;

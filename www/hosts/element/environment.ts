@@ -1,6 +1,6 @@
 // The element's box, colours and scale: measuring them, and noticing when they change. A figure needs none of that.
 
-import type { Conditions } from "../../app/shell/host.ts";
+import type { Measurements } from "../../app/shell/host.ts";
 import { THEMES, type Theme } from "../../drawing/views/theme.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import { listen, windowOf } from "./listening.ts";
@@ -14,22 +14,25 @@ const LIGHT_TEXT = 0.54;
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";
 const FORCED_COLOURS = "(forced-colors: active)";
 
-/** A figure's ink is the colour of its text, which the style sheet or the host sets. */
+/** A figure's text takes its colour from CSS. */
 const FIGURE_THEMES = {
   page: THEMES.page,
   light: { ...THEMES.light, ink: "currentColor" },
   dark: { ...THEMES.dark, ink: "currentColor" },
 };
 
-/** The element's lasting boxes. */
+/** The boxes in the shadow root that exist for the life of the element. */
 export interface Boxes {
   outer: HTMLElement;
-  /** Gives the app its height where the host gives none. Its colours are the host's two, worked out. */
+  /**
+   * Gives the app its height where the host gives none. Its computed style also carries the host's text and
+   * background colours.
+   */
   sizer: HTMLElement;
   /** Inherits the colour of the host's text. */
   probe: HTMLElement;
   frame: HTMLElement;
-  paper: HTMLElement;
+  printed: HTMLElement;
 }
 
 /** `colour` is as the browser works it out: rgb(0, 128, 255), or color(srgb 0 0.5 1). */
@@ -39,9 +42,11 @@ function isLight(colour: string): boolean {
   return brightness > LIGHT_TEXT * (colour.startsWith("rgb") ? 255 : 1);
 }
 
-/** One for each time that the element is put in a page. `changed` is called when it has to be drawn again. */
-export class Surroundings {
-  private known: { key: string; conditions: Conditions } | undefined;
+/**
+ * Lasts from the element's insertion in a page until its removal. `changed` is called when it has to be drawn again.
+ */
+export class Environment {
+  private known: { key: string; measurements: Measurements } | undefined;
   private isWatching = false;
   private isNear: boolean | undefined;
 
@@ -80,11 +85,11 @@ export class Surroundings {
   }
 
   /** Measures only after a change, since that forces a layout. */
-  measure(setting: Settings["theme"], scrolls: boolean): Conditions {
+  measure(setting: Settings["theme"], scrolls: boolean): Measurements {
     const key = `${setting} ${scrolls}`;
-    if (this.known?.key === key) return this.known.conditions;
+    if (this.known?.key === key) return this.known.measurements;
     const { outer, frame, sizer, probe } = this.boxes;
-    // Or the colours would be read at the start of their transition.
+    // Finish any transition first, or the old colours would be read.
     const settled = (element: Element): CSSStyleDeclaration => {
       for (const transition of element.getAnimations()) transition.finish();
       return windowOf(outer).getComputedStyle(element);
@@ -97,15 +102,20 @@ export class Surroundings {
 
     const style = settled(sizer);
     this.isNear ??= outer.getBoundingClientRect().top < windowOf(outer).innerHeight * (1 + NEAR);
-    const conditions = {
+    const measurements = {
       box: frame.clientWidth ? { width: frame.clientWidth, height: frame.clientHeight } : HIDDEN_BOX,
       fontSize: Number.parseFloat(style.fontSize) || 16,
       ratio: this.isNear ? this.ratio : undefined,
-      theme: { ...THEMES[name], ink: style.lightingColor, paper: style.floodColor, font: style.fontFamily },
+      theme: {
+        ...THEMES[name],
+        ink: style.lightingColor,
+        background: style.floodColor,
+        font: style.fontFamily,
+      },
     };
-    this.known = { key, conditions };
+    this.known = { key, measurements };
     if (!this.isWatching) this.watch();
-    return conditions;
+    return measurements;
   }
 
   private watch(): void {
@@ -137,14 +147,15 @@ export class Surroundings {
     nearness.observe(outer);
     for (const each of [observer, nearness]) signal.addEventListener("abort", () => each.disconnect());
 
-    // The styles make a change of the host's colours end a transition.
+    // These two boxes have a 1 ms transition on their colours, so `transitionend` tells us when the host changes
+    // them.
     for (const box of [sizer, probe]) listen(box, "transitionend", signal, again);
     listen(outer, "contextrestored", signal, again);
     listen(outer.ownerDocument.fonts, "loadingdone", signal, again);
 
     // No event tells of a new scale. A slide deck sets one after a resize, or as it shows a slide.
     const checkScale = (): void => {
-      const drawnAt = this.known?.conditions.ratio;
+      const drawnAt = this.known?.measurements.ratio;
       if (!signal.aborted && drawnAt && drawnAt !== this.ratio) again();
     };
     const checkSoon = (): unknown => window.requestAnimationFrame(checkScale);

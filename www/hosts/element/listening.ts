@@ -1,3 +1,5 @@
+// Helpers for event listeners.
+
 export const windowOf = (element: Element): typeof window =>
   element.ownerDocument.defaultView as typeof window;
 

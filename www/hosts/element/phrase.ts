@@ -1,14 +1,14 @@
 // <chocolate-grundy-link>: words in the host's prose that drive a figure.
 
 import type { App } from "../../app/app.ts";
-import { confirms } from "../../app/input/keyboard.ts";
+import { isConfirmKey } from "../../app/input/keyboard.ts";
 import css from "../../app/styles/phrase.css";
 import { GROUPS } from "../../engine/records.ts";
-import { useKey } from "../../modes/panel/keys.ts";
-import { type Meaning, meaningOf } from "../../modes/phrase.ts";
+import { claimKey } from "../../modes/panel/keys.ts";
+import { type PhraseEffect, phraseEffect } from "../../modes/phrase.ts";
 import { PHRASE_SETTINGS } from "../../state/settings/schema.ts";
-import { sayIn } from "../../text/languages.ts";
-import { applyStyles, writtenOn } from "./browser.ts";
+import { translatorFor } from "../../text/languages.ts";
+import { applyStyles, attributesOf } from "./browser.ts";
 import { windowOf } from "./listening.ts";
 import { apps, changes, figureFor } from "./registry.ts";
 
@@ -23,7 +23,7 @@ export function definePhrase(): void {
   class Phrase extends HTMLElement {
     static readonly observedAttributes = ["for", ...PHRASE_SETTINGS];
     readonly #root = this.attachShadow({ mode: "open" });
-    /** All that a button needs is written on this, since the host's own elements are not ours to write on. */
+    /** The role and other attributes go on this inner span, so that the host's own element is not changed. */
     readonly #words = this.#root.appendChild(document.createElement("span"));
     #following: AbortController | undefined;
     #timer: number | undefined;
@@ -39,8 +39,10 @@ export function definePhrase(): void {
       // A click leaves the focus here too, and a preview that outlasted the pointer would be a surprise.
       words.addEventListener("focus", () => words.matches(":hover") || this.#preview());
       words.addEventListener("blur", () => this.#endPreview());
-      words.addEventListener("click", () => this.#keep());
-      words.addEventListener("keydown", (event) => useKey(event, (key) => confirms(key) && this.#keep()));
+      words.addEventListener("click", () => this.#apply());
+      words.addEventListener("keydown", (event) =>
+        claimKey(event, (key) => isConfirmKey(key) && this.#apply()),
+      );
     }
 
     get #id(): string {
@@ -52,8 +54,8 @@ export function definePhrase(): void {
       return figure && apps.get(figure);
     }
 
-    #meaningIn({ authored }: App): Meaning {
-      return meaningOf(authored, writtenOn(this));
+    #effectOn({ authored }: App): PhraseEffect {
+      return phraseEffect(authored, attributesOf(this));
     }
 
     connectedCallback(): void {
@@ -71,7 +73,7 @@ export function definePhrase(): void {
       this.#following = new AbortController();
       if (!this.isConnected) return;
       const { signal } = this.#following;
-      // Once, after whatever else is changing.
+      // Several changes in a row cause one update.
       const updateSoon = (): void => {
         this.#timer ??= window.setTimeout(() => this.#update());
       };
@@ -83,23 +85,23 @@ export function definePhrase(): void {
 
     #preview(): void {
       const app = this.#app;
-      const meaning = app && this.#meaningIn(app);
+      const effect = app && this.#effectOn(app);
       // The message that a refused phrase gets would move the page under the pointer.
-      if (!meaning || meaning.isRefused()) return;
+      if (!effect || effect.isRefused()) return;
       this.#previewing = app;
-      app.preview(meaning.state);
+      app.previewPhrase(effect.state);
     }
 
     #endPreview(): void {
-      this.#previewing?.preview(undefined);
+      this.#previewing?.previewPhrase(undefined);
       this.#previewing = undefined;
     }
 
     /** Returns whether there was a figure to drive. */
-    #keep(): boolean {
+    #apply(): boolean {
       const app = this.#app;
       if (!app) return false;
-      app.keep(this.#meaningIn(app).state);
+      app.applyPhrase(this.#effectOn(app).state);
       bringIntoView(figureFor(this, this.#id) as Element);
       return true;
     }
@@ -107,15 +109,15 @@ export function definePhrase(): void {
     #update(): void {
       this.#timer = undefined;
       const app = this.#app;
-      const { texts } = writtenOn(this);
+      const { texts } = attributesOf(this);
       // Typeset mathematics gives a button no name, and the title then stands in.
       const isMathematics = !!this.firstElementChild || /[\\$]/.test(this.textContent ?? "");
       const settings = { and: PHRASE_SETTINGS.flatMap((name) => texts[name] ?? []) };
       const attributes = {
         role: "button",
         tabindex: "0",
-        "aria-current": app && `${this.#meaningIn(app).isShownBy(app.state)}`,
-        title: app && isMathematics && sayIn(app.state.settings.lang)("phrase.name", { settings }),
+        "aria-current": app && `${this.#effectOn(app).isShownBy(app.state)}`,
+        title: app && isMathematics && translatorFor(app.state.settings.lang)("phrase.name", { settings }),
       };
       for (const [name, value] of Object.entries(attributes)) {
         if (app && value) this.#words.setAttribute(name, value);
@@ -125,7 +127,7 @@ export function definePhrase(): void {
 
       const isRead = this.isConnected && this.ownerDocument.readyState !== "loading";
       if (isRead && !figureFor(this, this.#id))
-        console.warn(sayIn("en")("phrase.noFigure", { id: this.#id }), this);
+        console.warn(translatorFor("en")("phrase.noFigure", { id: this.#id }), this);
     }
   }
   customElements.define("chocolate-grundy-link", Phrase);

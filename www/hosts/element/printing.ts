@@ -1,9 +1,10 @@
-// Printing. A figure always holds its picture, so this only has paper get what the author wrote, and all of it.
+// Printing. Just before a page prints, the live content is swapped for a static version: every step of a lesson, or a
+// whole worksheet.
 import { html, nothing, render } from "lit-html";
 import type { App } from "../../app/app.ts";
 import { STYLES } from "../../app/styles/index.ts";
-import { paperOf, pictureBlock } from "../../export/print/blocks.ts";
-import { screenOf, stillContext } from "../../modes/index.ts";
+import { pictureBlock, printedBlocks } from "../../export/print/blocks.ts";
+import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import { blocks } from "../../modes/panel/words.ts";
 import { applyStyles } from "./browser.ts";
 import type { Boxes } from "./environment.ts";
@@ -27,27 +28,27 @@ function isBoxed(host: Element): boolean {
 /** In someone's page it prints as it was written. The stand-alone page prints what the reader sees. */
 export function followPrinting(
   app: App,
-  { outer, paper }: Boxes,
+  { outer, printed }: Boxes,
   isWholePage: boolean,
   signal: AbortSignal,
 ): void {
   const root = outer.getRootNode() as ShadowRoot;
   listen(windowOf(outer), "beforeprint", signal, () => {
-    const context = stillContext(isWholePage ? app.state : app.authored);
+    const context = readOnlyContext(isWholePage ? app.state : app.authored);
     const screen = screenOf(context);
     const boxed = isBoxed(root.host);
-    const all = isWholePage || boxed ? [pictureBlock(context, screen)] : paperOf(app.authored);
-    paper.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
-    paper.className = `printed ${all.length > 1 || screen.fullPage ? "" : "single"}`;
-    paper.lang = context.t.lang;
+    const all = isWholePage || boxed ? [pictureBlock(context, screen)] : printedBlocks(app.authored);
+    printed.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
+    printed.className = `printed ${all.length > 1 || screen.fullPage ? "" : "single"}`;
+    printed.lang = context.t.lang;
     if (all.length > 1) applyStyles(root, STYLES, ANY_HEIGHT);
-    render((isWholePage && screen.fullPage) || blocks(all), paper);
+    render((isWholePage && screen.fullPage) || blocks(all), printed);
     outer.classList.add("printing");
   });
   listen(windowOf(outer), "afterprint", signal, () => {
     outer.classList.remove("printing");
     applyStyles(root, STYLES);
-    render(nothing, paper);
+    render(nothing, printed);
   });
 }
 

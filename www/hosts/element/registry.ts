@@ -1,4 +1,4 @@
-// How a phrase finds its figure, and hears of changes to it. It hears of no others, however long the page is.
+// Lets a phrase find its figure by id, and hear when that figure changes.
 
 import type { App } from "../../app/app.ts";
 
@@ -12,7 +12,7 @@ export const changes = new EventTarget();
 
 export const updatePhrases = (id: string): unknown => id && changes.dispatchEvent(new Event(id));
 
-/** Two chapters on one page may repeat an id, so this looks outwards from the phrase, and takes the first that has it. */
+/** The figure with this id. Two chapters on one page may repeat an id, and the one nearest to the phrase then wins. */
 export function figureFor(phrase: Element, id: string): Element | undefined {
   const tree = phrase.getRootNode() as ParentNode;
   const named = id ? [...tree.querySelectorAll(`${TAG}#${CSS.escape(id)}`)] : [];

@@ -5,11 +5,11 @@ import { readLink, writeLink } from "../../state/settings/link.ts";
 import type { Texts } from "../../state/settings/schema.ts";
 import { difference, overlay } from "../../state/settings/text.ts";
 import type { State } from "../../state/state.ts";
-import { applied, stateOf } from "../../state/state.ts";
+import { applyChange, stateOf } from "../../state/state.ts";
 import { NO_WORK } from "../../state/work.ts";
 import { readEntry, writeEntry } from "../storage/history-entry.ts";
-import { paced } from "./history-writer.ts";
-import { placeOf, returnedTo } from "./route.ts";
+import { throttledWriter } from "./history-writer.ts";
+import { returnedTo, routeOf } from "./route.ts";
 
 /** A browser that has not gone back by now has no earlier entry left. */
 const BACK_PATIENCE_MS = 1000;
@@ -66,8 +66,8 @@ export function followAddress(app: App, attributes: Texts): void {
     const warning = typeof found === "string" ? ([found] as [typeof found]) : undefined;
     visit = entry?.visit ?? Math.random();
     base = address.base;
-    written = { ...held, link: fragmentOf(address.state, base), place: placeOf(opened) };
-    app.load(applied(opened, { messages: { warning } }), address.state);
+    written = { ...held, link: fragmentOf(address.state, base), place: routeOf(opened) };
+    app.load(applyChange(opened, { messages: { warning } }), address.state);
   };
 
   const arrive = (entry: Held): void => {
@@ -82,7 +82,7 @@ export function followAddress(app: App, attributes: Texts): void {
     // A new address that is still waiting to be read must not be written over.
     if (state === written.state || written.hash !== location.hash || returning !== undefined)
       return undefined;
-    const place = placeOf(state);
+    const place = routeOf(state);
     // A frame must not add to its host's history.
     const hasMoved = place !== written.place && window.parent === window;
     if (hasMoved && place === written.cameFrom) {
@@ -95,7 +95,7 @@ export function followAddress(app: App, attributes: Texts): void {
     const address = location.href.replace(/#.*/, "") + (link === written.link ? location.hash : link);
     const cameFrom = hasMoved ? written.place : written.cameFrom;
     const { work, lesson, practice } = state;
-    const entry = { visit, work, isListing: lesson.isListing, desk: practice.desk, cameFrom };
+    const entry = { visit, work, isListing: lesson.isListing, desk: practice.teacherView, cameFrom };
     const stamp = Math.random();
     try {
       // The entry that is being left has to belong to this visit, even if nothing was done in it.
@@ -109,14 +109,14 @@ export function followAddress(app: App, attributes: Texts): void {
     return isTaken;
   };
 
-  const askToWrite = paced(write);
+  const askToWrite = throttledWriter(write);
   read();
   app.listeners.push((action) => {
     const { state } = app;
     // A new entry cannot wait: Back would skip it. Nor should an answer or a move, which a reload would lose.
     const isPrecious =
       state.work.sets !== written.state?.work.sets || state.work.game !== written.state.work.game;
-    askToWrite(!!action && (isPrecious || placeOf(state) !== written.place));
+    askToWrite(!!action && (isPrecious || routeOf(state) !== written.place));
   });
   window.addEventListener("popstate", read);
   window.addEventListener("hashchange", () => written.hash === location.hash || read());

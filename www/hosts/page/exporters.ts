@@ -1,23 +1,23 @@
-// What only the stand-alone page can share: its own address, and copies of itself.
+// The Share formats that only the stand-alone page has: its link, an iframe, and copies of itself.
 
 import { layOutFigure } from "../../drawing/layout/figure.ts";
 import { roomOf } from "../../drawing/layout/figure-room.ts";
-import type { Offer, Source, Subject } from "../../export/share/formats.ts";
+import type { Export, ExportRequest, Source } from "../../export/share/formats.ts";
 import { FROM_START, fileOf } from "../../export/share/formats.ts";
 import { isLocal } from "../../export/share/snippets.ts";
-import { stillScreen } from "../../modes/index.ts";
+import { readOnlyScreen } from "../../modes/index.ts";
 import { lessonName } from "../../modes/lesson-list.ts";
 import { fullSetName } from "../../modes/practice/hand-in.ts";
 import { setOf } from "../../modes/practice/set.ts";
 import { writeLink } from "../../state/settings/link.ts";
 import { writeQuestions } from "../../state/settings/questions.ts";
 import type { Settings, Texts } from "../../state/settings/schema.ts";
-import { difference, spell } from "../../state/settings/text.ts";
+import { difference, settingText } from "../../state/settings/text.ts";
 import { withoutUnused } from "../../state/settings/unused.ts";
 import { stateOf } from "../../state/state.ts";
 import { NO_WORK } from "../../state/work.ts";
 import type { Say } from "../../text/say.ts";
-import { speaker } from "../../text/say.ts";
+import { translator } from "../../text/say.ts";
 import { escaped } from "../../text/tree.ts";
 import { manifest } from "../scorm/manifest.ts";
 import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
@@ -25,18 +25,18 @@ import { pageAsHtml, pageAsScript, scormZip } from "./files.ts";
 /** In pixels: a frame for the app, and the column that a figure's frame is sized for. */
 const FRAME = { height: 640, width: 640 };
 
-function frameHeight({ settings }: Subject): number {
-  const screen = stillScreen(stateOf({ texts: difference(settings) }));
+function frameHeight({ settings }: ExportRequest): number {
+  const screen = readOnlyScreen(stateOf({ texts: difference(settings) }));
   return screen.parts ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height : FRAME.height;
 }
 
 /** The link, with a warning if students cannot reach it. */
-function link({ t, settings, source }: Subject): Offer {
+function link({ t, settings, source }: ExportRequest): Export {
   const snippet = source.linkTo?.(settings) as string;
   return { snippet, warning: isLocal(snippet) ? t("share.link.local") : undefined };
 }
 
-function iframe(subject: Subject): Offer {
+function iframe(subject: ExportRequest): Export {
   const { snippet: address = "", warning } = link(subject);
   const snippet =
     `<iframe src="${escaped(address)}" title="${escaped(subject.t("page.title"))}" width="100%" ` +
@@ -44,7 +44,7 @@ function iframe(subject: Subject): Offer {
   return { snippet, warning };
 }
 
-const html = ({ t, settings }: Subject): Offer => ({
+const html = ({ t, settings }: ExportRequest): Export => ({
   file: fileOf("html", "text/html", () => pageAsHtml(t, difference(settings))),
 });
 
@@ -57,16 +57,16 @@ function contentsOf(t: Say, settings: Settings): { title: string; words: unknown
     const title = t("set.plain", { exercise: t(`control.${mode}`) });
     return {
       title: cell ? t("set.atCell", { name: title, bar: cell }) : title,
-      words: [mode, spell("cell", cell)],
+      words: [mode, settingText("cell", cell)],
     };
   }
   const set = setOf({ settings, work: NO_WORK });
   const own = questions && [questions.length, "questions from", writeQuestions(questions.slice(0, 1))];
   const which = set.lastRow === undefined ? (own ?? ["set", seed]) : ["to row", set.lastRow];
-  return { title: fullSetName(t, settings, set), words: [speaker()(`exercise.${exercise}`), ...which] };
+  return { title: fullSetName(t, settings, set), words: [translator()(`exercise.${exercise}`), ...which] };
 }
 
-function scorm({ t, settings }: Subject): Offer {
+function scorm({ t, settings }: ExportRequest): Export {
   // A course marks the whole of a lesson, so that starts at the start.
   const texts = difference(settings.mode === "examples" ? { ...settings, ...FROM_START } : settings);
   const { title, words } = contentsOf(t, settings);
@@ -76,12 +76,12 @@ function scorm({ t, settings }: Subject): Offer {
   return { file: { name: `${name}.zip`, type: "application/zip", make } };
 }
 
-/** `built` has the settings that are built into the page, which a link must undo. */
-export function pageSource(address: string | undefined, built: Texts, script: string | undefined): Source {
+/** `packaged` has the settings that are built into the page, which a link must undo. */
+export function pageSource(address: string | undefined, packaged: Texts, script: string | undefined): Source {
   const scriptFile = fileOf("js", "text/javascript", pageAsScript);
-  const source = { script, scriptFile, hasLanguages: !script, offers: { html, scorm } };
+  const source = { script, scriptFile, hasLanguages: !script, exporters: { html, scorm } };
   if (address === undefined) return source;
   const linkTo = (settings: Settings): string =>
-    address + writeLink(difference(withoutUnused(settings), built));
-  return { ...source, linkTo, offers: { link, iframe, html, scorm } };
+    address + writeLink(difference(withoutUnused(settings), packaged));
+  return { ...source, linkTo, exporters: { link, iframe, html, scorm } };
 }

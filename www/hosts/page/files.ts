@@ -1,4 +1,4 @@
-// The files that the page makes of itself.
+// Makes copies of the running page: an offline file, a script and a SCORM zip.
 
 import { strToU8, zipSync } from "fflate";
 import template from "../../../index.html";

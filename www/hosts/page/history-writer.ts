@@ -1,4 +1,4 @@
-// When the history may be written.
+// Limits how often the history is written, since browsers refuse frequent writes.
 
 /** Older WebKit throws after 100 writes in 30 seconds. A burst, and then one for each pause, stays under that. */
 const BURST = 30;
@@ -12,8 +12,8 @@ const LEAVING_MS = 20_000;
  * Returns a way to ask for `write`: at once if that is `urgent` and allowed, and otherwise after the frame.
  * `write` says whether the browser took it, or nothing if it had nothing to write.
  */
-export function paced(write: () => boolean | undefined): (urgent: boolean) => void {
-  /** When the allowance will be whole again. */
+export function throttledWriter(write: () => boolean | undefined): (urgent: boolean) => void {
+  /** The time at which a full burst is allowed again. */
   let restedAt = 0;
   let refusals = 0;
   let notBefore = 0;

@@ -9,8 +9,8 @@ import type { Settings } from "../../state/settings/schema.ts";
 import { readSettings } from "../../state/settings/text.ts";
 import { tidy } from "../../state/settings/typing.ts";
 import { shipped } from "../../text/generated/shipped.ts";
-import { sayIn } from "../../text/languages.ts";
-import { writtenOn } from "../element/browser.ts";
+import { translatorFor } from "../../text/languages.ts";
+import { attributesOf } from "../element/browser.ts";
 import { defineElement } from "../element/element.ts";
 import { TAG } from "../element/registry.ts";
 import { reportToCourse } from "../scorm/report.ts";
@@ -18,16 +18,16 @@ import { addressed, followAddress } from "./address.ts";
 import { pageSource } from "./exporters.ts";
 import { IN_COURSE } from "./files.ts";
 
-function speak(lang: string): void {
-  const t = sayIn(lang);
+function setPageLanguage(lang: string): void {
+  const t = translatorFor(lang);
   if (document.title === t("page.title")) return;
   document.documentElement.lang = t.lang;
   for (const title of document.querySelectorAll("title, h1")) title.textContent = t("page.title");
 }
 
 /** A figure has no background, so the page's own has to suit its theme. */
-function dress({ lang, theme }: Settings): void {
-  speak(lang);
+function applyToPage({ lang, theme }: Settings): void {
+  setPageLanguage(lang);
   document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
 }
 
@@ -35,7 +35,7 @@ function dress({ lang, theme }: Settings): void {
 function reportHeight({ display }: App, sizer: HTMLElement): void {
   let reported = 0;
   const observer = new ResizeObserver(() => {
-    const height = display.shown?.room?.sizeAt(innerWidth).height ?? sizer.offsetHeight;
+    const height = display.rendered?.room?.sizeAt(innerWidth).height ?? sizer.offsetHeight;
     // No width: PreTeXt would obey that too.
     if (innerWidth && height && height !== reported)
       window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
@@ -46,18 +46,18 @@ function reportHeight({ display }: App, sizer: HTMLElement): void {
 
 export function startPage(): void {
   const element = document.querySelector(TAG) as HTMLElement;
-  const built = writtenOn(element).texts;
+  const packaged = attributesOf(element).texts;
   const isInCourse = element.hasAttribute(IN_COURSE);
   // Only the checkout's own index.html loads this from dist/, where the element's script is sure to be too.
   const ownAddress = (document.currentScript as HTMLScriptElement | null)?.src;
   const script = ownAddress ? new URL(SCRIPT_NAME, ownAddress).href : undefined;
   const hasAddress = /^(https?|file):$/.test(location.protocol);
   const source = (): Source =>
-    pageSource(hasAddress ? location.href.replace(/[?#].*/, "") : undefined, built, script);
+    pageSource(hasAddress ? location.href.replace(/[?#].*/, "") : undefined, packaged, script);
 
   // Before the engine starts, so that even its failure is told in the link's language.
-  const { lang = "" } = { ...built, ...readLink(location.search).texts, ...readLink(location.hash).texts };
-  speak(readLanguage(tidy(lang)) ?? "en");
+  const { lang = "" } = { ...packaged, ...readLink(location.search).texts, ...readLink(location.hash).texts };
+  setPageLanguage(readLanguage(tidy(lang)) ?? "en");
 
   defineElement({
     source,
@@ -67,11 +67,11 @@ export function startPage(): void {
     started(app, { sizer }) {
       // In a course, neither the history nor the browser is asked for work: it may be another student's.
       if (isInCourse) {
-        app.load(addressed(built).state);
-        reportToCourse(app, readSettings(built).settings);
-      } else followAddress(app, built);
-      dress(app.state.settings);
-      app.listeners.push(() => dress(app.state.settings));
+        app.load(addressed(packaged).state);
+        reportToCourse(app, readSettings(packaged).settings);
+      } else followAddress(app, packaged);
+      applyToPage(app.state.settings);
+      app.listeners.push(() => applyToPage(app.state.settings));
       if (window.parent !== window) reportHeight(app, sizer);
     },
   });

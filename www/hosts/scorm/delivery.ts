@@ -9,15 +9,16 @@ export type Trouble = "course.refused" | "course.offline" | "course.unreachable"
 const RETRY_MS = 5000;
 const SERVER_PATIENCE_MS = 10_000;
 
-/** Moodle answers "true" to a commit that it could not send. So we ask its server for this page, to see if it is there. */
-async function connectionTrouble(): Promise<Trouble | undefined> {
+/**
+ * Moodle answers "true" to a commit that it could not send. So we ask its server for this page, to see if it is there.
+ * Undefined if it is not.
+ */
+async function probeServer(): Promise<Response | undefined> {
   try {
     const signal = AbortSignal.timeout(SERVER_PATIENCE_MS);
-    // A redirect, as to the login page, is an answer too.
-    await fetch(location.href, { method: "HEAD", cache: "no-store", redirect: "manual", signal });
-    return undefined;
+    return await fetch(location.href, { method: "HEAD", cache: "no-store", redirect: "manual", signal });
   } catch {
-    return navigator.onLine ? "course.unreachable" : "course.offline";
+    return undefined;
   }
 }
 
@@ -30,6 +31,8 @@ export class Delivery {
   /** Checks run one after another, so that a later success cannot hide an earlier loss. */
   private checks: Promise<void> = Promise.resolve();
   private retryTimer: number | undefined;
+  /** True if the server last answered with a redirect, as it does to its login page. */
+  private isRedirected = false;
 
   /** `onChecked` gets the outcome of every check. */
   constructor(
@@ -44,7 +47,7 @@ export class Delivery {
     this.wanted = { ...this.wanted, ...values };
     const { wanted } = this;
     const isTaken = this.session.commit(wanted);
-    const connection = connectionTrouble();
+    const connection = this.connectionTrouble();
     this.enqueue(async () => {
       const trouble = await connection;
       if (trouble) this.record(trouble);
@@ -57,7 +60,7 @@ export class Delivery {
   retry(): void {
     this.enqueue(async () => {
       if (!this.trouble) return;
-      const trouble = await connectionTrouble();
+      const trouble = await this.connectionTrouble();
       if (trouble) this.record(trouble);
       else await this.resend();
     });
@@ -74,6 +77,13 @@ export class Delivery {
     this.session.finish(this.wanted);
   }
 
+  private async connectionTrouble(): Promise<Trouble | undefined> {
+    const response = await probeServer();
+    this.isRedirected = response?.type === "opaqueredirect";
+    if (response) return undefined;
+    return navigator.onLine ? "course.unreachable" : "course.offline";
+  }
+
   private enqueue(check: () => Promise<void>): void {
     this.checks = this.checks.then(check);
   }
@@ -82,7 +92,7 @@ export class Delivery {
   private async resend(): Promise<void> {
     const { wanted } = this;
     const isTaken = this.commitAfterStandIns();
-    this.record(isTaken ? await connectionTrouble() : "course.refused", wanted);
+    this.record(isTaken ? await this.connectionTrouble() : "course.refused", wanted);
   }
 
   private commitAfterStandIns(): boolean {
@@ -107,8 +117,9 @@ export class Delivery {
     if (this.session.hasEnded) return;
     this.trouble = trouble;
     window.clearTimeout(this.retryTimer);
-    if (trouble) this.retryTimer = window.setTimeout(() => this.retry(), RETRY_MS);
-    else this.held = { ...this.held, ...sent };
+    if (!trouble) this.held = { ...this.held, ...sent };
+    // Once a login has expired no retry can work. After the next login, Moodle would open the last address we asked for.
+    else if (!this.isRedirected) this.retryTimer = window.setTimeout(() => this.retry(), RETRY_MS);
     this.onChecked(trouble);
   }
 }

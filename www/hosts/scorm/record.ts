@@ -1,6 +1,6 @@
 // The record of the one task that a package sets, and what a course is told of it. These functions are pure.
 
-import { placeInLesson } from "../../modes/examples.ts";
+import { lessonPosition } from "../../modes/examples.ts";
 import { isHandedIn, scoreOf, setOf } from "../../modes/practice/set.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import type { State } from "../../state/state.ts";
@@ -11,11 +11,11 @@ import { FULL_SCORE, suspend } from "../storage/suspend-data.ts";
 import { interactionsOf } from "./interactions.ts";
 import { SCORE, STATUS, SUSPEND_DATA, type Values } from "./session.ts";
 
-/** `built` has the settings that the package was made with. */
-export function emptyRecord(built: Settings): CourseRecord {
-  const { mode, example = "intro" } = built;
+/** `packaged` has the settings that the package was made with. */
+export function emptyRecord(packaged: Settings): CourseRecord {
+  const { mode, example = "intro" } = packaged;
   const name = mode === "examples" ? example : mode;
-  const task = mode === "practice" ? setOf({ settings: built, work: NO_WORK }).key : name;
+  const task = mode === "practice" ? setOf({ settings: packaged, work: NO_WORK }).key : name;
   return { task, ...allOrNothing(false) };
 }
 
@@ -32,8 +32,8 @@ export const mergedRecord = (own: CourseRecord, other: CourseRecord): CourseReco
 
 type Progress = Omit<CourseRecord, "task" | "attemptId">;
 
-function inPractice(built: Settings, { settings, work }: State): Progress {
-  const set = setOf({ settings: built, work });
+function inPractice(packaged: Settings, { settings, work }: State): Progress {
+  const set = setOf({ settings: packaged, work });
   const { score, total } = scoreOf(set);
   // A course may lock a completed attempt, so reaching the results by skipping is not enough.
   const isComplete = isHandedIn(set);
@@ -55,37 +55,37 @@ const allOrNothing = (isComplete: boolean, step?: string): Progress => ({
 });
 
 function inLesson({ example = "intro" }: Settings, { settings }: State): Progress {
-  const place = settings.mode === "examples" ? placeInLesson(settings) : undefined;
+  const place = settings.mode === "examples" ? lessonPosition(settings) : undefined;
   if (place?.example !== example) return allOrNothing(false);
   return allOrNothing(place.index === place.steps.length - 1, settings.step);
 }
 
 /** Any view but a set or a lesson is complete as soon as the student `hasActed`. */
-function progressOf(built: Settings, state: State, hasActed: boolean): Progress {
-  if (built.mode === "practice") return inPractice(built, state);
-  return built.mode === "examples" ? inLesson(built, state) : allOrNothing(hasActed);
+function progressOf(packaged: Settings, state: State, hasActed: boolean): Progress {
+  if (packaged.mode === "practice") return inPractice(packaged, state);
+  return packaged.mode === "examples" ? inLesson(packaged, state) : allOrNothing(hasActed);
 }
 
 /** `record`, brought up to date with the screen. A later round is practice, and changes nothing. */
 export function recordAfter(
   record: CourseRecord,
-  built: Settings,
+  packaged: Settings,
   state: State,
   hasActed: boolean,
 ): CourseRecord {
-  const now = progressOf(built, state, hasActed);
+  const now = progressOf(packaged, state, hasActed);
   if (roundOf(now.set) > roundOf(record.set)) return record;
   return mergedRecord({ ...record, ...now }, record);
 }
 
-export function valuesOf(record: CourseRecord, built: Settings): Values {
+export function scormValues(record: CourseRecord, packaged: Settings): Values {
   const { best, isComplete, set, task } = record;
   const work = { ...NO_WORK, sets: { [task]: set } };
   return {
     [SUSPEND_DATA]: suspend(record),
     // Set from the start, since a closing tab may never get to say so.
     "cmi.core.exit": "suspend",
-    ...(built.mode === "practice" && interactionsOf(setOf({ settings: built, work }), record.step)),
+    ...(packaged.mode === "practice" && interactionsOf(setOf({ settings: packaged, work }), record.step)),
     ...(best !== undefined && {
       "cmi.core.score.min": "0",
       "cmi.core.score.max": `${FULL_SCORE}`,

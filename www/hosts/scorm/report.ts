@@ -3,7 +3,7 @@
 import type { App } from "../../app/app.ts";
 import type { Action } from "../../state/actions.ts";
 import type { Settings } from "../../state/settings/schema.ts";
-import { applied, stateOf } from "../../state/state.ts";
+import { applyChange, stateOf } from "../../state/state.ts";
 import { roundOf, withSet } from "../../state/work.ts";
 import type { Message } from "../../text/say.ts";
 import { withCopy } from "../storage/merge.ts";
@@ -11,31 +11,33 @@ import type { CourseRecord } from "../storage/suspend-data.ts";
 import { resume, suspend } from "../storage/suspend-data.ts";
 import { Delivery, type Trouble } from "./delivery.ts";
 import { joinOtherTabs } from "./other-tabs.ts";
-import { emptyRecord, mergedRecord, recordAfter, valuesOf } from "./record.ts";
+import { emptyRecord, mergedRecord, recordAfter, scormValues } from "./record.ts";
 import { findPlayer, isFromHistory, Session, STATUS } from "./session.ts";
 
-const warn = (app: App, warning: Message | undefined): void => app.amend({ messages: { warning } });
+const warn = (app: App, warning: Message | undefined): void => app.updateSilently({ messages: { warning } });
 
 /** Drops all the work from the screen, and says to open the activity again. */
 function showEnded(app: App): void {
   const { lang, theme } = app.state.settings;
-  app.load(applied(stateOf({ texts: { lang, theme, controls: "none" } }), { saving: { hasEnded: true } }));
+  app.load(
+    applyChange(stateOf({ texts: { lang, theme, controls: "none" } }), { saving: { hasEnded: true } }),
+  );
 }
 
-/** `built` has the settings that the package was made with. */
-export function reportToCourse(app: App, built: Settings): void {
+/** `packaged` has the settings that the package was made with. */
+export function reportToCourse(app: App, packaged: Settings): void {
   const player = findPlayer();
-  if (!player) warnOfNoCourse(app, built);
+  if (!player) warnOfNoCourse(app, packaged);
   else if (isFromHistory(player)) showEnded(app);
-  else runSession(app, built, new Session(player));
+  else runSession(app, packaged, new Session(player));
 }
 
 /** Tells the student at their first result, and again at the end. */
-function warnOfNoCourse(app: App, built: Settings): void {
-  let record = emptyRecord(built);
+function warnOfNoCourse(app: App, packaged: Settings): void {
+  let record = emptyRecord(packaged);
   app.listeners.push((action) => {
     const before = record;
-    record = recordAfter(record, built, app.state, !!action);
+    record = recordAfter(record, packaged, app.state, !!action);
     const isFirstResult = before.best === undefined && record.best !== undefined;
     if (isFirstResult || record.isComplete !== before.isComplete) warn(app, ["course.missing"]);
   });
@@ -49,16 +51,16 @@ function endOnLeaving(app: App, finish: () => void): void {
   });
 }
 
-function runSession(app: App, built: Settings, session: Session): void {
+function runSession(app: App, packaged: Settings, session: Session): void {
   const { data, mode, status, score } = session.launch;
-  const empty = emptyRecord(built);
+  const empty = emptyRecord(packaged);
   const saved = data ? resume(data) : undefined;
   const isUnreadable = typeof saved === "string";
   const resumed = typeof saved === "object" && saved.task === empty.task ? saved : undefined;
   if (isUnreadable) warn(app, [saved]);
   if (resumed) {
     const work = withSet(app.state.work, resumed.task, resumed.set);
-    app.amend({ work, settings: resumed.step ? { step: resumed.step } : {} });
+    app.updateSilently({ work, settings: resumed.step ? { step: resumed.step } : {} });
   }
 
   if (mode === "browse" || mode === "review") {
@@ -70,13 +72,13 @@ function runSession(app: App, built: Settings, session: Session): void {
   }
   const grade = { ...empty, best: Number(score) || undefined, isComplete: session.wasComplete };
   const record = { ...mergedRecord(resumed ?? empty, grade), attemptId: resumed?.attemptId ?? Math.random() };
-  const save = keepUpToDate(app, built, session, record);
+  const save = keepUpToDate(app, packaged, session, record);
   // Work that could not be read is left alone until the student does something.
   if (!isUnreadable) save();
 }
 
 /** Saves after every change. Returns the function that does so. */
-function keepUpToDate(app: App, built: Settings, session: Session, first: CourseRecord): () => void {
+function keepUpToDate(app: App, packaged: Settings, session: Session, first: CourseRecord): () => void {
   let record = first;
   let lastSent: string | undefined;
 
@@ -86,15 +88,15 @@ function keepUpToDate(app: App, built: Settings, session: Session, first: Course
     const isNews = trouble !== told.trouble || (trouble && record.isComplete !== told.isComplete);
     told = { trouble, isComplete: record.isComplete };
     if (!isNews) return;
-    app.amend({ saving: { isBehind: !!trouble }, messages: { warning: trouble && [trouble] } });
+    app.updateSilently({ saving: { isBehind: !!trouble }, messages: { warning: trouble && [trouble] } });
   });
 
   const save = (action?: Action): void => {
     if (session.hasEnded) return;
-    record = recordAfter(record, built, app.state, !!action);
+    record = recordAfter(record, packaged, app.state, !!action);
     if (suspend(record) === lastSent) return;
     lastSent = suspend(record);
-    delivery.send(valuesOf(record, built));
+    delivery.send(scormValues(record, packaged));
     tellOtherTabs();
   };
 
@@ -102,7 +104,7 @@ function keepUpToDate(app: App, built: Settings, session: Session, first: Course
     record: () => record,
     onSaved(other) {
       if (session.hasEnded) return;
-      app.amend({ work: withCopy(app.state.work, other.task, other.set) });
+      app.updateSilently({ work: withCopy(app.state.work, other.task, other.set) });
       record = mergedRecord(record, other);
       save();
     },
@@ -114,7 +116,9 @@ function keepUpToDate(app: App, built: Settings, session: Session, first: Course
 
   window.addEventListener("online", () => delivery.retry());
   endOnLeaving(app, () => delivery.finish());
-  app.amend({ saving: { keeper: "course", graded: { key: record.task, round: roundOf(record.set) } } });
+  app.updateSilently({
+    saving: { savedBy: "course", graded: { key: record.task, round: roundOf(record.set) } },
+  });
   app.listeners.push(save);
   return save;
 }

@@ -14,6 +14,9 @@ function standIn(name: string, value: string, held = ""): string {
       return `${value} `;
     case "raw":
       return held;
+    // Moodle reads an empty number as 0, which is the true minimum.
+    case "min":
+      return "1";
     case "lesson_status":
       return "incomplete";
     // These three may not be empty.

@@ -1,35 +1,44 @@
-// The one way in which two copies of a student's work on a set become one, wherever they were stored.
+// Merges two copies of one student's work on a set, such as those of two tabs.
 
 import type { Attempt, SetWork, Work } from "../../state/work.ts";
 import { RESULTS, roundOf, withSet } from "../../state/work.ts";
 
-/** Whatever happened in either copy has happened. So a mistake in one tab is not undone by an answer in another. */
-function mergedAttempt(own: Attempt = {}, other: Attempt = {}): Attempt {
-  const isNewer = (other.edits ?? 0) > (own.edits ?? 0);
-  // The draft of a solved question is its right answer.
-  const draft = !own.solved === !other.solved ? (isNewer ? other : own) : own.solved ? own : other;
-  const { mistake, wrongAnswer } = own.mistake ? own : other;
-  const worst = RESULTS.find((result) => result === own.result || result === other.result);
-  return { ...draft, mistake, wrongAnswer, result: worst === "first" && mistake ? "later" : worst };
+/** The copy whose typed answer and marks are kept: the one that is solved, or else the one that was edited more. */
+function withLatestDraft(own: Attempt, other: Attempt): Attempt {
+  if (!!own.solved !== !!other.solved) return own.solved ? own : other;
+  return (other.edits ?? 0) > (own.edits ?? 0) ? other : own;
 }
 
-const FIELDS = ["result", "solved", "mistake", "edits"] as const;
-const isSame = (one: Attempt, other: Attempt = {}): boolean =>
-  FIELDS.every((field) => (one[field] || 0) === (other[field] || 0));
+/** A mistake in either copy counts. So a right answer in one tab does not undo a wrong one in another. */
+function mergedAttempt(own: Attempt, other: Attempt): Attempt {
+  const { mistake, wrongAnswer } = own.mistake ? own : other;
+  const worseResult = RESULTS.find((result) => result === own.result || result === other.result);
+  const result = worseResult === "first" && mistake ? "later" : worseResult;
+  return { ...withLatestDraft(own, other), mistake, wrongAnswer, result };
+}
 
-/** `own`, with whatever `other` adds. It is `own` itself if that is nothing. A later round wins whole. */
+const isSameAttempt = (one: Attempt, other: Attempt): boolean =>
+  one.result === other.result &&
+  one.mistake === other.mistake &&
+  !!one.solved === !!other.solved &&
+  (one.edits ?? 0) === (other.edits ?? 0);
+
+/** Returns `own` itself if `other` adds nothing. If their rounds differ, the later round wins. */
 export function mergedSet(own: SetWork, other: SetWork): SetWork {
   if (roundOf(other) !== roundOf(own)) return roundOf(other) > roundOf(own) ? other : own;
-  const changed = Object.entries(other.attempts)
-    .map(([index, attempt]) => [Number(index), mergedAttempt(own.attempts[Number(index)], attempt)] as const)
-    .filter(([index, attempt]) => !isSame(attempt, own.attempts[index]));
+  const changed: SetWork["attempts"] = {};
+  for (const [index, otherAttempt] of Object.entries(other.attempts)) {
+    const ownAttempt = own.attempts[index] ?? {};
+    const merged = mergedAttempt(ownAttempt, otherAttempt);
+    if (!isSameAttempt(merged, ownAttempt)) changed[index] = merged;
+  }
   const isNewlyHandedIn = !!other.handedIn && !own.handedIn;
-  if (!changed.length && !isNewlyHandedIn) return own;
+  if (!Object.keys(changed).length && !isNewlyHandedIn) return own;
   return {
     ...own,
     handedIn: own.handedIn || other.handedIn,
     at: other.at === undefined ? own.at : Math.max(own.at ?? 0, other.at),
-    attempts: { ...own.attempts, ...Object.fromEntries(changed) },
+    attempts: { ...own.attempts, ...changed },
   };
 }
 

@@ -40,21 +40,21 @@ export function remember(app: App, byDefault: boolean): () => void {
     const { settings, work, saving } = app.state;
     const isOn = settings.remember ? settings.remember === "on" : byDefault;
     if (!isOn) {
-      if (saving.keeper) app.amend({ saving: { keeper: undefined, offered: [] } });
+      if (saving.savedBy) app.updateSilently({ saving: { savedBy: undefined, offered: [] } });
       return;
     }
     if (action?.type === "forget") clearAll(Object.values(work.sets));
 
     const changed = action ? Object.keys(work.sets).filter((key) => work.sets[key] !== saved[key]) : [];
     saved = caughtUp(work).sets;
-    if (saved !== work.sets) app.amend({ work: { sets: saved } });
+    if (saved !== work.sets) app.updateSilently({ work: { sets: saved } });
     const toStore = Object.entries(saved).filter(
       ([key, set]) => changed.includes(key) && isWorthKeeping(set),
     );
     const refused = toStore.filter(([key, set]) => !store(key, set));
-    if (refused.length && !hasWarned) app.amend({ messages: { warning: ["kept.blocked"] } });
+    if (refused.length && !hasWarned) app.updateSilently({ messages: { warning: ["kept.blocked"] } });
     hasWarned ||= refused.length > 0;
-    app.amend({ saving: { keeper: "browser", offered: offeredFor(app.state) } });
+    app.updateSilently({ saving: { savedBy: "browser", offered: offeredFor(app.state) } });
   };
 
   app.listeners.push(follow);

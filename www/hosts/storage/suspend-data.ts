@@ -8,7 +8,7 @@ import { type Fault, parseJson, readVersioned } from "./versions.ts";
 const VERSION = 4;
 export const FULL_SCORE = 100;
 
-/** All that a course is told is worked out from this. */
+/** Everything that is sent to a course is worked out from this. */
 export interface CourseRecord {
   /** Names the questions or the lesson, so that work on others is not taken for this. */
   task: string;

@@ -7,7 +7,7 @@ export type Fault = "saved.damaged" | "saved.newer";
 
 const Json = v.fallback(v.pipe(v.string(), v.parseJson()), undefined);
 
-/** Nothing, if it is not JSON. */
+/** Undefined if it is not JSON. */
 export const parseJson = (text: string | null): unknown => v.parse(Json, text);
 
 /** Every version up to `latest` fits `shape`. `version` is the one that the data says it has. */

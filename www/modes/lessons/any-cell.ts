@@ -4,7 +4,7 @@ import { type Analysis, type Bar, barKey, type Claim, type Cut, pick } from "../
 import { analyse, argue, type Table } from "../../engine/table.ts";
 import { list, tinted } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { argumentSteps, conclusion, type Outline, type Step } from "./steps.ts";
+import { argumentSteps, conclusion, type Step, type StepDraft } from "./steps.ts";
 
 /** More values than this are not listed. */
 const LONGEST_LIST = 8;
@@ -53,28 +53,28 @@ function caption(t: Say, cell: Analysis, claim: Claim, cuts: Cut[]): string {
   }
 }
 
-/** `outline` with the reason after it taken in, if that would say too little for a step of its own. */
-function absorbing(t: Say, outline: Outline, next: Outline, claim: Claim): Outline | undefined {
-  const formerNames = [...(outline.formerNames ?? []), next.name];
-  if (claim.kind === "covers") return { ...outline, formerNames, aside: next.caption(claim.top) };
-  if (claim.kind !== "strand" || outline.cuts?.[0]?.group !== claim.group) return undefined;
-  const cuts = [...outline.cuts, ...(next.cuts ?? [])].sort((one, other) => barKey(one) - barKey(other));
+/** Merges `next` into `draft` if it says too little for a step of its own. Undefined otherwise. */
+function mergedWithNext(t: Say, draft: StepDraft, next: StepDraft, claim: Claim): StepDraft | undefined {
+  const formerNames = [...(draft.formerNames ?? []), next.name];
+  if (claim.kind === "covers") return { ...draft, formerNames, aside: next.caption(claim.top) };
+  if (claim.kind !== "strand" || draft.cuts?.[0]?.group !== claim.group) return undefined;
+  const cuts = [...draft.cuts, ...(next.cuts ?? [])].sort((one, other) => barKey(one) - barKey(other));
   if (cuts.length > FEW) return undefined;
   const said = t(`argument.${claim.group}.list`, { count: cuts.length, values: list(cuts, FEW) });
-  return { ...outline, formerNames, cuts, caption: () => said };
+  return { ...draft, formerNames, cuts, caption: () => said };
 }
 
 export function anyCellSteps(table: Table, t: Say, bar: Bar): Step[] {
   const analysis = analyse(table, bar);
-  const outlines: Outline[] = [];
+  const drafts: StepDraft[] = [];
   for (const { name, claim, cuts: indices } of argue(table, bar)) {
     const cuts = pick(analysis.cuts, indices);
     const parity = claim.kind === "parity" ? claim : undefined;
-    const outline = { name, cuts, parity, caption: () => caption(t, analysis, claim, cuts) };
-    const previous = outlines[outlines.length - 1];
-    const merged = previous && absorbing(t, previous, outline, claim);
-    if (merged) outlines[outlines.length - 1] = merged;
-    else outlines.push(outline);
+    const draft = { name, cuts, parity, caption: () => caption(t, analysis, claim, cuts) };
+    const previous = drafts[drafts.length - 1];
+    const merged = previous && mergedWithNext(t, previous, draft, claim);
+    if (merged) drafts[drafts.length - 1] = merged;
+    else drafts.push(draft);
   }
-  return argumentSteps(table, t, analysis, outlines);
+  return argumentSteps(table, t, analysis, drafts);
 }

@@ -1,6 +1,6 @@
 // The four kinds of cell, and the paper's example for each.
 
-import { type KeyEntry, type Mark, marked } from "../../drawing/views/scene.ts";
+import { type LegendEntry, type Mark, marked } from "../../drawing/views/scene.ts";
 import type { Bar, Case } from "../../engine/records.ts";
 import { hasCell, type Table } from "../../engine/table.ts";
 import type { Say } from "../../text/say.ts";
@@ -20,9 +20,9 @@ export const CELL_OF: Record<(typeof EXAMPLE_OF)[Case], Bar> = {
 };
 
 /** The colouring of the four cases. The examples' cells are outlined, and the key names them. */
-export function fourCases(t: Say, table: Table): { shading: "cases"; marks: Mark[]; key: KeyEntry[] } {
+export function fourCases(t: Say, table: Table): { shading: "cases"; marks: Mark[]; legend: LegendEntry[] } {
   const cases = Object.keys(EXAMPLE_OF) as Case[];
-  const entry = (name: Case): KeyEntry => [
+  const entry = (name: Case): LegendEntry => [
     name,
     t(`key.${name}`, { number: EXAMPLE_OF[name], bar: CELL_OF[EXAMPLE_OF[name]] }),
   ];
@@ -30,6 +30,6 @@ export function fourCases(t: Say, table: Table): { shading: "cases"; marks: Mark
   return {
     shading: "cases",
     marks: marked("example", cells),
-    key: [...cases.map(entry), ["", t("key.near")]],
+    legend: [...cases.map(entry), ["", t("key.near")]],
   };
 }

@@ -1,3 +1,5 @@
+// The paper's Example 5.3, G(10, 26) = 31: the options leave no hole.
+
 import { marked } from "../../drawing/views/scene.ts";
 import type { Cell } from "../../engine/records.ts";
 import { columnStrands, rowStrands } from "../../engine/table.ts";

@@ -1,3 +1,5 @@
+// The paper's Example 5.4, G(11, 26) = 20: parity leaves a gap.
+
 import { marked } from "../../drawing/views/scene.ts";
 import { cellAt, columnStrands } from "../../engine/table.ts";
 import { equation, tinted } from "../../text/notation.ts";

@@ -1,3 +1,5 @@
+// The paper's Example 5.5, G(10, 17) = 10: the cell is inside its column's run.
+
 import { marked } from "../../drawing/views/scene.ts";
 import { columnStrands } from "../../engine/table.ts";
 import { list, tinted } from "../../text/notation.ts";

@@ -1,3 +1,5 @@
+// The paper's Example 5.6, G(13, 19) = 26: the row takes over.
+
 import { marked } from "../../drawing/views/scene.ts";
 import { valuesOf } from "../../engine/records.ts";
 import { rowStrands } from "../../engine/table.ts";

@@ -52,18 +52,18 @@ export function playedScene(
   const shown = played.slice(played.length - count).map((move) => ({
     ...move,
     caption: movedText(t, players[move.player] as Player, move.to),
-    // Nobody has seen the other side choose its groove.
+    // The opponent's groove is shown before the piece breaks off, since the reader did not choose it.
     showsCutFirst: showsCuts && move.player === 1,
   }));
   return { ...scene, board: { ...scene.board, played: shown } };
 }
 
-/** A move as the name of a choice, which also serves as an item of a list. */
+/** A move in a few words, such as "strip to 4". */
 export const moveName = (t: Say, move: Move): string =>
   move.group ? t("move.bar", { bar: move }) : t("move.strip", move);
 
 /** Every winning move of a turn, and why they win. */
-export function winners(t: Say, turn: Turn): string[] {
+export function winningMovesText(t: Say, turn: Turn): string[] {
   const from = turn.position;
   const moves = winningMoves(turn);
   if (moves.length === 0) return [t("game.noWinner", from)];

@@ -1,3 +1,5 @@
+// Every lesson, by its name in links.
+
 import type { ExampleName } from "../../state/settings/vocabulary.ts";
 import { example53 } from "./example-5-3.ts";
 import { example54 } from "./example-5-4.ts";

@@ -1,4 +1,4 @@
-// The game and what its numbers are for, then the table of bars, then its first rows filling in cell by cell.
+// The lesson "Start here": the rules, the table of bars, and then its first rows, cell by cell.
 
 import { lineOf, type Scene, sceneOf } from "../../drawing/views/scene.ts";
 import type { Bar, Cut, Group } from "../../engine/records.ts";
@@ -22,9 +22,9 @@ const ASKED: Bar[] = [
   { y: 2, z: 3 },
 ];
 
-type Rule =
+type RuleStep =
   "bar" | "cut" | "alone" | "strip" | "lost" | "value" | "cell" | "lower" | "shorter" | "options" | "rows";
-type Wording = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "again" | "right" | "use";
+type CellStep = "nothing" | "one-cut" | "two-cuts" | "next-row" | "guess" | "gap" | "again" | "right" | "use";
 
 function steps(table: Table, t: Say): Step[] {
   const sample = analyse(table, SAMPLE);
@@ -32,7 +32,7 @@ function steps(table: Table, t: Say): Step[] {
   // Few rows, so that the little bars are large enough to see.
   const top = tableOf(SAMPLE.z, table.k);
 
-  const rule = (name: Rule, parts: Partial<Scene>, picture?: "bar"): Step => ({
+  const rule = (name: RuleStep, parts: Partial<Scene>, picture?: "bar"): Step => ({
     name,
     title: t(`intro.${name}.title`),
     caption: t(`intro.${name}`, {
@@ -50,16 +50,16 @@ function steps(table: Table, t: Say): Step[] {
       ...parts,
     }),
   });
-  const withStrip = (name: Rule, { x, ...bar }: typeof STRIPS): Step =>
+  const withStrip = (name: RuleStep, { x, ...bar }: typeof STRIPS): Step =>
     rule(name, { board: { bar, strip: x }, choices: turnAt(table, { x, ...bar }).moves }, "bar");
   const littleBars = { table: top, cell: SAMPLE, showsBars: true };
-  const kindOfCut = (name: Rule, group: Group, shown: number): Step => {
+  const kindOfCut = (name: RuleStep, group: Group, shown: number): Step => {
     const cuts = inGroup(sample.cuts, group);
     return rule(name, { ...littleBars, lit: cuts, shown: cuts[shown] });
   };
 
-  /** Works out one cell from those before it. While it `asks`, the cell keeps its value back. */
-  const fill = (name: string, words: Wording, bar: Bar, asks = false): Step => {
+  /** A step that works out one cell from those before it. With `asks`, the value is hidden for the reader to give. */
+  const fill = (name: string, words: CellStep, bar: Bar, asks = false): Step => {
     const analysis = analyse(table, bar);
     const { cuts, value } = analysis;
     const order = orderOf(table, bar);
@@ -77,7 +77,7 @@ function steps(table: Table, t: Say): Step[] {
       caption: t(`intro.${words}`, facts),
       scene: sceneOf(table, {
         shading: "plain",
-        frame: LAST,
+        farCorner: LAST,
         cell: bar,
         asks: true,
         hidden,
@@ -87,13 +87,13 @@ function steps(table: Table, t: Say): Step[] {
       }),
     };
   };
-  const told = (name: Wording, bar: Bar, parts: Partial<Scene> = {}): Step => {
+  const explained = (name: CellStep, bar: Bar, parts: Partial<Scene> = {}): Step => {
     const step = fill(name, name, bar);
     return { ...step, scene: { ...step.scene, ...parts } };
   };
-  const asked = (name: string, words: Wording, bar: Bar): Step => ({
+  const asked = (name: string, words: CellStep, bar: Bar): Step => ({
     ...fill(name, words, bar, true),
-    answered: told("right", bar, { moving: [], focus: [] }),
+    answered: explained("right", bar, { moving: [], focus: [] }),
   });
   const lastAsked = ASKED[ASKED.length - 1] as Bar;
 
@@ -108,19 +108,19 @@ function steps(table: Table, t: Say): Step[] {
     kindOfCut("lower", "left", 1),
     kindOfCut("shorter", "above", 0),
     kindOfCut("options", "diagonal", 1),
-    told("nothing", { y: 0, z: 0 }),
-    told("one-cut", { y: 0, z: 1 }),
-    told("two-cuts", { y: 1, z: 1 }),
-    told("next-row", { y: 0, z: 2 }),
+    explained("nothing", { y: 0, z: 0 }),
+    explained("one-cut", { y: 0, z: 1 }),
+    explained("two-cuts", { y: 1, z: 1 }),
+    explained("next-row", { y: 0, z: 2 }),
     asked("guess", "guess", TRAP),
-    told("gap", TRAP, { moving: [], focus: [] }),
+    explained("gap", TRAP, { moving: [], focus: [] }),
     ...ASKED.map((bar, index) => asked(`guess-${index + 2}`, "again", bar)),
     rule("rows", {
-      frame: LAST,
+      farCorner: LAST,
       shading: "values",
       hidden: { from: sizeOf(table), fromBefore: orderOf(table, lastAsked) + 1 },
     }),
-    told("use", SAMPLE, { shading: "ground", hidden: undefined }),
+    explained("use", SAMPLE, { shading: "ground", hidden: undefined }),
   ];
 }
 

@@ -94,7 +94,7 @@ function steps(whole: Table, t: Say): Step[] {
     scene: after(order.length, cells),
   });
   const run = columnStrands(table, COLUMN).threes;
-  const { key, ...colouring } = fourCases(t, whole);
+  const { legend, ...colouring } = fourCases(t, whole);
 
   const all: Step[] = [
     told("zeros", 0),
@@ -112,7 +112,7 @@ function steps(whole: Table, t: Say): Step[] {
       name: "cases",
       title: t("patterns.cases.title"),
       caption: t("patterns.cases"),
-      key: key.filter(([swatch]) => swatch),
+      legend: legend.filter(([swatch]) => swatch),
       scene: sceneOf(whole, {
         ...colouring,
         board: { bar: colouring.marks[0] as Bar },

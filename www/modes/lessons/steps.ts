@@ -1,8 +1,8 @@
 // A lesson is a list of steps. Each holds all that it shows, so it looks the same however it was reached.
 
-import type { Brief } from "../../drawing/layout/types.ts";
+import type { LayoutRequest } from "../../drawing/layout/types.ts";
 import {
-  type KeyEntry,
+  type LegendEntry,
   lineOf,
   type Mark,
   type NumberLine,
@@ -25,16 +25,16 @@ export interface Step extends Citation {
   formerNames?: string[] | undefined;
   title: string;
   caption: string;
-  /** A second thought, after the caption. */
+  /** A second paragraph, after the caption. */
   aside?: string | undefined;
-  key?: KeyEntry[];
+  legend?: LegendEntry[];
   /** The cell whose options the number line has. */
   analysis?: Analysis;
-  picture?: Brief["picture"];
+  picture?: LayoutRequest["picture"];
   scene: Scene;
-  /** The reader replies with a move, or with a cell. `after` says what that changes in the step. */
+  /** For a step that asks for a move or a cell. `after` gives the step's changes for a reply. */
   question?: { solution: Position; after(reply: Reply): Replied };
-  /** The reader types the value of the scene's cell. This is the step once they have it right. */
+  /** For a step that asks for the value of the scene's cell: the step to show once the answer is right. */
   answered?: Step;
 }
 
@@ -53,10 +53,10 @@ export interface Lesson {
 }
 
 /** One step of an argument, before it is known what the steps before it have placed. */
-export interface Outline extends Pick<Step, "name" | "formerNames" | "aside" | "lines" | "notes"> {
+export interface StepDraft extends Pick<Step, "name" | "formerNames" | "aside" | "lines" | "notes"> {
   /** The options that the step is about. The last step is about none. */
   cuts?: Cut[];
-  /** Given the top of the covered stretch. */
+  /** `top` is the largest n for which 0 to n are all taken after this step. */
   caption(top: number): string;
   marks?: Mark[] | undefined;
   parity?: NumberLine["parity"];
@@ -68,14 +68,14 @@ export function conclusion(t: Say, cell: Analysis): string {
   return t(`argument.gap.${kind}`, { value, equation: equation(cell) });
 }
 
-/** An opening step that counts the cuts, then the outlines. The last of them uncovers the value. */
-export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines: Outline[]): Step[] {
+/** Makes the steps of an argument: one that counts the cuts, and one for each draft. The last shows the value. */
+export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: StepDraft[]): Step[] {
   const { cuts } = analysis;
   const order = orderOf(table, analysis);
   // One camera for all the steps, so that the table holds still.
-  const cited = outlines.flatMap(({ marks = [] }) => marks);
+  const cited = drafts.flatMap(({ marks = [] }) => marks);
   const reach = (axis: "y" | "z"): number => Math.max(analysis[axis], ...cited.map((mark) => mark[axis]));
-  const frame = { y: reach("y"), z: reach("z") };
+  const farCorner = { y: reach("y"), z: reach("z") };
   const hidden = { from: order, to: order + 1 };
   const scene = (parts: Partial<Scene>): Scene =>
     sceneOf(table, {
@@ -84,7 +84,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
       asks: true,
       lit: cuts,
       hidden,
-      frame,
+      farCorner,
       ...parts,
     });
 
@@ -102,7 +102,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
 
   let placed: Cut[] = [];
   let covered = 0;
-  const rest = outlines.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
+  const rest = drafts.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
     const isPlaced = among(placed);
     const moving = focus.filter((cut) => !isPlaced(cut));
     const coveredBefore = covered;
@@ -110,7 +110,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, outlines
     covered = mex(valuesOf(placed));
     const step = { ...told, analysis, title, caption: caption(covered - 1) };
     const line = lineOf(cuts, { placed, covered, coveredBefore, parity });
-    if (index < outlines.length - 1)
+    if (index < drafts.length - 1)
       return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
 
     const uncovered = { from: order + 1, to: order + 1, fromBefore: order };

@@ -1,4 +1,5 @@
-// What a Grundy number is for, on the game's board. The bar (0, z) is a second strip.
+// The lesson "Why it matters": a bar plays like a strip whose length is its Grundy number. The bar (0, z) is a second
+// strip.
 
 import type { Scene } from "../../drawing/views/scene.ts";
 import type { Bar, Move, Position, Turn } from "../../engine/records.ts";
@@ -35,7 +36,7 @@ function steps(table: Table, t: Say): Step[] {
     title: t(`why.${name}.title`),
     caption,
     picture: "board",
-    scene: { ...scene, shading: "ground", frame: BAR, board: { ...scene.board, room: longer } },
+    scene: { ...scene, shading: "ground", farCorner: BAR, board: { ...scene.board, room: longer } },
   });
   /** The opponent moves from one position to the other, and the reader is to reply. */
   const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {

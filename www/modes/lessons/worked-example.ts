@@ -1,4 +1,4 @@
-// What the four worked examples are written with. A lesson names cells; the engine supplies every value.
+// Helpers for writing the paper's four worked examples. A lesson names cells, and the engine supplies every value.
 
 import { type Analysis, type Cell, type Cut, type Group, groupsIn, valuesOf } from "../../engine/records.ts";
 import { analyse, type Table } from "../../engine/table.ts";
@@ -6,7 +6,7 @@ import { list, SET_NAMES } from "../../text/notation.ts";
 import type { KeyWith, Say } from "../../text/say.ts";
 import type { PaperLine } from "../panel/in-the-paper.ts";
 import { CELL_OF } from "./cases.ts";
-import { argumentSteps, conclusion, type Lesson, type Outline, type Step } from "./steps.ts";
+import { argumentSteps, conclusion, type Lesson, type Step, type StepDraft } from "./steps.ts";
 
 const LONGEST_LIST = 7;
 
@@ -24,14 +24,21 @@ interface Facts {
   table: Table;
   t: Say;
   analysis: Analysis;
-  /** The options of a group from one cell to another, by z or along the row by y, taking every `stride`th. */
+  /**
+   * The options of `group` in rows `from` to `to`, or for the left group in those columns, taking every `stride`th.
+   */
   part(group: Group, from: number, to: number, stride?: number): Cut[];
   /** The paper's line (5.`number`), which lists these options. */
   line(number: number, cuts: Cut[], printed?: Printed): PaperLine;
   /** A step that places `cuts`. Its caption can list their values and the holes that they leave. */
-  step(name: string, caption: KeyWith<"values" | "holes" | "top">, cuts: Cut[], lines: PaperLine[]): Outline;
+  step(
+    name: string,
+    caption: KeyWith<"values" | "holes" | "top">,
+    cuts: Cut[],
+    lines: PaperLine[],
+  ): StepDraft;
   /** The last step. */
-  gap: Outline;
+  gap: StepDraft;
 }
 
 function statement(cell: Analysis, cuts: Cut[], { dots, isSorted, isLoose }: Printed): string {
@@ -45,7 +52,7 @@ function statement(cell: Analysis, cuts: Cut[], { dots, isSorted, isLoose }: Pri
 export function example(
   number: keyof typeof CELL_OF,
   maxZ: number,
-  write: (facts: Facts) => Outline[],
+  write: (facts: Facts) => StepDraft[],
 ): Lesson {
   const cell = CELL_OF[number];
   const steps = (table: Table, t: Say): Step[] => {

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { KeyEntry } from "../../drawing/views/scene.ts";
+import type { LegendEntry } from "../../drawing/views/scene.ts";
 import type { Action, Send } from "../../state/actions.ts";
 import type { Say } from "../../text/say.ts";
-import { useKey } from "./keys.ts";
+import { claimKey } from "./keys.ts";
 import { paragraph, words } from "./words.ts";
 
 interface ButtonStyle {
@@ -14,7 +14,7 @@ interface ButtonStyle {
    * `repeats` is one that people press quickly on purpose, so that a second tap counts.
    */
   kind?: string;
-  /** It stays focusable, so that the keyboard does not lose its place. */
+  /** Disables it. It stays focusable, so that the keyboard does not lose its place. */
   off?: boolean;
   label?: string;
   pressed?: boolean;
@@ -27,7 +27,7 @@ export function button(text: string, press: () => void, style: ButtonStyle = {})
     @click=${() => off || press()} ${words(text)}></button>`;
 }
 
-/** Values and their names. */
+/** Values, each with its label. */
 export type Choices<Value extends string = string> = (readonly [Value, string])[];
 
 /** A row of buttons of which one is current. */
@@ -64,7 +64,7 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
   </label>`;
 }
 
-export interface Beside {
+export interface HeadingExtras {
   subtitle?: string | undefined;
   /** A menu of lessons or exercises, or a way back. */
   picker?: unknown;
@@ -76,7 +76,7 @@ export interface Beside {
 
 export const heading = (
   title: string,
-  { subtitle, picker, answer, takesFocus }: Beside = {},
+  { subtitle, picker, answer, takesFocus }: HeadingExtras = {},
 ): TemplateResult =>
   html`<div class="heading ${answer ? "asks" : ""}">
     ${picker}<h2 tabindex=${takesFocus ? -1 : nothing} class=${takesFocus ? "main" : ""} ${words(title)}></h2>
@@ -92,17 +92,19 @@ function showOpened(event: Event): void {
 export const folded = (summary: string, content: unknown): TemplateResult =>
   html`<details @toggle=${showOpened}><summary ${words(summary)}></summary>${content}</details>`;
 
-/** What a screen mainly says. `mood` is "right" or "wrong" after an answer. */
-export const caption = (said: (string | undefined)[], mood = ""): TemplateResult =>
-  html`<div class="caption ${mood}">${said.map((text) => paragraph(text))}</div>`;
+/** The main text of a screen. `verdict` is "right" or "wrong" after an answer. */
+export const caption = (said: (string | undefined)[], verdict = ""): TemplateResult =>
+  html`<div class="caption ${verdict}">${said.map((text) => paragraph(text))}</div>`;
 
-const keyEntry = ([swatch, text]: KeyEntry): unknown =>
+const legendEntry = ([swatch, text]: LegendEntry): unknown =>
   swatch ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>` : paragraph(text);
 
-export const keyList = (key: KeyEntry[]): unknown =>
-  key.length ? html`<div>${key.map(keyEntry)}</div>` : undefined;
+export const legendList = (legend: LegendEntry[]): unknown =>
+  legend.length ? html`<div>${legend.map(legendEntry)}</div>` : undefined;
 
-/** A box for a number, and the button that checks it. Once it has been answered, both lead `onwards`. */
+/**
+ * A box for a number, with a Check button. With `onwards`, the question is answered, and the button and Enter go on.
+ */
 export function answerBox(
   t: Say,
   send: Send,
@@ -118,7 +120,7 @@ export function answerBox(
     box.select();
   };
   const enter = (event: KeyboardEvent): void =>
-    useKey(event, (key) => {
+    claimKey(event, (key) => {
       if (key === "Enter" && !event.repeat) submit(event);
       return key === "Enter";
     });

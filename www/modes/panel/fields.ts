@@ -1,15 +1,15 @@
-// Fields for settings. They read text as links do. Bad text stays in its box, and changes nothing.
+// Form fields for settings. They accept the same text as links do. Bad text stays in its box, and changes nothing.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { lastY, limits } from "../../engine/rules.ts";
 import type { Send } from "../../state/actions.ts";
 import type { Name, Settings } from "../../state/settings/schema.ts";
-import { type Problem, readSettings, spell } from "../../state/settings/text.ts";
+import { type Problem, readSettings, settingText } from "../../state/settings/text.ts";
 import { hasColouring } from "../../state/settings/vocabulary.ts";
 import type { State } from "../../state/state.ts";
 import type { Message, Say } from "../../text/say.ts";
 import { type Choices, menu } from "./controls.ts";
-import { useKey } from "./keys.ts";
+import { claimKey } from "./keys.ts";
 import { words } from "./words.ts";
 
 export type Form = Pick<State, "settings" | "problems" | "messages"> & { t: Say; send: Send };
@@ -29,7 +29,7 @@ interface FieldOptions<Key extends Name> {
   placeholder?: string;
   /** A menu, in place of a text box. */
   choices?: Choices;
-  /** A reason to refuse a value that a link would take. */
+  /** A further check, which returns the reason for refusing a value. */
   objection?: (value: Settings[Key]) => Message | undefined;
   /** A box of several lines, whose text is kept as the setting's even while it cannot be used. */
   isList?: boolean;
@@ -46,7 +46,7 @@ export function field<Key extends Name>(
   const { apply = (value) => send({ type: "set", settings: { [name]: value } }) } = options;
   const refused = messages.refused?.name === name ? messages.refused : undefined;
   const faulty = refused ?? (isList ? problems[name] : undefined);
-  const shown = faulty?.given ?? spell(name, value as Settings[Key]).replaceAll(",", ", ");
+  const shown = faulty?.given ?? settingText(name, value as Settings[Key]).replaceAll(",", ", ");
   const commit = (given: string): void => {
     const read = readSettings({ k: `${settings.k}`, exercise: settings.exercise, [name]: given });
     const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
@@ -60,7 +60,7 @@ export function field<Key extends Name>(
   };
   const change = (event: Event): void => commit((event.target as HTMLInputElement).value);
   const enter = (event: KeyboardEvent): void =>
-    useKey(event, (key) => {
+    claimKey(event, (key) => {
       if (key === "Enter") change(event);
       return key === "Enter";
     });
@@ -78,7 +78,7 @@ export function field<Key extends Name>(
 
 export const fields = (...controls: unknown[]): TemplateResult => html`<div class="fields">${controls}</div>`;
 
-/** The menu for k. The cell and the colouring go along with it as far as they can. */
+/** The menu for k. If the new k lacks the selected cell or the colouring, it changes those too. */
 export function stairField(form: Form): TemplateResult {
   const { min, max } = limits().k;
   const choices = Array.from(

@@ -11,7 +11,7 @@ import { mathematics, paragraph } from "./words.ts";
 const LONGEST_LIST = 26;
 
 /** Names the colours of the groups that a cell has, and says what kind of bar each holds. */
-export function groupKey(t: Say, { cuts }: Analysis): TemplateResult {
+export function groupLegend(t: Say, { cuts }: Analysis): TemplateResult {
   const groups = groupsIn(cuts);
   return html`<div class="groups note">${groups.map((group) => paragraph(t(`group.${group}.key`)))}</div>`;
 }

@@ -1,3 +1,5 @@
+// Icons, as SVG paths, and buttons that have one.
+
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
 

@@ -1,4 +1,4 @@
-// The paper's numbered lines, which gather step by step until they are the whole argument.
+// Quotes the published paper's numbered equations beside a worked example. They add up step by step.
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";

@@ -1,8 +1,13 @@
+// A helper for keyboard handlers.
+
 /** What Safari calls every key that an input method has taken, even the one that ends the composition. */
 const COMPOSING_KEY_CODE = 229;
 
-/** Offers a plain key to `handle`, and claims it if that returns true. */
-export function useKey(event: KeyboardEvent, handle: (key: string) => boolean): void {
+/**
+ * Calls `handle` for a key that has no Ctrl, Alt or Meta, and is not part of composed text. If that returns true, the
+ * browser's own action is prevented.
+ */
+export function claimKey(event: KeyboardEvent, handle: (key: string) => boolean): void {
   const composing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
   if (!composing && !event.ctrlKey && !event.metaKey && !event.altKey && handle(event.key))
     event.preventDefault();

@@ -1,11 +1,14 @@
-// How every sentence gets into the page.
+// Puts translated text into lit-html templates.
 
 import { html, type TemplateResult } from "lit-html";
 import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { piecesOf } from "../../text/markup.ts";
-import { type Tree, tagged, toNode } from "../../text/tree.ts";
+import { type Tree, toNode } from "../../text/tree.ts";
 
-/** Replaces all that is in its element. A browser's page translation swaps our text nodes, so updating them would do nothing. */
+/**
+ * Replaces its element's children. lit-html would keep updating its own text nodes after a browser's page translation
+ * had swapped them.
+ */
 class Words extends Directive {
   private text: string | undefined;
 
@@ -29,5 +32,16 @@ export const paragraph = (text: string | false | undefined, kind = ""): Template
 export const mathematics = (text: string): TemplateResult =>
   html`<p class="mathematics" translate="no" ${words(text)}></p>`;
 
-/** What goes on paper is plain data, since pandoc's filter needs it too. */
-export const blocks = (all: Tree[]): unknown => toNode(tagged("div", all, { class: "blocks" }), document);
+class Blocks extends Directive {
+  render(_all: Tree[]): void {}
+
+  override update({ element }: ElementPart, [all]: [Tree[]]): void {
+    element.replaceChildren(...all.map((block) => toNode(block, element.ownerDocument)));
+  }
+}
+
+const fillWithBlocks = directive(Blocks);
+
+/** Puts a worksheet or a printed figure in the page. They are plain data, since pandoc's filter needs them too. */
+export const blocks = (all: Tree[]): TemplateResult =>
+  html`<div class="blocks" ${fillWithBlocks(all)}></div>`;

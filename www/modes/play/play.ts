@@ -1,4 +1,4 @@
-// The full game, against the computer or a second person.
+// The mode Play: the full game, against the computer or a second person.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { marked } from "../../drawing/views/scene.ts";
@@ -23,7 +23,7 @@ import { button, caption, checkbox, folded, heading } from "../panel/controls.ts
 import { field, fields, stairField } from "../panel/fields.ts";
 import { paragraph } from "../panel/words.ts";
 import { advice, HINT } from "./advice.ts";
-import { lastByPerson, type Match, matchOf, PLAYERS, slipOf } from "./current-game.ts";
+import { type CurrentGame, currentGame, lastByPerson, lastMissedWin, PLAYERS } from "./current-game.ts";
 
 /** One of its two winning moves raises the bar's value. */
 const SURPRISING: Position = { x: 12, y: 10, z: 17 };
@@ -34,13 +34,13 @@ const SPARE_LINES = 2;
 
 function screen(context: Context): Screen {
   const { settings, t, send, moving } = context;
-  const game = matchOf(context);
+  const game = currentGame(context);
   const { table, start, played, turn, winner, hints, players } = game;
   const person = lastByPerson(game);
   const recent = played.slice(Math.max(0, person));
   const hasTable = !settings.hide.includes("table");
   // Once the last move has been shown, the picture goes back to where the win was lost.
-  const lost = moving ? undefined : slipOf(game);
+  const lost = moving ? undefined : lastMissedWin(game);
   const scene = lost
     ? gameScene(table, turnAt(table, lost.from))
     : playedScene(t, table, game, recent.length, players[1] === "computer", players);
@@ -54,7 +54,7 @@ function screen(context: Context): Screen {
 
   // The computer's reply is kept back until it has been shown.
   const thinking = moving && players[played[played.length - 1]?.player ?? 0] === "computer";
-  const who = (player: number): Match["players"][number] => players[player] ?? "you";
+  const who = (player: number): CurrentGame["players"][number] => players[player] ?? "you";
   const title =
     winner === undefined || thinking
       ? t(`play.${who(thinking ? 1 : game.player)}.moves`)
@@ -76,13 +76,13 @@ function screen(context: Context): Screen {
 
   return {
     picture: hasTable ? "board" : "board-alone",
-    // No move is taken meanwhile, so that nobody plays on a board that they have not seen.
+    // No move is accepted during the animation, so that nobody plays on a position that they have not seen.
     scene: {
       ...scene,
       marks,
       board,
       focus: marks.length ? [] : undefined,
-      frame: start,
+      farCorner: start,
       choices: moving ? [] : turn.moves,
     },
     title,
@@ -105,7 +105,7 @@ function screen(context: Context): Screen {
         ? said
         : [...news, ...said, title, t("board.position", { x: board.strip ?? 0, bar: board.bar })],
     cells: moving ? undefined : "select",
-    knife: lost ? undefined : "break",
+    cutAction: lost ? undefined : "break",
   };
 }
 
@@ -142,14 +142,14 @@ const movesOf = ({ played }: Contest): Position[] => played.map(({ to: { x, y, z
 
 function act(state: State, action: Action): Change | undefined {
   const { settings, work } = state;
-  const game = matchOf(state);
+  const game = currentGame(state);
   const { key, turn, hints } = game;
   const moves = movesOf(game);
   const person = lastByPerson(game);
   const after = (moves: Position[], hints = 0): Change => ({ work: { game: { key, moves, hints } } });
   const make = (move: Move | undefined): Change | undefined => {
     if (!move) return undefined;
-    const longer = movesOf(matchOf(state, [...moves, move]));
+    const longer = movesOf(currentGame(state, [...moves, move]));
     return {
       ...after(longer),
       play: { replaced: undefined },
@@ -170,11 +170,13 @@ function act(state: State, action: Action): Change | undefined {
     case "choose":
       return make(moveLeaving(turn, action.choice));
     case "rewind":
-      return after(moves.slice(0, slipOf(game)?.index));
+      return after(moves.slice(0, lastMissedWin(game)?.index));
     case "restart":
       return { ...after([]), ...setAside() };
     case "set":
-      return matchOf({ settings: { ...settings, ...action.settings }, work }).key === key ? {} : setAside();
+      return currentGame({ settings: { ...settings, ...action.settings }, work }).key === key
+        ? {}
+        : setAside();
     case "undo": {
       const { replaced } = state.play;
       if (!replaced || person >= 0) return after(moves.slice(0, Math.max(0, person)));

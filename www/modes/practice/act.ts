@@ -1,7 +1,7 @@
 // What a student's actions do to their work on a set.
 
 import { sameChocolate } from "../../engine/records.ts";
-import type { Action, Change, Report } from "../../state/actions.ts";
+import type { Action, Change, PublicEvent } from "../../state/actions.ts";
 import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import { roundOf, withSet } from "../../state/work.ts";
@@ -15,7 +15,7 @@ const LARGEST_NEW_SEED = 9999;
 type SetChange = Omit<Change, "work"> & { work?: SetWork };
 
 export function act(state: State, action: Action, random: number): Change | undefined {
-  if (state.practice.desk === "picker")
+  if (state.practice.teacherView === "picker")
     return action.type === "select" ? picked(state, action.bar) : undefined;
   if (state.problems.questions) return undefined;
   const set = setOf(state);
@@ -25,19 +25,19 @@ export function act(state: State, action: Action, random: number): Change | unde
   const work = { ...change.work, id: change.work.id ?? random };
   const { score, total, complete } = scoreOf({ ...set, work });
   const { exercise, seed } = state.settings;
-  const reports = change.reports ?? [];
+  const events = change.events ?? [];
   if (complete && work.reported !== score) {
     work.reported = score;
-    reports.push(["grundy-complete", { exercise, seed, score, total }]);
+    events.push(["grundy-complete", { exercise, seed, score, total }]);
   }
-  return { ...change, work: withSet(state.work, set.key, work), reports };
+  return { ...change, work: withSet(state.work, set.key, work), events };
 }
 
-/** The actions that move about in the set, or begin or end it. */
+/** Handles the actions that move between questions, or begin or end the set. */
 function onSet(set: QuestionSet, action: Action, random: number): SetChange | undefined {
   const { work, first, seed = 0 } = set;
   const goTo = (index: number, from: SetWork): SetChange => {
-    const place = set.exercise.order.goTo(index);
+    const place = set.exercise.flow.goTo(index);
     return { settings: place.settings, work: { ...from, ...place.work, watching: undefined } };
   };
   switch (action.type) {
@@ -54,7 +54,7 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
     case "afresh":
       return goTo(first, { attempts: {} });
     case "forget":
-      return { settings: set.exercise.order.goTo(first).settings, messages: { notice: ["kept.cleared"] } };
+      return { settings: set.exercise.flow.goTo(first).settings, messages: { notice: ["kept.cleared"] } };
     case "reseed": {
       const other = 1 + ((seed + Math.floor(random * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
       return { settings: { seed: other } };
@@ -71,15 +71,15 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
   }
 }
 
-/** The actions on the question that is showing. */
+/** Handles the actions on the question that is showing. */
 function onQuestion(state: State, set: QuestionSet, action: Action): SetChange | undefined {
   const asked = askedOf(set);
   const { attempt, answered, needed } = asked;
   const { shows } = set.exercise;
-  if (action.type === "concede") return { work: amended(set, { result: "shown" }, needed) };
+  if (action.type === "concede") return { work: withAttempt(set, { result: "shown" }, needed) };
   if (needed.length) return undefined;
   if (action.type === "reveal") {
-    const work = amended(set, { result: attempt.result ?? "shown", checked: !!attempt.solved });
+    const work = withAttempt(set, { result: attempt.result ?? "shown", checked: !!attempt.solved });
     return shows === "steps" ? { work: { ...work, watching: "cuts" } } : { work, ...shows };
   }
   if (answered) return undefined;
@@ -88,15 +88,15 @@ function onQuestion(state: State, set: QuestionSet, action: Action): SetChange |
     const { ticked = [] } = attempt;
     const others = ticked.filter((number) => number !== action.number);
     return {
-      work: amended(set, { ticked: others.length < ticked.length ? others : [...others, action.number] }),
+      work: withAttempt(set, { ticked: others.length < ticked.length ? others : [...others, action.number] }),
     };
   }
   const draft = action.type === "type" ? { typed: action.text } : markedBy(action, set, asked);
-  return draft && { work: amended(set, { ...draft, checked: false }) };
+  return draft && { work: withAttempt(set, { ...draft, checked: false }) };
 }
 
-/** The set's work, with `patch` laid over some attempts: by default the one on screen. */
-function amended(set: QuestionSet, patch: Attempt, indices = [set.index]): SetWork {
+/** The set's work, with `patch` applied to the attempts at `indices`. */
+function withAttempt(set: QuestionSet, patch: Attempt, indices = [set.index]): SetWork {
   const attempts = { ...set.work.attempts };
   for (const index of indices) {
     const attempt = attemptAt(set, index);
@@ -105,14 +105,14 @@ function amended(set: QuestionSet, patch: Attempt, indices = [set.index]): SetWo
   return { ...set.work, attempts };
 }
 
-/** The marks after a click or a sweep, if that marks anything. */
+/** The marks after a click or a drag. Marking what is already marked unmarks it. */
 function markedBy(action: Action, { exercise }: QuestionSet, asked: Asked): Attempt | undefined {
   const marks = exercise.marksOf?.(asked, action);
   if (!marks) return undefined;
   const { marked = [] } = asked.attempt;
   const others = marked.filter((old) => !marks.some((mark) => sameChocolate(mark, old)));
   const wereAllMarked = others.length + marks.length === marked.length;
-  const onlyAdds = action.type === "sweep" && action.adds;
+  const onlyAdds = action.type === "markRange" && action.adds;
   return { marked: wereAllMarked && !onlyAdds ? others : [...others, ...marks] };
 }
 
@@ -121,22 +121,22 @@ function checked({ settings }: State, set: QuestionSet, asked: Asked, none?: boo
   const { exercise, seed } = settings;
   const { index, questions } = set;
   const { attempt } = asked;
-  // Only `none` makes an answer of no marks.
+  // An empty list counts as an answer only when the student has pressed "None wins".
   const marked = none ? [] : attempt.marked?.length ? attempt.marked : undefined;
   const { correct, mistake, number } = set.exercise.mark({ ...asked, attempt: { ...attempt, marked } });
   const draft = { marked, checked: true };
-  if (correct === undefined) return { work: amended(set, draft) };
+  if (correct === undefined) return { work: withAttempt(set, draft) };
 
   const answer = number ?? marked ?? [];
   const detail = { exercise, seed, question: index + 1, correct, answer, ...(mistake && { mistake }) };
-  const reports: Report[] = [["grundy-answer", detail]];
+  const events: PublicEvent[] = [["grundy-answer", detail]];
   if (!correct) {
     const firstMistake = attempt.mistake ? {} : { mistake, wrongAnswer: answer };
-    return { work: amended(set, { ...draft, ...firstMistake }), reports };
+    return { work: withAttempt(set, { ...draft, ...firstMistake }), events };
   }
   const result = attempt.result ?? (attempt.mistake ? "later" : "first");
-  const work = amended(set, { ...draft, solved: true, result });
-  const { order } = set.exercise;
-  const goesOn = !order.canRoam && index + 1 < questions.length;
-  return { work: goesOn ? { ...work, ...order.goTo(index + 1).work } : work, reports };
+  const work = withAttempt(set, { ...draft, solved: true, result });
+  const { flow } = set.exercise;
+  const goesOn = !flow.canSkip && index + 1 < questions.length;
+  return { work: goesOn ? { ...work, ...flow.goTo(index + 1).work } : work, events };
 }

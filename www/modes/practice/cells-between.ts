@@ -1,7 +1,12 @@
+// The cells that a drag across the table marks.
+
 import type { Bar } from "../../engine/records.ts";
 import { hasCell, rowWidth, type Table } from "../../engine/table.ts";
 
-/** The cells from one to another, along the row, the column or the table's slope: whichever is nearest. */
+/**
+ * A straight run of cells from `from` towards `to`: along the row, the column or the diagonal, whichever ends nearest
+ * to `to`.
+ */
 export function cellsBetween(table: Table, from: Bar, to: Bar): Bar[] {
   const across = to.y - from.y;
   const down = to.z - from.z;

@@ -20,7 +20,7 @@ export function setName(t: Say, { exercise, k }: Settings, { seed }: QuestionSet
 const questionName = ({ exercise }: Settings, question: Position): string =>
   hasStrip(exercise) ? triple(question) : pair(question);
 
-/** Tells a set from any other, where that has no number: by its first and its last question. */
+/** A set's name, with its first and last questions if it has no number. */
 export function fullSetName(t: Say, settings: Settings, set: QuestionSet): string {
   const { questions, first, seed } = set;
   const name = setName(t, settings, set);
@@ -29,7 +29,10 @@ export function fullSetName(t: Say, settings: Settings, set: QuestionSet): strin
   return t("set.span", { name, from: `${names[0]}`, to: `${names.at(-1)}`, total: names.length });
 }
 
-/** A question as the results have it, such as "2. (3, 8)". An open one was skipped, or after a mistake unfinished. */
+/**
+ * One line of the results, named like "2. (3, 8)". An open question is "unfinished" after a mistake, and otherwise
+ * "skipped".
+ */
 export type Row = Item & { name: string; outcome: NonNullable<Attempt["result"]> | "skipped" | "unfinished" };
 
 export const rowsOf = (settings: Settings, set: QuestionSet): Row[] =>

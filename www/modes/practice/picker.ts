@@ -63,7 +63,7 @@ export function pickerScreen(context: Context): Screen {
     topic: "picker",
     panel: html`${heading(title, { subtitle: count })}${paragraph(t("picker.how", { limit: MOST_QUESTIONS }), "caption")}
       ${fields(hasStrip(exercise) ? strip : nothing, questionsField(context))}`,
-    foot: button(t("picker.done"), () => send({ type: "show", practice: { desk: undefined } }), {
+    foot: button(t("picker.done"), () => send({ type: "show", practice: { teacherView: undefined } }), {
       kind: "main",
     }),
     spoken: [title, count],

@@ -1,4 +1,4 @@
-// A set of questions. `step` is the number of the one on screen.
+// The mode Practice. It chooses between a question, its explanation, the results and the screens for teachers.
 
 import { html, nothing } from "lit-html";
 import type { Scene } from "../../drawing/views/scene.ts";
@@ -16,7 +16,7 @@ import { askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
 import { teacherFields } from "./teacher.ts";
 import { worksheetPage } from "./worksheet.ts";
 
-/** A screen with only this on it. */
+/** `screen`, with `page` in place of its picture and panel. */
 const inPlaceOf = (screen: Screen, page: FullPage): Screen => ({
   ...page,
   picture: screen.picture,
@@ -28,7 +28,7 @@ const inPlaceOf = (screen: Screen, page: FullPage): Screen => ({
 
 function screen(context: Context): Screen {
   const { problems, practice, t } = context;
-  if (practice.desk === "picker") return pickerScreen(context);
+  if (practice.teacherView === "picker") return pickerScreen(context);
   const set = setOf(context);
   const asked = askedOf(set);
   const { watching } = set.work;
@@ -36,14 +36,14 @@ function screen(context: Context): Screen {
     watching && asked.attempt.result
       ? argumentScreen(context, asked.table, asked.question, watching, t("practice.backToQuestion"))
       : questionScreen(context, set, asked);
-  // Whatever is on show, the answers to the questions that are still open stay out of it.
+  // The answers to the other open questions stay hidden, even during an explanation.
   const { hidden } = shown.scene;
   const also = withheld(set).map((index) => set.questions[index] as Position);
   const scene: Scene = hidden ? { ...shown.scene, hidden: { ...hidden, to: undefined, also } } : shown.scene;
   const own = { ...shown, scene, problems: set.problems };
 
   if (problems.questions) return inPlaceOf(own, noQuestions(context, set));
-  if (practice.desk) return inPlaceOf(own, worksheetPage(context, set));
+  if (practice.teacherView) return inPlaceOf(own, worksheetPage(context, set));
   const page = earlierWork(context, set) ?? (set.work.finished ? results(context, set) : undefined);
   return page ? inPlaceOf(own, page) : own;
 }

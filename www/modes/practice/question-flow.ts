@@ -1,4 +1,5 @@
-// The two ways of going through questions: a list that can be skipped about in, and a triangle that is filled in order.
+// The two ways of going through questions: a list in which any can be skipped, and a whole table that is filled in
+// order.
 
 import { clamp } from "../../drawing/views/shapes.ts";
 import type { Position } from "../../engine/records.ts";
@@ -6,7 +7,7 @@ import type { Series } from "../../engine/rules.ts";
 import { limits, seededQuestions } from "../../engine/rules.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import type { Problems } from "../../state/settings/text.ts";
-import { spell } from "../../state/settings/text.ts";
+import { settingText } from "../../state/settings/text.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
 import { findStep } from "../player.ts";
 
@@ -14,10 +15,10 @@ const DEFAULT_LAST_ROW = 7;
 
 /** The questions that some settings ask. */
 export interface Selection {
-  /** Tells them from this exercise's other sets. */
+  /** Identifies them among this exercise's sets: a seed, or the teacher's list. */
   name: string;
   questions: Position[];
-  /** The first question that counts. */
+  /** The index of the first question that is asked. In Fill in, the cells before it are given. */
   first: number;
   /** The set's number, if its questions come from one. */
   seed?: number | undefined;
@@ -28,13 +29,13 @@ export interface Selection {
   indexIn(work: SetWork): number;
 }
 
-export interface Order {
+export interface QuestionFlow {
   select(settings: Settings, series: Series): Selection;
   /** What to change so that this question is on screen. */
   goTo(index: number): { settings: Partial<Settings>; work: Partial<SetWork> };
   isAnswered(attempt: Attempt): boolean;
   /** If false, a right answer leads straight to the next question, and there is no Skip or Previous. */
-  canRoam: boolean;
+  canSkip: boolean;
   counter: "practice.question" | "practice.cell";
 }
 
@@ -45,21 +46,21 @@ const questionAt = (questions: Position[], step: string | undefined): ReturnType
     step,
   );
 
-export const LIST: Order = {
+export const LIST: QuestionFlow = {
   select({ questions: own, seed, k, step }, series) {
     const questions = own?.map(({ x = 0, y, z }) => ({ x, y, z })) ?? seededQuestions(series, seed, k, 0);
     const { index, problems } = questionAt(questions, step);
-    const name = own ? spell("questions", own) : `${seed}`;
+    const name = own ? settingText("questions", own) : `${seed}`;
     return { name, questions, first: 0, seed: own ? undefined : seed, problems, indexIn: () => index };
   },
   goTo: (index) => ({ settings: { step: index ? `${index + 1}` : undefined }, work: {} }),
   isAnswered: ({ solved, result }) => !!solved || result === "shown",
-  canRoam: true,
+  canSkip: true,
   counter: "practice.question",
 };
 
 /** `step` is the first cell that is asked, and those before it are given. So the student's place is in their work. */
-export const TRIANGLE: Order = {
+export const WHOLE_TABLE: QuestionFlow = {
   select({ "max-z": maxZ = DEFAULT_LAST_ROW, k, step }, series) {
     const limit = limits().practice;
     const lastRow = maxZ > limit ? DEFAULT_LAST_ROW : maxZ;
@@ -72,6 +73,6 @@ export const TRIANGLE: Order = {
   goTo: (at) => ({ settings: {}, work: { at } }),
   // Even a number that was shown has to be written in.
   isAnswered: ({ solved }) => !!solved,
-  canRoam: false,
+  canSkip: false,
   counter: "practice.cell",
 };

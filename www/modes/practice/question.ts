@@ -12,17 +12,17 @@ import { allows, type Context, type Screen } from "../mode.ts";
 import { answerBox, button, caption, heading, menu } from "../panel/controls.ts";
 import { iconButton } from "../panel/icons.ts";
 import { paragraph } from "../panel/words.ts";
-import { moodOf } from "../value-marking.ts";
+import { verdictClass } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
 import { scratchLine } from "./scratch.ts";
 import { attemptAt, isUngraded, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
 
-/** With what differs between a question that is waiting for others, one that is open and one that is answered. */
+/** A prompt, with the words and buttons for its present state: waiting for another question, open, or answered. */
 interface Posed extends Prompt {
   /** Feedback, the answer, or else what to do. */
   said: string[];
-  mood?: string;
+  verdict?: string;
   /** The quiet button that explains, or gives up. */
   help?: unknown;
   /** The box for a number, which stands beside the question. */
@@ -39,24 +39,24 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
   const { exercise } = settings;
   const { index, questions } = set;
   const { attempt, answered, needed } = asked;
-  const { order, allowsNone } = set.exercise;
-  const { said, mood, help, answer, buttons, ...prompt } = (needed.length ? waiting : answering)(
+  const { flow, allowsNone } = set.exercise;
+  const { said, verdict, help, answer, buttons, ...prompt } = (needed.length ? waiting : answering)(
     context,
     set,
     asked,
   );
 
-  const progress = t(order.counter, { number: index + 1, total: questions.length });
+  const progress = t(flow.counter, { number: index + 1, total: questions.length });
   const choices = EXERCISE_NAMES.map((name) => [name, t(`exercise.${name}`)] as const);
   const pick = (exercise: ExerciseName): void =>
     send({ type: "open", mode: "practice", settings: { exercise } });
   const picker = allows(settings, "practice") ? menu(t("exercise.menu"), choices, exercise, pick) : nothing;
   const previous =
-    !order.canRoam || !index
+    !flow.canSkip || !index
       ? nothing
       : iconButton("back", t("practice.previous"), () => send({ type: "question", index: index - 1 }));
   const kind = allowsNone ? "quiet" : "quiet last";
-  const leave = order.canRoam
+  const leave = flow.canSkip
     ? press(context, t("practice.skip"), onwards(set, false), kind)
     : press(context, t("practice.results"), { type: "finish" }, kind);
   const isDone = answered && !needed.length;
@@ -69,7 +69,7 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     scratch: prompt.typed ? scratchLine(context, asked) : undefined,
     topic: `${exercise} ${index} ${attempt.checked}`,
     panel: html`${heading(prompt.title, { subtitle: progress, picker, answer })}
-      ${caption(said, mood)}${answer ? nothing : helping}
+      ${caption(said, verdict)}${answer ? nothing : helping}
       ${paragraph(isUngraded(context, set) && t("course.practice"), "note")}`,
     more: teacherTools(context, set),
     foot: html`${previous}${buttons}${answer ? helping : nothing}${isDone ? nothing : leave}`,
@@ -77,7 +77,10 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
   };
 }
 
-/** To the next open question. After an answer that may be an earlier one, so that none is left out by accident. */
+/**
+ * Goes to the next open question. After an answer it wraps round to earlier ones, so that none is left out by
+ * accident.
+ */
 function onwards(set: QuestionSet, answered: boolean): Action {
   const open = openIndices(set);
   const goesRound = answered && set.work.reported === undefined;
@@ -85,7 +88,7 @@ function onwards(set: QuestionSet, answered: boolean): Action {
   return index === undefined ? { type: "finish" } : { type: "question", index };
 }
 
-/** The cells of the questions that come first only show where they are. */
+/** A question that needs other questions' answers. Their cells are marked, with no values. */
 function waiting(context: Context, { exercise, questions }: QuestionSet, asked: Asked): Posed {
   const { t } = context;
   const { needed } = asked;
@@ -113,7 +116,7 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
   const prompt = exercise.prompt(t, asked, marking);
   const { instruction, explanation } = prompt;
   const feedback = marking?.feedback.map(t.message);
-  const mood = moodOf(marking);
+  const verdict = verdictClass(marking);
   const fact = (key: "hint.rightValue" | "practice.shown", cell: Position): string =>
     t(key, { equation: equation(cellAt(table, cell)) });
   const why = press(context, t("practice.explain"), { type: "reveal" }, "quiet");
@@ -124,21 +127,21 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
       ? [...(feedback ?? []), ...explanation]
       : [fact(attempt.solved ? "hint.rightValue" : "practice.shown", question)];
     const label = t(next.type === "finish" ? "practice.results" : "practice.next");
-    if (explanation) return { ...prompt, said, mood, buttons: press(context, label, next, "main") };
+    if (explanation) return { ...prompt, said, verdict, buttons: press(context, label, next, "main") };
     // The box stays, so that a phone's keyboard does too.
     const answer = answerBox(t, send, attempt.typed, { label, action: next });
-    return { ...prompt, said, mood, help: why, answer };
+    return { ...prompt, said, verdict, help: why, answer };
   }
 
   const isUntried = !attempt.result && !attempt.mistake;
   // Where a right answer leads straight on, it is confirmed here.
-  const before = !exercise.order.canRoam && isUntried && attemptAt(set, set.index - 1).solved;
+  const before = !exercise.flow.canSkip && isUntried && attemptAt(set, set.index - 1).solved;
   const confirmed = before ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)] : [];
   const reminder = attempt.result ? [fact("practice.shown", question)] : confirmed;
   const open = {
     ...prompt,
     said: feedback ?? [...reminder, instruction],
-    mood,
+    verdict,
     help: attempt.mistake ? why : nothing,
   };
   if (!explanation) return { ...open, answer: answerBox(t, send, attempt.typed) };

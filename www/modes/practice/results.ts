@@ -18,10 +18,10 @@ function handingIn(context: Context, set: QuestionSet): unknown {
   const { t, send, saving } = context;
   if (isUngraded(context, set)) return paragraph(t("course.practice"), "warning");
   const count = openIndices(set).length;
-  if (saving.keeper !== "course" || !count) return undefined;
+  if (saving.savedBy !== "course" || !count) return undefined;
   if (set.work.handedIn)
     return paragraph(t(saving.isBehind ? "course.notYetIn" : "course.handedIn"), "warning");
-  return html`<div class="warning on-screen">
+  return html`<div class="warning screen-only">
     ${paragraph(t("course.open", { count }))}${button(t("course.handIn"), () => send({ type: "handIn" }))}
   </div>`;
 }
@@ -45,11 +45,11 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
     button(t("kept.afresh"), () => send({ type: "afresh" })),
   ];
   // Folded, so that no stray tap or key throws the results away.
-  return html`<div class="on-screen">
+  return html`<div class="screen-only">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
     ${mayBegin ? folded(t(reseeds ? "results.new" : "results.again"), beginning) : nothing}
-    ${saving.keeper === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
-    ${saving.keeper === "browser" ? clearing(context) : nothing}
+    ${saving.savedBy === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
+    ${saving.savedBy === "browser" ? clearing(context) : nothing}
   </div>`;
 }
 
@@ -62,7 +62,7 @@ export function results(context: Context, set: QuestionSet): FullPage {
   const [next] = openIndices(set);
   // A triangle has too many cells to list. It gets those that went wrong, and the one to go on from.
   const rows = rowsOf(settings, set).filter(
-    ({ index, attempt }) => set.exercise.order.canRoam || index === next || attempt.mistake,
+    ({ index, attempt }) => set.exercise.flow.canSkip || index === next || attempt.mistake,
   );
   const mistakeIn = ({ attempt: { mistake } }: Row): string | undefined => mistake && t(`mistake.${mistake}`);
   const lineOf = (row: Row): string =>
@@ -84,15 +84,15 @@ export function results(context: Context, set: QuestionSet): FullPage {
   const fullPage = html`<div class="results">
     ${heading(title, { subtitle: setName(t, settings, set), takesFocus: true })}
     ${paragraph(round)}${handingIn(context, set)}
-    <p class="on-paper" .textContent=${signed || t("worksheet.name")}></p>
-    <label class="field wide on-screen">
+    <p class="print-only" .textContent=${signed || t("worksheet.name")}></p>
+    <label class="field wide screen-only">
       <span ${words(t("results.name"))}></span>
       <input .value=${live(nameOn(context, set))} maxlength="100" autocomplete="off" @input=${rename}>
     </label>
-    <div class="row on-screen">
+    <div class="row screen-only">
       ${copy(t("results.copy"), text, "main")}${button(t("worksheet.print"), () => send({ type: "print" }))}
     </div>
-    <div class="row on-screen">${copy(t("results.line"), line, "quiet")}${copy(t("results.header"), header, "quiet")}</div>
+    <div class="row screen-only">${copy(t("results.line"), line, "quiet")}${copy(t("results.header"), header, "quiet")}</div>
     ${messages.uncopied && textBox(t, messages.uncopied)}
     ${rows.length ? html`<ul>${rows.map(item)}</ul>` : nothing}${whatNext(context, set)}
   </div>`;

@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
 import type { Context } from "../mode.ts";
-import { useKey } from "../panel/keys.ts";
+import { claimKey } from "../panel/keys.ts";
 import type { Asked } from "./exercises/exercise.ts";
 
 const SHORTEST_LINE = 10;
@@ -11,7 +11,7 @@ const SHORTEST_LINE = 10;
 /** The arrow keys go along the line, which is one stop for Tab. */
 function moveAlong(event: KeyboardEvent): void {
   const { nextElementSibling, previousElementSibling } = event.target as Element;
-  useKey(event, (key) => {
+  claimKey(event, (key) => {
     const next = { ArrowLeft: previousElementSibling, ArrowRight: nextElementSibling }[key];
     (next as HTMLElement | null | undefined)?.focus();
     return next !== undefined;

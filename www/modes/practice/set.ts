@@ -22,7 +22,7 @@ export interface QuestionSet extends Selection {
 export function setOf({ settings, work }: Pick<State, "settings" | "work">): QuestionSet {
   const { k } = settings;
   const exercise = EXERCISES[settings.exercise];
-  const selection = exercise.order.select(settings, exercise.series);
+  const selection = exercise.flow.select(settings, exercise.series);
   const key = `${settings.exercise} ${k} ${selection.name}`;
   const own = work.sets[key] ?? { attempts: {} };
   return { ...selection, key, exercise, k, work: own, index: selection.indexIn(own) };
@@ -42,14 +42,14 @@ export const isHandedIn = (set: QuestionSet): boolean => !!set.work.handedIn || 
 
 export const attemptAt = ({ work }: QuestionSet, index: number): Attempt => work.attempts[index] ?? {};
 
-/** A question, its number from 0, and the work on it. */
+/** A question, its index, and the work on it. */
 export interface Item {
   index: number;
   question: Position;
   attempt: Attempt;
 }
 
-/** The questions that count. */
+/** The questions that are asked. */
 export const itemsOf = (set: QuestionSet): Item[] =>
   set.questions
     .map((question, index) => ({ index, question, attempt: attemptAt(set, index) }))
@@ -68,16 +68,16 @@ export function scoreOf(set: QuestionSet): { score: number; total: number; compl
 export const openIndices = (set: QuestionSet): number[] =>
   itemsOf(set).flatMap(({ index, attempt }) => (attempt.result ? [] : index));
 
-/** The other open questions, where their answers are cells of the table. The triangle is hidden in order anyway. */
+/** The other open questions whose answers must be hidden in the table. */
 export const withheld = (set: QuestionSet): number[] =>
   set.exercise.withholds ? openIndices(set).filter((index) => index !== set.index) : [];
 
 export function askedOf(set: QuestionSet): Asked {
-  const { order, spareRows = 0 } = set.exercise;
+  const { flow, spareRows = 0 } = set.exercise;
   const question = set.questions[set.index] as Position;
   const table = tableOf(set.lastRow ?? question.z + spareRows, set.k);
   const attempt = attemptAt(set, set.index);
-  const answered = order.isAnswered(attempt);
+  const answered = flow.isAnswered(attempt);
   const { cuts } = analyse(table, question);
   const needed = withheld(set).filter((index) => cuts.some((cut) => sameBar(cut, set.questions[index])));
   return { table, question, attempt, answered, needed };

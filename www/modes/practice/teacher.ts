@@ -9,12 +9,12 @@ import { spreadsheet } from "./hand-in.ts";
 import { questionsField } from "./picker.ts";
 import type { QuestionSet } from "./set.ts";
 
-const deskButton = (
+const teacherViewButton = (
   { send, problems }: Context,
   text: string,
-  desk: "worksheet" | "picker",
+  teacherView: "worksheet" | "picker",
 ): TemplateResult =>
-  button(text, () => send({ type: "show", practice: { desk } }), { off: !!problems.questions });
+  button(text, () => send({ type: "show", practice: { teacherView } }), { off: !!problems.questions });
 
 function triangleFields(context: Context, lastRow: number): unknown[] {
   const { t, send } = context;
@@ -34,7 +34,7 @@ function listFields(context: Context): unknown[] {
     settings.questions || problems.questions ? undefined : field(context, "seed", t("field.seed")),
     stairField(context),
     questionsField(context),
-    deskButton(context, t("picker.open"), "picker"),
+    teacherViewButton(context, t("picker.open"), "picker"),
   ];
 }
 
@@ -42,7 +42,7 @@ function givingOut(context: Context, set: QuestionSet): unknown[] {
   const { t, send, messages, problems } = context;
   const copyHeader = (): void => send({ type: "copy", text: spreadsheet(context, set).header });
   return [
-    deskButton(context, t("worksheet.open"), "worksheet"),
+    teacherViewButton(context, t("worksheet.open"), "worksheet"),
     button(t("practice.header"), copyHeader, { kind: "quiet", off: !!problems.questions }),
     messages.uncopied && textBox(t, messages.uncopied),
   ];

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { viewOf } from "../../drawing/layout/framing.ts";
 import { drawPictures } from "../../drawing/layout/layers.ts";
-import { emptyCorner, frameOf, labelSize, wholeCamera } from "../../drawing/views/camera.ts";
+import { emptyCornerX, labelSize, viewportOf, wholeCamera } from "../../drawing/views/camera.ts";
 import type { Scene } from "../../drawing/views/scene.ts";
 import { grown, rect } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
@@ -38,12 +38,12 @@ const TWO_COLUMNS = 12;
 function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   const size = SIZES[name];
   const numeral = NUMERAL[name === "large" && scene.table.maxZ <= LAST_ROW.medium ? "large" : "small"];
-  const frame = frameOf(scene.table, size, numeral);
+  const viewport = viewportOf(scene.table, size, numeral);
   // With a pixel to spare, so that the last cell's outline is not cut.
-  const camera = wholeCamera({ ...frame, plot: grown(frame.plot, -1) });
-  const view = viewOf({ resting: { ...frame, camera } });
+  const camera = wholeCamera({ ...viewport, plot: grown(viewport.plot, -1) });
+  const view = viewOf({ resting: { ...viewport, camera } });
   const height = size.height * BAR_SHARE;
-  const x = emptyCorner(view.geometry, height);
+  const x = emptyCornerX(view.geometry, height);
   const area = rect(x, 0, size.width - x, height);
   const bar = scene.cell && area.width > height ? { area, label: labelSize(numeral) } : undefined;
   const pen = new SvgPen(size, THEMES.worksheet);
@@ -98,9 +98,9 @@ export function worksheetPage(context: Context, set: QuestionSet): FullPage {
   const headed = (heading: string, text: string, rest: Tree[]): unknown =>
     blocks([sentence(heading, "h2"), sentence(text), ...rest]);
   const key = (): unknown =>
-    html`<div class="page answer-key on-paper">${headed(t("worksheet.key"), title, pageOf(context, set, "solved"))}</div>`;
-  const fullPage = html`<div class="row on-screen">
-      ${button(t("worksheet.close"), () => show({ desk: undefined }))}
+    html`<div class="page answer-key print-only">${headed(t("worksheet.key"), title, pageOf(context, set, "solved"))}</div>`;
+  const fullPage = html`<div class="row screen-only">
+      ${button(t("worksheet.close"), () => show({ teacherView: undefined }))}
       ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
       ${checkbox(t("worksheet.withKey"), !practice.withoutKey, (on) => show({ withoutKey: !on }))}
     </div>

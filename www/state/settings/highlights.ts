@@ -1,4 +1,4 @@
-// The list of things that `highlight` draws the eye to, to and from text.
+// Reads and writes the setting `highlight`, such as "row 9, (4,5), diagonal".
 
 import type { Bar, Group } from "../../engine/records.ts";
 import type { Reader } from "./readers.ts";
@@ -9,20 +9,54 @@ export type Highlight =
 
 const MOST_HIGHLIGHTS = 200;
 
-/** Each item, or else the next word. Tidying has taken the list's outermost brackets, so a cell may lack one. */
-const ITEM = new RegExp(
-  [
-    String.raw`(?<many>row|col|value)(?:umn)?s[ =:]*(?<numbers>\d+(?:(?:[ ,;]|and)+\d+)*)(?![\w.-])`,
-    String.raw`(?<one>row|col|value)(?:umn)?[ =:]*(?<number>\d+(?:[, '_]\d{3})?(?:\.0)?)(?![\w.-])`,
-    String.raw`(?<group>diagonal|above|left)\b`,
-    String.raw`(?<cut>cut(?: to)?[ =:]*)?g?(?<bracket>[([{])? ?(?<y>\d+) ?[,; ] ?(?<z>\d+)(?: ?[)\]}]|(?=[ ;]|$))`,
-    String.raw`(?<filler>and|the|cells?)\b`,
-    String.raw`[([{][^)\]}]*.?|(?:row|col|value)\w*[ =:]*[^ ,;]*|[^ ,;]+`,
-  ].join("|"),
-  "g",
-);
+/** "row", "col", "column" or "value", and what may stand between that and a number. */
+const KIND = "(?<kind>row|col|value)(?:umn)?";
+const EQUALS = "[ =:]*";
+const NUMBER_ENDS = String.raw`(?![\w.-])`;
 
-/** The numbers after "rows". Nothing if they could also be one number, as "1,200" could. */
+/** The forms of an item, in the order in which they are tried. The text has been tidied, so it is in lower case. */
+const FORMS = {
+  /** "rows 2, 3 and 5" */
+  several: String.raw`${KIND}s${EQUALS}(?<numbers>\d+(?:(?:[ ,;]|and)+\d+)*)${NUMBER_ENDS}`,
+  /** "row 9", "col=4" or "value 1,024" */
+  single: String.raw`${KIND}${EQUALS}(?<number>\d+(?:[, '_]\d{3})?(?:\.0)?)${NUMBER_ENDS}`,
+  group: String.raw`(?<group>diagonal|above|left)\b`,
+  /** "(4, 5)", "g(4;5)", "4,5" or "cut to (1,1)". Tidying removes the list's outer brackets, so one may be missing. */
+  cell: String.raw`(?<cut>cut(?: to)?${EQUALS})?g?(?<bracket>[([{])? ?(?<y>\d+) ?[,; ] ?(?<z>\d+)(?: ?[)\]}]|(?=[ ;]|$))`,
+  /** Words and signs that only join items. */
+  filler: String.raw`(?:and|the|cells?)\b|[ ,;]+`,
+  /** Anything else: a bracket with its contents, a kind with its bad number, or one word. */
+  unknown: String.raw`[([{][^)\]}]*.?|(?:row|col|value)\w*${EQUALS}[^ ,;]*|[^ ,;]+`,
+};
+
+interface Token {
+  form: keyof typeof FORMS;
+  text: string;
+  fields: Record<string, string | undefined>;
+}
+
+const PATTERNS = Object.entries(FORMS).map(([form, source]) => ({
+  form,
+  pattern: new RegExp(`^(?:${source})`),
+}));
+
+function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
+  let rest = text;
+  while (rest) {
+    for (const { form, pattern } of PATTERNS) {
+      const match = pattern.exec(rest);
+      if (!match) continue;
+      if (form !== "filler")
+        tokens.push({ form: form as Token["form"], text: match[0], fields: match.groups ?? {} });
+      rest = rest.slice(match[0].length);
+      break;
+    }
+  }
+  return tokens;
+}
+
+/** The numbers after "rows". Undefined if they could be read in two ways, as "1,20" could. */
 function listedNumbers(text: string): number[] | undefined {
   const parts = text.match(/\d+/g) ?? [];
   const asOne = wholeNumber(text);
@@ -30,24 +64,36 @@ function listedNumbers(text: string): number[] | undefined {
   return parts.length === 1 || hasThousands(parts) ? [asOne] : undefined;
 }
 
+/** A token's items, or why it has none. */
+function itemsOf(
+  { form, fields }: Token,
+  previous: Token | undefined,
+): Highlight[] | "thousands" | "unknown" {
+  const { numbers = "", number = "", y = "", z = "" } = fields;
+  const kind = (fields.kind === "col" ? "column" : fields.kind) as "row" | "column" | "value";
+  if (form === "several") return listedNumbers(numbers)?.map((number) => ({ kind, number })) ?? "thousands";
+  if (form === "group") return [{ kind: fields.group as Group }];
+  if (form === "single") {
+    const read = wholeNumber(number);
+    return read === undefined ? "unknown" : [{ kind, number: read }];
+  }
+  if (form !== "cell") return "unknown";
+  if (hasThousands([y, z])) return "thousands";
+  // In "row 9, 10, 11" the last two may be rows, or a cell.
+  const isAmbiguous = !!previous?.fields.kind && !fields.bracket && !fields.cut;
+  return isAmbiguous ? "unknown" : [{ kind: fields.cut ? "cut" : "cell", y: Number(y), z: Number(z) }];
+}
+
 /** The good items still count, so that one slip does not blank a figure. */
 export const readHighlights: Reader<Highlight[]> = (text, refuse) => {
   const items: Highlight[] = [];
   const unknown: string[] = [];
-  let followsNumber = false;
-  for (const match of text.matchAll(ITEM)) {
-    const { many, numbers = "", one, number = "", group, cut, bracket, y, z = "" } = match.groups ?? {};
-    const word = many ?? one;
-    const kind = (word === "col" ? "column" : word) as "row" | "column" | "value";
-    const listed = many ? listedNumbers(numbers) : [wholeNumber(number) ?? Number(number)];
-    if (!listed || (y && hasThousands([y, z]))) refuse("problem.thousands");
-    else if (word && !listed.some(Number.isNaN)) items.push(...listed.map((number) => ({ kind, number })));
-    else if (group) items.push({ kind: group as Group });
-    // In "row 9, 10, 11" the last two may be rows, or a cell.
-    else if (y && (bracket || cut || !followsNumber))
-      items.push({ kind: cut ? "cut" : "cell", y: Number(y), z: Number(z) });
-    else if (!match.groups?.filler) unknown.push(match[0]);
-    followsNumber = !!word;
+  const tokens = tokensOf(text);
+  for (const [index, token] of tokens.entries()) {
+    const read = itemsOf(token, tokens[index - 1]);
+    if (read === "thousands") refuse("problem.thousands");
+    else if (read === "unknown") unknown.push(token.text);
+    else items.push(...read);
   }
   if (items.length > MOST_HIGHLIGHTS) return refuse("problem.highlightTooMany", { limit: MOST_HIGHLIGHTS });
   if (unknown.length) refuse("problem.highlightUnknown", { items: { and: unknown } });

@@ -1,10 +1,10 @@
 // Settings to and from the query or the fragment of a link.
 
-import type { Written } from "./parameters.ts";
+import type { AuthoredTexts } from "./parameters.ts";
 import { readParameters } from "./parameters.ts";
 import type { Texts } from "./schema.ts";
 
-/** What mail, web pages and Japanese keyboards make of the & between parameters. */
+/** The forms that the & between parameters takes after mail, HTML or a Japanese keyboard has changed it. */
 const SEPARATOR = /&(?:amp(?:;|%3b))+|&#0*38;|[?#]|(?:\uff06|%ef%bc%86)(?=[a-z])/gi;
 /** In characters. A link with 200 highlights, all of it encoded, has about 4,000. */
 const LONGEST_LINK = 16_000;
@@ -26,14 +26,15 @@ function parametersOf(link: string): [string, string][] {
   return parameters;
 }
 
-export function readLink(part: string): Written {
+export function readLink(part: string): AuthoredTexts {
   if (part.length > LONGEST_LINK) return { texts: {}, fault: ["link.tooLong", { limit: LONGEST_LINK }] };
   return readParameters(parametersOf(part));
 }
 
-/** A fragment, with its #, or nothing. */
+/** Returns a fragment with its #, or "" if there are no settings. */
 export function writeLink(texts: Texts): string {
-  // A bracket at the very end stays encoded, or mail and Markdown would take it for their own.
+  // Commas and brackets are left readable. A final bracket stays encoded, since mail and Markdown would leave it out
+  // of the link.
   const link = new URLSearchParams(texts).toString().replace(/%2C|%28|%29(?!$)/g, decodeURIComponent);
   return link && `#${link}`;
 }

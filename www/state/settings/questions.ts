@@ -18,12 +18,14 @@ const LINE_MARK =
   /^[ \t]*(?:\(\d+\)|q?\d+(?:[):]|\.(?!0+\b)| ?[-\u2013] )|#\d+[.:]?|\(?[a-w][.)]|[-*+\u2013](?=[\s([{])|[\u2022\u25e6\u25aa\u00b7])/gim;
 /** Such a mark within a line, outside any brackets: the "2." of "1. 3,8 2. 10,17", or "b)". */
 const INLINE_MARK = /(?<![([{][^)\]}]*|,\s*)\s(?:\d+[.):]|[a-w]\))(?=\s+[g([{\d])/gi;
-/** What only parts numbers. A line end has become a bar by now, and a tab a tilde. */
-const SIGNS = /^[ ,;|~]*$/;
+/** Text that is only separators. By now a line end is |, and a tab is ~. */
+const ONLY_SEPARATORS = /^[ ,;|~]*$/;
 /** A spreadsheet's first line, such as "y,z", or "no.,y,z" above a column of row numbers. */
 const HEADINGS = /^[^|\d]*\by[ ,;~]+z[ ,;~]*\|/;
 
-/** Tidied, but with the line ends and tabs that shape a pasted table, and without a list's own numbers. */
+/**
+ * Tidies the text and removes list numbering. Line ends become | and tabs ~, so that a pasted table keeps its shape.
+ */
 function withLayout(given: string): string {
   const text = given.normalize("NFKC").trim();
   const unmarked = text.replace(LINE_MARK, "");
@@ -39,31 +41,31 @@ function withLayout(given: string): string {
     .replace(/g1r/g, "g");
 }
 
-/** Without headings, or a first column that counts the lines. Nothing if that column could also be the strips. */
+/** Removes a header row and a column of row numbers. Undefined if that column could equally be the strips. */
 function withoutRowNumbers(text: string, size: number): string | undefined {
   const headings = HEADINGS.exec(text)?.[0] ?? "";
   const lines = text.slice(headings.length).split("|");
   const rows = lines.map((line) => line.match(/\d+/g)?.map(Number) ?? []);
   const start = rows[0]?.[0] === 0 ? 0 : 1;
-  const counts = rows.length > 1 && rows.every(([first], index) => first === start + index);
-  if (counts && rows.every((row) => row.length === size + 1))
+  const isCounting = rows.length > 1 && rows.every(([first], index) => first === start + index);
+  if (isCounting && rows.every((row) => row.length === size + 1))
     return lines.map((line) => line.replace(/^\d+[ ,;~]*/, "")).join("|");
   const mayBeStrips = size === 3 && !/\bx\b/.test(headings) && !/[([{]\d+\D+\d+\D+\d/.test(text);
-  return counts && mayBeStrips ? undefined : lines.join("|");
+  return isCounting && mayBeStrips ? undefined : lines.join("|");
 }
 
-/** Each question's text. Nothing, if all the numbers are parted alike and so could be grouped in other ways. */
+/** Splits the text into questions of `size` numbers. Undefined if that is ambiguous, as in "1 2 3 4". */
 function splitQuestions(text: string, size: number): string[] | undefined {
   const parts = (between: RegExp): string[] =>
     text
       .split(between)
-      .filter((part) => !SIGNS.test(part))
+      .filter((part) => !ONLY_SEPARATORS.test(part))
       .map((part) => part.replace(/ ?[,~] ?/g, ",").trim());
   if (/[()[\]{}]/.test(text)) return parts(/g?[()[\]{}]|\|/);
 
   const numbers = text.match(/\d+/g) ?? [];
   const gaps = text.split(/\d+/).slice(1, -1);
-  const isPlain = SIGNS.test(text.replace(/\d/g, "")) && numbers.length % size === 0;
+  const isPlain = ONLY_SEPARATORS.test(text.replace(/\d/g, "")) && numbers.length % size === 0;
   const inside = gaps.filter((_, index) => (index + 1) % size);
   const between = gaps.filter((_, index) => (index + 1) % size === 0);
   if (isPlain && !between.some((gap) => inside.includes(gap)) && !inside.some((gap) => gap.includes("|")))
@@ -71,7 +73,7 @@ function splitQuestions(text: string, size: number): string[] | undefined {
       numbers.slice(index * size, (index + 1) * size).join(),
     );
   if (isPlain && new Set(gaps).size === 1) return undefined;
-  // Something is amiss. The strongest sign parts the questions, so that the message can name the bad one.
+  // The list is malformed. Split it at its strongest separator, so that the message can name the bad question.
   return parts([/\|/, /;/, /\b \b/].find((sign) => sign.test(text)) ?? /\|/);
 }
 
@@ -82,18 +84,18 @@ export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, g
   if (text === undefined) return refuse("problem.questionsNumbered");
   const parts = splitQuestions(text, size);
   if (!parts) return refuse("problem.questionsAmbiguous");
-  const named = (keep: (index: number) => boolean): { and: string[] } => ({
+  const quoteWhere = (keep: (index: number) => boolean): { and: string[] } => ({
     and: [...new Set(parts.filter((_, index) => keep(index)).map((part) => `(${part.trim()})`))],
   });
   if (parts.length > MOST_QUESTIONS)
     return refuse("problem.questionsTooMany", {
       limit: MOST_QUESTIONS,
-      cells: named((at) => at >= MOST_QUESTIONS),
+      cells: quoteWhere((at) => at >= MOST_QUESTIONS),
     });
 
   const lists = parts.map(numbersIn);
   if (lists.some(hasThousands)) return refuse("problem.thousands");
-  const misshapen = named((at) => lists[at]?.length !== size);
+  const misshapen = quoteWhere((at) => lists[at]?.length !== size);
   if (misshapen.and.length || !parts.length)
     return refuse(size === 3 ? "problem.questionsNeedThree" : "problem.questionsNeedTwo", {
       cells: misshapen,
@@ -103,7 +105,7 @@ export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, g
     const [z = 0, y = 0, x] = numbers.map(Number).reverse();
     return x === undefined ? { y, z } : { x, y, z };
   });
-  const outside = named((at) => {
+  const outside = quoteWhere((at) => {
     const { x = 0, y, z } = questions[at] as Chocolate;
     return z > LAST_QUESTION_ROW || y > lastY(z, k) || x > limits().x;
   });
@@ -116,7 +118,9 @@ export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, g
       strip: limits().x,
     });
   }
-  const repeated = named((at) => questions.findIndex((other) => sameChocolate(other, questions[at])) < at);
+  const repeated = quoteWhere(
+    (at) => questions.findIndex((other) => sameChocolate(other, questions[at])) < at,
+  );
   return repeated.and.length ? refuse("problem.questionsRepeated", { cells: repeated }) : questions;
 };
 

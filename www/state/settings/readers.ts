@@ -1,4 +1,4 @@
-// The ways in which a setting's text is read.
+// Parsers for the settings' text.
 
 import type { Bar, Span } from "../../engine/records.ts";
 import { lastY, limits } from "../../engine/rules.ts";
@@ -15,7 +15,7 @@ interface Earlier {
   exercise: ExerciseName;
 }
 
-/** Reads tidied text, and for bad text calls `refuse`. `given` is the text before tidying. */
+/** Parses tidied text. For bad text it calls `refuse` with the reason. `given` is the text before tidying. */
 export type Reader<Value> = (
   text: string,
   refuse: Refuse,
@@ -34,7 +34,7 @@ export interface Syntax<Value> {
   isList?: boolean;
 }
 
-/** `respell` turns other ways of writing a word into the word. */
+/** A setting that is one of `words`. `respell` maps other spellings to them, such as "yes" to "on". */
 export function oneOf<Word extends string>(
   words: readonly Word[],
   respell = (text: string) => text,
@@ -49,7 +49,7 @@ export function someOf<Word extends string>(words: readonly Word[]): Syntax<read
   const read: Reader<readonly Word[]> = (text, refuse) => {
     const given = text.split(/[ ,;|]+/).filter(Boolean);
     const known = ["all", "none", ...words].map(stem);
-    // The good words still count: a slip must not hand students what a teacher took away.
+    // The good words still apply, so that a typo does not give students a control that the teacher took away.
     if (!given.every((word) => known.includes(stem(word))))
       refuse("problem.someOf", { words: { and: words } });
     return words.filter((word) => given.map(stem).includes(stem(word)) || given.includes("all"));
@@ -89,7 +89,7 @@ export const readZoom: Reader<Span> = (text, refuse) => {
   return [corner(Math.min), corner(Math.max)];
 };
 
-/** As a citation has it: "Example 5,3", or "Introduction". */
+/** Accepts "Example 5,3" and "Introduction". */
 export const respellExample = (text: string): string =>
   text.replace(/^ex(ample|\.)?[ -]?|duction$/g, "").replace(/(\d) ?[,_-] ?(\d)/, "$1.$2");
 

@@ -4,6 +4,7 @@ import type { Bar, Chocolate, Span } from "../../engine/records.ts";
 import { limits } from "../../engine/rules.ts";
 import type { Highlight } from "./highlights.ts";
 import { readHighlights, writeHighlights } from "./highlights.ts";
+import { isInMode, PART_FACTS } from "./parts.ts";
 import { readQuestions, writeQuestions } from "./questions.ts";
 import type { Syntax } from "./readers.ts";
 import {
@@ -41,9 +42,9 @@ import {
  * - `exercise`: each mode and each exercise has its own, like `questions`.
  * - `subject`: the same, and it is also cleared when the host sets another cell or lesson, like `step`.
  */
-export type Owner = "carried" | "mode" | "exercise" | "subject";
+export type Lifetime = "carried" | "mode" | "exercise" | "subject";
 
-/** The screen that some settings open, as far as it decides which of them have an effect. */
+/** What a set of settings opens. This decides which of them have an effect. */
 export interface Situation {
   mode: ModeName;
   exercise: ExerciseName;
@@ -58,10 +59,10 @@ export interface Situation {
 
 export interface Setting<Value> extends Syntax<NonNullable<Value>> {
   initial: Value;
-  /** By default as a template literal would, but with spaces in a list. */
+  /** Turns a value into text. By default a list is joined with spaces. */
   write?(value: NonNullable<Value>): string;
-  /** Without one, it lasts as long as the element, like `theme`. */
-  owner?: Owner;
+  /** If absent, it lasts as long as the element, like `theme`. */
+  lifetime?: Lifetime;
   /** True if it says what the screen is about, as `cell` does and `theme` does not. */
   picksSubject?: boolean;
   /** The mode that it opens when `mode` is not given. */
@@ -92,12 +93,8 @@ function hidesAnything(situation: Situation, what: (typeof HIDEABLE)[number]): b
   return situation.modes.includes("explore") && (what === "formula" || situation.mode !== "examples");
 }
 
-/** A group of options shows on the number line too, and a cut on the chocolate. The other items are only cells. */
-function highlightsAnything(situation: Situation, { kind }: Highlight): boolean {
-  if (kind === "cut") return showsTable(situation) || situation.parts.includes("bar");
-  const isGroup = kind === "diagonal" || kind === "above" || kind === "left";
-  return showsTable(situation) || (isGroup && situation.parts.includes("line"));
-}
+const isHighlightShown = ({ parts }: Situation, { kind }: Highlight): boolean =>
+  parts.length === 0 || parts.some((part) => PART_FACTS[part].highlights.includes(kind));
 
 /** In the order of reading: a setting may depend on those before it. */
 const TABLE = {
@@ -108,33 +105,33 @@ const TABLE = {
   }),
   example: optional<ExampleName>({
     ...oneOf(EXAMPLES, respellExample),
-    owner: "mode",
+    lifetime: "mode",
     picksSubject: true,
   }),
   k: setting<number>({
     initial: 1,
     read: between(() => limits().k),
-    owner: "carried",
+    lifetime: "carried",
     picksSubject: true,
     yieldsToLesson: true,
     hasEffect: ({ mode }) => mode !== "examples",
   }),
   "max-z": optional<number>({
     read: between(() => ({ max: limits().z })),
-    owner: "mode",
+    lifetime: "mode",
     hasEffect: ({ mode, exercise }) => mode !== "practice" || exercise === "fill",
   }),
   cell: optional<Bar>({
     read: readCell,
     write: ({ y, z }) => `${y},${z}`,
-    owner: "mode",
+    lifetime: "mode",
     picksSubject: true,
     yieldsToLesson: true,
     hasEffect: ({ mode }) => mode === "explore" || mode === "play",
   }),
   step: optional<string>({
     read: readStep,
-    owner: "subject",
+    lifetime: "subject",
     hasEffect: ({ mode, hasCell }) => (mode === "explore" ? hasCell : mode !== "play"),
   }),
   view: setting<ColouringName>({
@@ -142,20 +139,20 @@ const TABLE = {
     read: readColouring,
     words: COLOURING_NAMES,
     implies: "explore",
-    owner: "mode",
+    lifetime: "mode",
     hasEffect: (situation) => situation.mode === "explore" && showsTable(situation) && !showsSteps(situation),
   }),
   zoom: optional<Span>({
     read: readZoom,
-    // A zoom made by hand has fractions of cells, which a link does without.
+    // A zoom made by hand has fractions of cells. A link rounds them.
     write: (corners) => corners.flatMap(({ y, z }) => [y, z].map(wholeCell)).join(),
-    owner: "subject",
+    lifetime: "subject",
     hasEffect: (situation) => showsTable(situation) && (situation.mode !== "examples" || situation.hasStep),
   }),
   strip: optional<number>({
     read: between(() => ({ max: limits().x })),
     implies: "play",
-    owner: "mode",
+    lifetime: "mode",
     hasEffect: ({ mode, parts }) => mode === "play" || (mode === "explore" && parts.includes("bar")),
   }),
   opponent: setting<(typeof OPPONENTS)[number]>({
@@ -178,7 +175,7 @@ const TABLE = {
   seed: setting<number>({
     initial: 1,
     read: between(() => ({ max: MAX_SEED })),
-    owner: "carried",
+    lifetime: "carried",
     picksSubject: true,
     hasEffect: ({ mode, modes, exercise, hasQuestions }) =>
       mode === "practice"
@@ -190,7 +187,7 @@ const TABLE = {
     write: writeQuestions,
     implies: "practice",
     isList: true,
-    owner: "exercise",
+    lifetime: "exercise",
     picksSubject: true,
     hasEffect: ({ mode }) => mode === "practice",
   }),
@@ -202,15 +199,15 @@ const TABLE = {
   show: setting<readonly Part[]>({
     initial: [],
     ...someOf(PARTS),
-    hasEffect: ({ mode }, parts) => mode !== "practice" && !(mode === "play" && parts.includes("line")),
+    hasEffect: ({ mode }, parts) => parts.every((part) => isInMode(part, mode)),
   }),
   highlight: setting<Highlight[]>({
     initial: [],
     read: readHighlights,
     isList: true,
     write: writeHighlights,
-    owner: "mode",
-    hasEffect: (situation, items) => items.every((item) => highlightsAnything(situation, item)),
+    lifetime: "mode",
+    hasEffect: (situation, items) => items.every((item) => isHighlightShown(situation, item)),
   }),
   theme: setting<(typeof THEMES)[number]>({ initial: "page", ...oneOf(THEMES) }),
   remember: optional<(typeof SWITCH)[number]>({
@@ -234,13 +231,13 @@ export type Name = keyof typeof TABLE;
 export type Settings = { [Key in Name]: (typeof TABLE)[Key]["initial"] };
 export type Texts = { [Key in Name]?: string };
 
-/** The table again, typed so that a record is known to fit its own setting. */
+/** `TABLE`, typed so that `SETTINGS[name]` is known to go with `settings[name]`. */
 export const SETTINGS: { [Key in Name]: Setting<Settings[Key]> } = TABLE;
 export const NAMES = Object.keys(SETTINGS) as Name[];
 export const DEFAULTS = Object.fromEntries(NAMES.map((name) => [name, SETTINGS[name].initial])) as Settings;
 
-export const ownedBy = (...owners: Owner[]): Name[] =>
-  NAMES.filter((name) => owners.some((owner) => owner === SETTINGS[name].owner));
+export const settingsLasting = (...lifetimes: Lifetime[]): Name[] =>
+  NAMES.filter((name) => lifetimes.some((lifetime) => lifetime === SETTINGS[name].lifetime));
 
 /** True for a figure in someone's prose, and false for the whole app. */
 export const isFigure = ({ show, mode }: Settings): boolean => show.length > 0 && mode !== "practice";

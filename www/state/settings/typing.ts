@@ -30,8 +30,8 @@ export function tidy(text: string): string {
     .replace(WRAPPING, "");
 }
 
-/** Why `text` cannot be tidied without guessing: that would make 2¹⁰ into 210. */
-export const doubt = (text: string): Message | undefined =>
+/** A message if `text` has raised or lowered digits. Tidying would turn 2¹⁰ into 210. */
+export const ambiguityIn = (text: string): Message | undefined =>
   /[\u00b2\u00b3\u00b9\u2070\u2074-\u2079\u2080-\u2089]/.test(text) ? ["problem.raised"] : undefined;
 
 /** A whole number in tidied text: 1024, +1024, 1,024, 1 024 or 1024.0. */
@@ -44,9 +44,9 @@ export function wholeNumber(text: string): number | undefined {
 export const hasThousands = (numbers: string[]): boolean =>
   numbers.slice(1).some((part) => /^0\d\d$/.test(part));
 
-/** A student's answer, or why it is none. */
+/** A student's answer as a number, or a message if it is not one. */
 export const readAnswer = (text: string): number | Message =>
-  doubt(text) ?? wholeNumber(tidy(text)) ?? ["practice.needNumber"];
+  ambiguityIn(text) ?? wholeNumber(tidy(text)) ?? ["practice.needNumber"];
 
 /** A list of whole numbers in tidied text, such as "g(10, 17)" or "y=10; z=17". Empty if it is anything else. */
 export function numbersIn(text: string): string[] {

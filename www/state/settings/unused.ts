@@ -3,7 +3,7 @@
 import type { Name, Settings, Situation, Texts } from "./schema.ts";
 import { DEFAULTS, isFigure, NAMES, SETTINGS } from "./schema.ts";
 import type { Problems } from "./text.ts";
-import { readSettings, spell } from "./text.ts";
+import { readSettings, settingText } from "./text.ts";
 import { MODES } from "./vocabulary.ts";
 
 /** These do something wherever they stand, so they have no message. */
@@ -17,22 +17,28 @@ function situationOf(settings: Settings): Situation {
 }
 
 function isUnused<Key extends Name>(name: Key, value: Settings[Key], situation: Situation): boolean {
-  if (value === undefined || spell(name, value) === spell(name, DEFAULTS[name])) return false;
+  if (value === undefined || settingText(name, value) === settingText(name, DEFAULTS[name])) return false;
   return SETTINGS[name].hasEffect?.(situation, value) === false;
 }
 
 /** `settings` are what `texts` were read as. */
 export function unusedIn(texts: Texts, settings: Settings): Problems {
   const situation = situationOf(settings);
-  // A lesson overrules `k` and `cell`, so they are read without it.
-  const given = settings.example ? readSettings({ ...texts, example: "" }).settings : settings;
-  const problems: Problems = {};
+  // A lesson ignores `k` and `cell`. To judge them, they are read again without it.
+  const withoutLesson = settings.example
+    ? readSettings({ ...texts, example: "" })
+    : { settings, problems: {} };
+  const given = withoutLesson.settings;
+  const unreadable = Object.entries(withoutLesson.problems).filter(
+    ([name]) => SETTINGS[name as Name].yieldsToLesson,
+  );
+  const problems: Problems = Object.fromEntries(unreadable);
   for (const name of NAMES.filter((name) => isUnused(name, given[name], situation)))
     problems[name] = { given: texts[name] ?? "", reason: [`unused.${name as Exclude<Name, AlwaysUsed>}`] };
   return problems;
 }
 
-/** Without anything that would give whoever opens them such a message. */
+/** Resets the settings that would do nothing, so that a shared link opens with no message. */
 export function withoutUnused(settings: Settings): Settings {
   const situation = situationOf(settings);
   const hide = settings.hide.filter((what) => !isUnused("hide", [what], situation));

@@ -12,7 +12,7 @@ export const CONTROLS = [...MODES, "settings", "share"] as const;
 /** In the order of teaching. Their records are in lessons/index.ts. */
 export const EXAMPLES = ["intro", "why", "patterns", "5.3", "5.4", "5.5", "5.6"] as const;
 
-/** The stairs that each colouring holds for. Their records are in modes/colourings.ts. */
+/** The values of k that each colouring works for. Their records are in modes/colourings.ts. */
 const COLOURING_STAIRS = {
   values: "any k",
   cases: "k = 1",

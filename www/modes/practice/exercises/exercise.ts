@@ -9,7 +9,7 @@ import type { Attempt } from "../../../state/work.ts";
 import type { Say } from "../../../text/say.ts";
 import type { Screen } from "../../mode.ts";
 import type { Marking } from "../../value-marking.ts";
-import type { Order } from "../question-flow.ts";
+import type { QuestionFlow } from "../question-flow.ts";
 
 /** The question on screen, and what has been done about it. */
 export interface Asked {
@@ -18,14 +18,14 @@ export interface Asked {
   attempt: Attempt;
   /** Whether the picture shows the answer, in place of the student's marks. */
   answered: boolean;
-  /** The open questions whose answers are among its options, so that it can be neither done nor explained yet. */
+  /** The open questions whose answers are among its options. They must be answered first. */
   needed: number[];
 }
 
 export interface Prompt
-  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "knife" | "keepsLine"> {
+  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "cutAction" | "keepsLine"> {
   instruction: string;
-  /** What goes with the answer, where that is shown without steps. */
+  /** The text to show with the answer, in an exercise that has no argument to open. */
   explanation?: string[];
 }
 
@@ -52,17 +52,17 @@ export interface Page {
 export interface Exercise {
   /** Where a seed's questions come from. */
   series: Series;
-  order: Order;
+  flow: QuestionFlow;
   /** Whether one question's answer could be read from another's table, and so has to be kept back there. */
   withholds?: boolean;
   /** The rows that its table has below the question's. */
   spareRows?: number;
   /** Whether an answer may be that there is nothing to mark. */
   allowsNone?: boolean;
-  /** How "Show me why" goes: by the steps of the cell's argument, or with a motion of this length. */
+  /** What "Show me why" does: it opens the cell's argument, or shows the answer with an animation of this length. */
   shows: "steps" | { motionMs: number };
   prompt(t: Say, asked: Asked, marking: Marking | undefined): Prompt;
-  /** What a click or a sweep marks, where the answer is made of marks. */
+  /** What a click or a drag marks, in an exercise that is answered by marking. */
   marksOf?(asked: Asked, action: Action): Chocolate[] | undefined;
   mark(asked: Asked): Marking;
   /** The right answer, for a teacher's report. */

@@ -1,12 +1,14 @@
+// Fill in the whole table, cell by cell.
+
 import { sceneOf } from "../../../drawing/views/scene.ts";
-import { TRIANGLE } from "../question-flow.ts";
+import { WHOLE_TABLE } from "../question-flow.ts";
 import type { Exercise } from "./exercise.ts";
 import { value } from "./value.ts";
 
 export const fill: Exercise = {
   ...value,
   series: "Fill",
-  order: TRIANGLE,
+  flow: WHOLE_TABLE,
   withholds: false,
   worksheet: {
     blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first } }) }),

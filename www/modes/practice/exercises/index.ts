@@ -1,3 +1,5 @@
+// Every exercise, by its name in links.
+
 import type { ExerciseName } from "../../../state/settings/vocabulary.ts";
 import { EXERCISE_LISTS } from "../../../state/settings/vocabulary.ts";
 import type { Exercise } from "./exercise.ts";

@@ -7,7 +7,7 @@ import { sameChocolate } from "../../../engine/records.ts";
 import { markMoves, turnAt } from "../../../engine/table.ts";
 import { triple } from "../../../text/notation.ts";
 import type { Message } from "../../../text/say.ts";
-import { gameScene, moveName, moveTo, winners, winningMoves } from "../../lessons/game.ts";
+import { gameScene, moveName, moveTo, winningMoves, winningMovesText } from "../../lessons/game.ts";
 import { LIST } from "../question-flow.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
@@ -22,7 +22,7 @@ function solution({ t, table }: Printing, position: Position): string {
 
 export const moves: Exercise = {
   series: "Moves",
-  order: LIST,
+  flow: LIST,
   allowsNone: true,
   shows: { motionMs: 0 },
   marksOf({ table, question }, action) {
@@ -69,9 +69,9 @@ export const moves: Exercise = {
       scene: { ...scene, marks, shown: loses, board: { ...scene.board, picked } },
       title: t("task.moves.title", { x: question.x, bar: question }),
       instruction: names.length ? t("task.moves.marked", { moves: { and: names } }) : t("task.moves"),
-      explanation: winners(t, turn),
+      explanation: winningMovesText(t, turn),
       cells: answered ? undefined : "select",
-      knife: answered ? undefined : "mark",
+      cutAction: answered ? undefined : "mark",
     };
   },
   worksheet: {

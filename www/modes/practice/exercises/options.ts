@@ -25,14 +25,14 @@ function page({ questions, table: { k } }: Printing, solved: boolean): Page {
 
 export const options: Exercise = {
   series: "Options",
-  order: LIST,
+  flow: LIST,
   spareRows: SPARE_ROWS,
   shows: { motionMs: LIGHTING_MS },
   marksOf({ table, question }, action) {
-    const swept = (from: Bar, to: Bar): Bar[] =>
+    const draggedOver = (from: Bar, to: Bar): Bar[] =>
       cellsBetween(table, from, to).filter((bar) => !sameBar(bar, question));
-    if (action.type === "select") return swept(action.bar, action.bar);
-    return action.type === "sweep" ? swept(action.from, action.to) : undefined;
+    if (action.type === "select") return draggedOver(action.bar, action.bar);
+    return action.type === "markRange" ? draggedOver(action.from, action.to) : undefined;
   },
   mark({ table, question, attempt: { marked = [] } }) {
     const count = analyse(table, question).cuts.length;

@@ -12,7 +12,7 @@ const letter = (index: number): string => String.fromCharCode("A".charCodeAt(0) 
 
 export const value: Exercise = {
   series: "Value",
-  order: LIST,
+  flow: LIST,
   withholds: true,
   shows: "steps",
   mark: ({ table, question, attempt }) => markTyped(table, question, attempt.typed),

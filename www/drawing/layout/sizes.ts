@@ -1,0 +1,134 @@
+// Font sizes for a box, and the room that a table needs. Both arrangements start from these.
+
+import type { Bar } from "../../engine/records.ts";
+import { lastCell, type Table } from "../../engine/table.ts";
+import { margins } from "../views/camera.ts";
+import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
+import { clamp, type Rect, type Size } from "../views/shapes.ts";
+import type { LayoutRequest, Pictures } from "./types.ts";
+
+/** Lengths in ems. */
+export const HEADER = 2.6;
+export const BUTTON_ROW = 3.1;
+export const GUTTER = 0.35;
+export const BAR_CAPTION = 1.15;
+const TABS = { rowHeight: 2.35, margin: 0.4, widthForOneRow: 62, widthForTwoRows: 34 };
+
+/** Font sizes in pixels. */
+const BROWSER_DEFAULT_FONT = 16;
+const SMALLEST = { text: 14, phoneText: 15, numeral: 12 };
+
+/** A font grows with the box: its size is the largest at which the box is this many ems wide and high. */
+const EMS_OF_TEXT = {
+  phone: { width: 24, height: 42.6 },
+  landscape: { width: 60, height: 45 },
+  portrait: { width: 44, height: 56 },
+};
+const EMS_OF_NUMERAL = { landscape: { width: 64, height: 48 }, portrait: { width: 52, height: 68 } };
+
+/** A table with fewer rows than this gets larger numerals, by at most these factors. */
+const SMALL_TABLE_ROWS = 14;
+const MOST_ENLARGED = { table: 2, gameTable: 1.4, line: 1.4 };
+
+/** The smallest boxes that we support fully. In each, the options of any cell up to `PROMISED_CELL` are readable. */
+const PHONE = { width: 360, height: 640 };
+const COURSE_FRAME = { width: 600, height: 420 };
+const PROMISED_CELL: Bar = { y: 13, z: 26 };
+
+/** A request, with the sizes that follow from it. Lengths are in pixels. */
+export interface Plan extends LayoutRequest {
+  size: Size;
+  hasHeader: boolean;
+  /** The font size of the text. */
+  em: number;
+  /** The numerals' font size: for this box, for this table, and for its number line. */
+  baseNumeral: number;
+  numeral: number;
+  lineNumeral: number;
+  /** The bottom right cell of what must be in view, which is usually the selected cell. */
+  corner: Bar | undefined;
+  /** The box that the table needs for full-size numerals: in every cell, and in those up to `corner`. */
+  whole: Size;
+  argument: Size;
+}
+
+const toQuarterPixel = (size: number): number => Math.floor(size * 4) / 4;
+
+/** How many times `unit` fits in `box`, in the tighter direction. */
+const timesFitting = (box: Size, unit: Size): number =>
+  Math.min(box.width / unit.width, box.height / unit.height);
+
+/** The font sizes for a box. They never shrink as it grows. `fontSize` is the browser's own. */
+export function sizesFor(box: Size, fontSize: number): { text: number; numeral: number } {
+  const fit = (ems: Size): number => timesFitting(box, ems);
+  const readersEnlargement = Math.max(1, fontSize / BROWSER_DEFAULT_FONT);
+  const smallestText = clamp(fit(EMS_OF_TEXT.phone), SMALLEST.text, SMALLEST.phoneText) * readersEnlargement;
+  const text = Math.max(smallestText, fit(EMS_OF_TEXT.landscape), fit(EMS_OF_TEXT.portrait));
+  const numeral = Math.max(SMALLEST.numeral, fit(EMS_OF_NUMERAL.landscape), fit(EMS_OF_NUMERAL.portrait));
+  return { text: toQuarterPixel(text), numeral: toQuarterPixel(numeral) };
+}
+
+/** True for a game, and for the steps between a lesson's games, so that Back and Next do not move. */
+export const isGame = ({ picture, scene }: LayoutRequest): boolean =>
+  picture === "board" || !!scene.board.xor;
+
+/** The box, with its axes, for the cells up to `corner`. `largest` is the largest value that they may hold. */
+function boxForCells(table: Table, corner: Bar, numeral: number, largest: number): Size {
+  const axes = margins(table, numeral);
+  return {
+    width: Math.ceil(axes.width + (corner.y + 1) * chipWidth(digitsOf(largest)) * numeral),
+    height: Math.ceil(axes.height + (corner.z + 1) * CHIP_HEIGHT * numeral),
+  };
+}
+
+/** The table's height for the promised cell. It ignores the selected cell, so that a click moves no other box. */
+export const promisedHeight = ({ scene, baseNumeral }: Plan): number =>
+  boxForCells(scene.table, PROMISED_CELL, baseNumeral, 0).height;
+
+/** The factor by which a table with few rows gets larger numerals. */
+function enlargement(request: LayoutRequest, size: Size): number {
+  const most = isGame(request) ? MOST_ENLARGED.gameTable : MOST_ENLARGED.table;
+  const wanted = Math.min(SMALL_TABLE_ROWS / (request.scene.table.maxZ + 1), most);
+  // A box below the supported sizes gets less. In two columns the table alone loses the width, so that counts twice.
+  const widthLost = 1 - size.width / COURSE_FRAME.width;
+  const shareOfFrame = Math.min(1 - 2 * widthLost, size.height / COURSE_FRAME.height);
+  const shareOfSupported = Math.min(1, Math.max(timesFitting(size, PHONE), shareOfFrame));
+  return Math.max(1, wanted * shareOfSupported);
+}
+
+export function planOf(
+  request: LayoutRequest,
+  size: Size,
+  em: number,
+  baseNumeral: number,
+  hasHeader: boolean,
+): Plan {
+  const { table, cell, farCorner: corner = cell } = request.scene;
+  const numeral = toQuarterPixel(baseNumeral * enlargement(request, size));
+  const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * MOST_ENLARGED.line));
+  const whole = boxForCells(table, lastCell(table), numeral, table.largest);
+  // No value exceeds y + z. Unlike the true largest value, that bound stays the same throughout a game.
+  const argument = corner
+    ? boxForCells(table, corner, numeral, Math.min(table.largest, corner.y + corner.z))
+    : whole;
+  return { ...request, size, hasHeader, em, baseNumeral, numeral, lineNumeral, whole, argument, corner };
+}
+
+/** False if the cell's options need more than twice `height`. They get no numerals then, so they claim no room. */
+export const canShowArgument = ({ corner, argument }: Plan, height: number): boolean =>
+  !!corner && argument.height <= 2 * height;
+
+/** The height of the lessons' tabs, or 0 if they need more than `spare` pixels. */
+export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
+  if (!tabs || size.width < TABS.widthForTwoRows * em) return 0;
+  const rows = size.width < TABS.widthForOneRow * em ? 2 : 1;
+  const height = Math.round((rows * TABS.rowHeight + TABS.margin) * em);
+  return height <= spare ? height : 0;
+}
+
+/** Splits `area` between the chocolate and a line of words under it. */
+export function withCaption(area: Rect, label: number, em: number): NonNullable<Pictures["bar"]> {
+  const height = Math.round(BAR_CAPTION * em);
+  const caption = { ...area, y: area.y + area.height - height, height };
+  return { area: { ...area, height: area.height - height }, label, caption };
+}
