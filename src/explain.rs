@@ -28,7 +28,7 @@ pub struct Explanation {
     pub k: u32,
     /// G(y, z).
     pub value: u32,
-    /// L11: the options on the table's edge, top to bottom.
+    /// L11: the options on the table's edge, top to bottom. Empty if k = 0.
     pub diagonal: Vec<Cell>,
     /// L12: the other options in the bar's column, top to bottom.
     pub above: Vec<Cell>,

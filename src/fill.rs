@@ -1,6 +1,7 @@
 //! Fills the table by mex, in close to constant time for each cell.
 //!
 //! A cell's options are the edge down to its column, the column above it and the row to its left.
+//! A rectangle's table has no such edge, and all its columns start in row 0.
 //! The values that these have seen are kept as bit sets, so the mex is the first zero of a union.
 //!
 //! The sets are cut into bands of 64 values, one word each. A row is offered to the lowest band
@@ -107,7 +108,7 @@ fn lowest(word: u64) -> u64 {
 /// Writes every row into `values`. Row z is `row_starts[z]..row_starts[z + 1]`.
 pub fn fill(game: Game, row_starts: &[u32], values: &mut [u16]) {
     let max_z = row_starts.len() - 2;
-    let max_y = game.last_y(max_z as u32) as usize;
+    let max_y = game.last_y(max_z as u32, max_z as u32) as usize;
     // A cell has y + z options, so its mex is at most that.
     let mut bands: Vec<Band> = (0..=max_y + max_z).step_by(BITS).map(|base| Band::new(base, max_y)).collect();
     let mut cells = vec![[0; BITS]; max_y / BITS + 1];
@@ -116,8 +117,8 @@ pub fn fill(game: Game, row_starts: &[u32], values: &mut [u16]) {
     for (z, bounds) in row_starts.windows(2).enumerate() {
         let row = &mut values[bounds[0] as usize..bounds[1] as usize];
         let last_y = row.len() - 1;
-        if last_y == started {
-            bands.iter_mut().for_each(|band| band.start_column(last_y));
+        while started <= last_y {
+            bands.iter_mut().for_each(|band| band.start_column(started));
             started += 1;
         }
         let mut waiting = ColumnSet::up_to(last_y);
@@ -126,9 +127,11 @@ pub fn fill(game: Game, row_starts: &[u32], values: &mut [u16]) {
         }
         row.copy_from_slice(&cells.as_flattened()[..=last_y]);
 
-        let top = usize::from(row[last_y]);
-        let band = &mut bands[top / BITS];
-        band.edge |= 1 << (top % BITS);
-        band.past_edge = started;
+        if game.has_stairs() {
+            let on_edge = usize::from(row[last_y]);
+            let band = &mut bands[on_edge / BITS];
+            band.edge |= 1 << (on_edge % BITS);
+            band.past_edge = started;
+        }
     }
 }

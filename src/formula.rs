@@ -12,7 +12,7 @@ use crate::{Error, Game, limits};
 )]
 #[allow(missing_docs)] // Each variant's comment names its fields.
 pub enum Formula {
-    /// k is even: y XOR z.
+    /// k is even, or 0: y XOR z.
     Xor,
     /// k is odd and y + z is even: z + `half`.
     Sum { half: u32 },

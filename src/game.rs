@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::limits::{self, Limit};
 
-/// The game whose bars satisfy y ≤ ⌊z/k⌋. The default has k = 1.
+/// The game whose bars satisfy k·y ≤ z. The default has k = 1. With k = 0 the bar is a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {
     k: u32,
@@ -43,7 +43,7 @@ impl Default for Game {
 }
 
 impl Game {
-    /// The game whose staircase rises once every `k` columns, for `k` from 1 to 8.
+    /// The game whose staircase rises once every `k` columns, for `k` from 1 to 8. With 0 there are no stairs.
     pub fn new(k: u32) -> Result<Self, Error> {
         Ok(Self { k: limits::K.check(k)? })
     }
@@ -53,29 +53,34 @@ impl Game {
         self.k
     }
 
-    /// The largest y that a bar with this `z` can have.
-    pub(crate) fn last_y(self, z: u32) -> u32 {
-        z / self.k
+    /// False for the rectangle, whose table has no diagonal.
+    pub(crate) fn has_stairs(self) -> bool {
+        self.k > 0
+    }
+
+    /// The largest y that a bar with this `z` can have, but at most `most`. Only stairs tie y to z.
+    pub(crate) fn last_y(self, z: u32, most: u32) -> u32 {
+        z.checked_div(self.k).map_or(most, |stairs| stairs.min(most))
     }
 
     pub(crate) fn bar(self, y: u32, z: u32, z_limit: Limit) -> Result<Bar, Error> {
-        let last_y = self.last_y(z_limit.check(z)?);
-        if y > last_y {
+        let last_y = self.last_y(z_limit.check(z)?, z_limit.max);
+        if y > last_y && self.has_stairs() {
             let rule = format!("{y}: y cannot exceed z/k, and here z = {z} and k = {}", self.k);
             return Err(Limit::up_to("y", last_y).refuse(&rule));
         }
-        Ok(Bar { y, z })
+        Ok(Bar { y: Limit::up_to("y", last_y).check(y)?, z })
     }
 
     /// What is left of `bar` when every column after `z` is eaten.
     pub(crate) fn shortened(self, bar: Bar, z: u32) -> Bar {
-        Bar { y: bar.y.min(self.last_y(z)), z }
+        Bar { y: self.last_y(z, bar.y), z }
     }
 
     /// The y + z bars that one cut leaves: the diagonal and above top to bottom, then left to right.
     pub(crate) fn options(self, bar: Bar) -> impl Iterator<Item = (Group, Bar)> {
         let shorter = (0..bar.z).map(move |z| {
-            let group = if z <= self.k * bar.y { Group::Diagonal } else { Group::Above };
+            let group = if self.has_stairs() && z <= self.k * bar.y { Group::Diagonal } else { Group::Above };
             (group, self.shortened(bar, z))
         });
         let lower = (0..bar.y).map(move |y| (Group::Left, Bar { y, z: bar.z }));

@@ -12,7 +12,7 @@ pub struct Limit {
     pub max: u32,
 }
 
-pub const K: Limit = Limit { name: "k", min: 1, max: 8 };
+pub const K: Limit = Limit::up_to("k", 8);
 pub const MAX_Z: Limit = Limit::up_to("maxZ", 4096);
 pub const Z: Limit = Limit::up_to("z", MAX_Z.max);
 pub const FORMULA_Z: Limit = Limit::up_to("z", 1_000_000_000);

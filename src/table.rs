@@ -12,12 +12,12 @@ pub struct Table {
 }
 
 impl Game {
-    /// Fills rows 0 to `max_z`, which is at most 4096.
+    /// Fills rows 0 to `max_z`, which is at most 4096. With k = 0, the last column is `max_z` too.
     pub fn fill_table(self, max_z: u32) -> Result<Table, Error> {
         let mut row_starts = vec![0];
         let mut cells = 0;
         for z in 0..=limits::MAX_Z.check(max_z)? {
-            cells += self.last_y(z) + 1;
+            cells += self.last_y(z, max_z) + 1;
             row_starts.push(cells);
         }
         let mut values = vec![0; cells as usize];

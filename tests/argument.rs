@@ -100,7 +100,7 @@ fn check_argument(cell: &Analysis) {
 
 #[test]
 fn every_claim_holds() {
-    for k in 1..=8 {
+    for k in 0..=8 {
         let (table, naive) = (Game::new(k).unwrap().fill_table(150).unwrap(), naive_table(k, 150));
         for (y, z) in bars(k, 150) {
             let cell = analyse(&table, y, z).unwrap();

@@ -2,16 +2,19 @@
 const tables = new Map();
 
 export function options(y, z, k = 1) {
-  const shorter = Array.from({ length: z }, (_, w) => [Math.min(y, Math.floor(w / k)), w]);
+  const shorter = Array.from({ length: z }, (_, w) => [k ? Math.min(y, Math.floor(w / k)) : y, w]);
   return [...shorter, ...Array.from({ length: y }, (_, v) => [v, z])];
 }
+
+/** A rectangle's rows have no end, so it is solved only this far. */
+const WIDEST_RECTANGLE = 64;
 
 export function naive(y, z, k = 1) {
   const rows = tables.get(k) ?? [];
   tables.set(k, rows);
   for (let w = rows.length; w <= z; w++) {
     rows.push([]);
-    for (let v = 0; v <= w / k; v++) {
+    for (let v = 0; v <= (k ? w / k : WIDEST_RECTANGLE); v++) {
       const taken = new Set(options(v, w, k).map(([a, b]) => rows[b][a]));
       let mex = 0;
       while (taken.has(mex)) mex++;

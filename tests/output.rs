@@ -74,8 +74,9 @@ fn the_examples_are_written_with_the_papers_runs() {
 
 #[test]
 fn thousands_of_options_take_few_progressions_and_lose_no_value() {
-    for k in 1..=8 {
-        for (y, z) in [(4096 / k, 4096), (1001 / k, 4095), (3000 / k, 3731), (341, 2730)] {
+    for k in 0..=8 {
+        let stair = k.max(1);
+        for (y, z) in [(4096 / stair, 4096), (1001 / stair, 4095), (3000 / stair, 3731), (341, 2730)] {
             let cell = Game::new(k).unwrap().explain(y, z).unwrap();
             for group in [cell.diagonal, cell.above, cell.left] {
                 let mut values: Vec<u32> = group.iter().map(|option| option.value).collect();

@@ -30,7 +30,7 @@ fn cells(parity: u32) -> impl Iterator<Item = (u32, u32)> {
 
 #[test]
 fn the_sieve_gives_the_table_that_the_mex_does() {
-    for k in 1..=8 {
+    for k in 0..=8 {
         let game = Game::new(k).unwrap();
         let table = game.fill_table(30).unwrap();
         let placed = sieve(game, 30);

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 #[test]
 fn winning_moves_and_replies_match_the_search() {
-    for k in 1..=8 {
+    for k in 0..=8 {
         let (game, lost) = (Game::new(k).unwrap(), lost_positions(k, 45, 30));
         let table = game.fill_table(30).unwrap();
         for (x, (y, z)) in (0..=45).flat_map(|x| bars(k, 30).map(move |bar| (x, bar))) {

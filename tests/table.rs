@@ -5,27 +5,65 @@ mod common;
 use chocolate_grundy::{Cell, Game};
 use common::{bars, naive_mex, naive_options, naive_table, seeded};
 use proptest::prelude::*;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[test]
 fn fill_matches_the_naive_solver() {
-    for k in 1..=8 {
+    for k in 0..=8 {
         let naive = naive_table(k, 140);
         // Every size, because the bit sets' lengths depend on it.
         for max_z in 0..=140 {
             let table = Game::new(k).unwrap().fill_table(max_z).unwrap();
             let values: Vec<u32> = table.values().iter().map(|&value| value.into()).collect();
-            assert_eq!(values, naive[..=max_z as usize].concat(), "k = {k}, maxZ = {max_z}");
+            let expected: Vec<u32> = bars(k, max_z).map(|(y, z)| naive[z as usize][y as usize]).collect();
+            assert_eq!(values, expected, "k = {k}, maxZ = {max_z}");
         }
     }
 }
 
 #[test]
 fn closed_form_matches_the_largest_fill() {
-    for k in 1..=8 {
+    for k in 0..=8 {
         let game = Game::new(k).unwrap();
         let table = game.fill_table(4096).unwrap();
         assert_eq!(bars(k, 4096).find(|&(y, z)| table.get(y, z) != game.grundy(y, z).ok()), None, "k = {k}");
     }
+}
+
+/// The value of a piece of chocolate, found by breaking its squares along each groove. (0, 0) is the bitter square.
+fn value_by_breaking(squares: BTreeSet<(u32, u32)>, known: &mut HashMap<BTreeSet<(u32, u32)>, u32>) -> u32 {
+    if let Some(&value) = known.get(&squares) {
+        return value;
+    }
+    let mut pieces = HashSet::new();
+    for &(row, column) in &squares {
+        pieces.insert(squares.iter().copied().filter(|square| square.0 < row).collect::<BTreeSet<_>>());
+        pieces.insert(squares.iter().copied().filter(|square| square.1 < column).collect());
+    }
+    let with_bitter = pieces.into_iter().filter(|piece| piece.contains(&(0, 0)));
+    let value = naive_mex(with_bitter.map(|piece| value_by_breaking(piece, known)));
+    known.insert(squares, value);
+    value
+}
+
+#[test]
+fn a_rectangle_has_the_value_found_by_breaking_it() {
+    let table = Game::new(0).unwrap().fill_table(17).unwrap();
+    let mut known = HashMap::new();
+    for (y, z) in bars(0, 17) {
+        let squares = (0..=y).flat_map(|row| (0..=z).map(move |column| (row, column))).collect();
+        assert_eq!(table.get(y, z), Some(value_by_breaking(squares, &mut known)), "({y}, {z})");
+    }
+}
+
+#[test]
+fn the_largest_square_is_y_xor_z_and_has_no_diagonal() {
+    let game = Game::new(0).unwrap();
+    let table = game.fill_table(4096).unwrap();
+    assert_eq!(table.values().len(), 4097 * 4097);
+    assert_eq!(bars(0, 4096).find(|&(y, z)| table.get(y, z) != Some(y ^ z)), None);
+    let why = game.explain(6, 5).unwrap();
+    assert_eq!((why.value, why.diagonal.len(), why.above.len(), why.left.len()), (3, 0, 5, 6));
 }
 
 #[test]
@@ -40,8 +78,8 @@ fn a_table_knows_its_shape() {
 fn errors_name_the_argument_and_its_range() {
     let game = Game::default();
     let cases = [
-        (Game::new(0).err(), "k must be a whole number from 1 to 8, not 0"),
-        (Game::new(9).err(), "k must be a whole number from 1 to 8, not 9"),
+        (Game::new(0).unwrap().explain(4097, 0).err(), "y must be a whole number from 0 to 4096, not 4097"),
+        (Game::new(9).err(), "k must be a whole number from 0 to 8, not 9"),
         (game.fill_table(4097).err(), "maxZ must be a whole number from 0 to 4096, not 4097"),
         (game.explain(0, 4097).err(), "z must be a whole number from 0 to 4096, not 4097"),
         (game.explain(17, 10).err(), "y must be a whole number from 0 to 10, not 17"),

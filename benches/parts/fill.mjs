@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/lib/shell.mjs";
-import { fasterBy, ratioRow } from "../lib/report.mjs";
+import { atMost, fasterBy, ratioRow } from "../lib/report.mjs";
 import { inTurns } from "../lib/rounds.mjs";
 import { bitSets } from "../peers/bit-sets.mjs";
 
@@ -37,5 +37,12 @@ export async function measure() {
       ratioRow({ what: `Fill to ${maxZ}`, beside: "bit sets in JavaScript", target: fasterBy(lead), rounds }),
     );
   }
-  return rows;
+  /** @type {Fill} */
+  const fillSquare = (maxZ) => fillTable(maxZ, { k: 0 }).values;
+  fillSquare(4096);
+  const rounds = await inTurns(7, { ours: timer(fillSquare, 4096), beside: timer(engineFill, 4096) });
+  return [
+    ...rows,
+    ratioRow({ what: "Fill the square to 4096", beside: "the triangle", target: atMost(3), rounds }),
+  ];
 }

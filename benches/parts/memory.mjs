@@ -41,18 +41,34 @@ async function wander(widget, first, count) {
   return heldBytes(widget.page);
 }
 
+/** The bytes held with the largest square open, beside its table's own. */
+const squareShare = () =>
+  withWidget(async (widget) => {
+    await widget.page.addInitScript(watchCanvases);
+    await widget.open("#k=0");
+    return { ours: await wander(widget, 1, WARM_UP), beside: 2 * (MAX_Z + 1) ** 2 };
+  });
+
 export const measure = () =>
   withWidget(async (widget) => {
     await widget.page.addInitScript(watchCanvases);
     await widget.open("");
     const before = await wander(widget, 1, WARM_UP);
     const after = await wander(widget, 1 + WARM_UP, CHANGES);
+    const triangleShare = Number((Math.max(before, after) / TABLE_BYTES).toFixed(2));
     return [
       ratioRow({
         what: `Memory at z = ${MAX_Z}`,
         beside: "the table itself",
         target: atMost(2.5),
         rounds: [{ ours: Math.max(before, after), beside: TABLE_BYTES }],
+        unit: mb,
+      }),
+      ratioRow({
+        what: "Memory with the largest square",
+        beside: "the table itself",
+        target: atMost(triangleShare),
+        rounds: [await squareShare()],
         unit: mb,
       }),
       {

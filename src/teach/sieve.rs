@@ -8,7 +8,7 @@ use crate::{Cell, Game};
 /// In each row a value takes the leftmost empty cell from which no cut reaches that value. It uses no
 /// [`Table`](crate::Table), and takes far longer than filling one, so it is for small triangles.
 pub fn sieve(game: Game, max_z: u32) -> Vec<Cell> {
-    let row = |z| (0..=game.last_y(z)).map(|y| Bar { y, z }).collect();
+    let row = |z| (0..=game.last_y(z, max_z)).map(|y| Bar { y, z }).collect();
     let mut empty: Vec<Vec<Bar>> = (0..=max_z).map(row).collect();
     let mut placed = Vec::new();
     let mut value = 0;

@@ -40,7 +40,8 @@ pub fn whole(value: &JsValue, limit: Limit) -> Result<u32, JsValue> {
 pub fn bar(game: Game, y: &JsValue, z: &JsValue, z_limit: Limit) -> Result<Bar, JsValue> {
     let z = whole(z, z_limit)?;
     // A whole y that is too large goes on to the rules, whose message says why.
-    let y = whole(y, Limit::up_to("y", u32::MAX)).or_else(|_| whole(y, Limit::up_to("y", game.last_y(z))))?;
+    let y = whole(y, Limit::up_to("y", u32::MAX))
+        .or_else(|_| whole(y, Limit::up_to("y", game.last_y(z, z_limit.max))))?;
     Ok(game.bar(y, z, z_limit)?)
 }
 

@@ -29,8 +29,13 @@ pub fn limits() -> Record {
 }
 
 #[wasm_bindgen(js_name = lastY)]
-pub fn last_y(z: u32, k: u32) -> Result<u32, JsValue> {
-    Ok(Game::new(k)?.last_y(z))
+pub fn last_y(z: u32, k: u32, most: u32) -> Result<u32, JsValue> {
+    Ok(Game::new(k)?.last_y(z, most))
+}
+
+#[wasm_bindgen(js_name = hasStairs)]
+pub fn has_stairs(k: u32) -> Result<bool, JsValue> {
+    Ok(Game::new(k)?.has_stairs())
 }
 
 #[wasm_bindgen]

@@ -10,11 +10,14 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Every bar (y, z) up to `max_z`, in the table's order.
 pub fn bars(k: u32, max_z: u32) -> impl Iterator<Item = (u32, u32)> {
-    (0..=max_z).flat_map(move |z| (0..=z / k).map(move |y| (y, z)))
+    (0..=max_z).flat_map(move |z| (0..=max_z).take_while(move |y| k * y <= z).map(move |y| (y, z)))
 }
 
 pub fn naive_options(k: u32, y: u32, z: u32) -> Vec<(u32, u32)> {
-    (0..y).map(|v| (v, z)).chain((0..z).map(|w| (y.min(w / k), w))).collect()
+    (0..y)
+        .map(|v| (v, z))
+        .chain((0..z).map(|w| (w.checked_div(k).map_or(y, |stair| y.min(stair)), w)))
+        .collect()
 }
 
 pub fn naive_mex(values: impl IntoIterator<Item = u32>) -> u32 {

@@ -6,13 +6,10 @@ import { drawMarks } from "../../www/drawing/views/marks.ts";
 import { drawNumberLine } from "../../www/drawing/views/number-line.ts";
 import { scaleOf } from "../../www/drawing/views/number-scale.ts";
 import { THEMES } from "../../www/drawing/views/theme.ts";
-import { ImageData } from "../../www/hosts/cli/image-data.ts";
 import { readOnlyContext, screenOf } from "../../www/modes/index.ts";
 import { readLink } from "../../www/state/settings/link.ts";
 import { stateOf } from "../../www/state/state.ts";
 import { translator } from "../../www/text/say.ts";
-
-globalThis.ImageData ??= ImageData;
 
 export const THEME = THEMES.light;
 

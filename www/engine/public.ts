@@ -3,7 +3,7 @@
 import { engine } from "./wasm.ts";
 
 export interface Options {
-  /** The game is y <= floor(z / k). From 1 to 8; the default is 1. */
+  /** The game is k * y <= z. From 0 to 8; the default is 1. With 0 the bar is a rectangle, and the table a square. */
   k?: number | undefined;
 }
 
@@ -17,7 +17,7 @@ export interface Cell {
 /** A bar's options in the paper's three groups. `value` is the least number that none of them has. */
 export interface Explanation extends Cell {
   k: number;
-  /** L11, top to bottom. */
+  /** L11, top to bottom. Empty for a rectangle. */
   diagonal: Cell[];
   /** L12, top to bottom. */
   above: Cell[];

@@ -59,8 +59,11 @@ export const sizeOf = (table: Table): number => orderOf(table, { y: 0, z: table.
 export const rowWidth = (table: Table, z: number): number =>
   z < 0 || z > table.maxZ ? 0 : orderOf(table, { y: 0, z: z + 1 }) - orderOf(table, { y: 0, z });
 
-/** The last cell of a row, which is on the diagonal. */
-export const lastCell = (table: Table, z = table.maxZ): Bar => ({ y: rowWidth(table, z) - 1, z });
+/** The bottom right cell of the table, or of the smaller table that ends at row `z`. */
+export const lastCell = (table: Table, z = table.maxZ): Bar => ({
+  y: Math.min(rowWidth(table, z) - 1, z),
+  z,
+});
 
 export const hasCell = (table: Table, { y, z }: Bar): boolean => y >= 0 && y < rowWidth(table, z);
 

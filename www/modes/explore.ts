@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { allHiddenBut, lineOf, sceneOf } from "../drawing/views/scene.ts";
 import { type Analysis, type Bar, sameBar } from "../engine/records.ts";
+import { lastRowFor } from "../engine/rules.ts";
 import { analyse, cellAt, hasCell, rowWidth, type Table, tableOf } from "../engine/table.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { Settings } from "../state/settings/schema.ts";
@@ -13,7 +14,7 @@ import type { Work } from "../state/work.ts";
 import { equation } from "../text/notation.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
-import { DEFAULT_MAX_Z, settingsForm } from "./explore-settings.ts";
+import { defaultMaxZ, settingsForm } from "./explore-settings.ts";
 import { EXAMPLE_OF } from "./lessons/cases.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import { answerBox, button, caption, credit, heading, legendList } from "./panel/controls.ts";
@@ -28,8 +29,8 @@ const LAST_OPENED_ON_TOP = 40;
 /** The bar that is shown before any is picked. */
 const SAMPLE: Bar = { y: 4, z: 8 };
 
-const tableFor = ({ cell, k, "max-z": maxZ = DEFAULT_MAX_Z }: Settings): Table =>
-  tableOf(Math.max(maxZ, cell?.z ?? 0), k);
+const tableFor = ({ cell, k, "max-z": maxZ = defaultMaxZ(k) }: Settings): Table =>
+  tableOf(Math.max(maxZ, cell ? lastRowFor(cell) : 0), k);
 
 const isStepping = ({ step, show }: Settings): boolean => !!step || show.includes("steps");
 
@@ -184,7 +185,7 @@ function act(state: State, action: Action): Change | undefined {
   const show = (given: Bar | undefined, before: Work["trail"], more: Partial<Settings> = {}): Change => {
     const bar = given && { y: given.y, z: given.z };
     // If the table grew to hold the last cell, it keeps that size, so that it does not shrink under the pointer.
-    const grown = table.maxZ > (settings["max-z"] ?? DEFAULT_MAX_Z) && { "max-z": table.maxZ };
+    const grown = table.maxZ > (settings["max-z"] ?? defaultMaxZ(settings.k)) && { "max-z": table.maxZ };
     const next = { cell: bar, ...grown, ...more };
     return {
       settings: next,

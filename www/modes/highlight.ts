@@ -4,6 +4,7 @@ import type { Scene } from "../drawing/views/scene.ts";
 import { isHidden, marked } from "../drawing/views/scene.ts";
 import type { Bar } from "../engine/records.ts";
 import { among, sameBar } from "../engine/records.ts";
+import { groupsFor } from "../engine/rules.ts";
 import { cellAt, equalCells, hasCell, lastCell, rowWidth } from "../engine/table.ts";
 import type { Highlight } from "../state/settings/highlights.ts";
 import { writeHighlight, writeHighlights } from "../state/settings/highlights.ts";
@@ -40,6 +41,7 @@ function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
       return equalCells(table, item.number).filter((bar) => !isHidden(scene, bar));
     }
     default:
+      if (!groupsFor(table.k).includes(item.kind)) return undefined;
       // Only options that are lit already, since finding them may be the question.
       if (cell) return inGroup(lit, item.kind);
       return item.kind === "diagonal" ? upTo(table.maxZ + 1).map((z) => lastCell(table, z)) : undefined;
@@ -71,8 +73,10 @@ function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
 
 /** Why these items cannot be shown. It names those that have the same cause as the first. */
 function reasonFor(lost: Highlight[], { table }: Scene): Message {
-  const causeOf = (item: Highlight): "NoCut" | "Outside" | "NoCell" => {
+  const causeOf = (item: Highlight): "NoCut" | "Outside" | "NoCell" | "NoDiagonal" => {
     if (item.kind === "cut") return "NoCut";
+    // Where there is a diagonal, it can always be shown.
+    if (item.kind === "diagonal") return "NoDiagonal";
     return "y" in item || "number" in item ? "Outside" : "NoCell";
   };
   const cause = causeOf(lost[0] as Highlight);

@@ -6,6 +6,10 @@ export const SET_NAMES: Record<Group, string> = { diagonal: "L11", above: "L12",
 
 export const pair = ({ y, z }: Bar): string => `(${y}, ${z})`;
 export const triple = ({ x, y, z }: Position): string => `(${x}, ${y}, ${z})`;
+
+/** What y cannot exceed. With no stairs, that is only `most`. */
+export const boundOnY = (k: number, most: number): string => [`${most}`, "z"][k] ?? `z/${k}`;
+
 export const equation = (cell: Cell): string => `G${pair(cell)} = ${cell.value}`;
 
 /** The colours that a sentence can borrow from the picture, as in `<above>the column</above>`. `var` is italic. */

@@ -1,6 +1,7 @@
 // Sets of values, and a cell's whole argument, as they are written on a board.
-import { type Analysis, type Cut, GROUPS, type Group, valuesOf } from "../engine/records.ts";
-import { progressions } from "../engine/rules.ts";
+
+import { type Analysis, type Cut, type Group, valuesOf } from "../engine/records.ts";
+import { groupsFor, progressions } from "../engine/rules.ts";
 import { pair, SET_NAMES } from "./notation.ts";
 
 /** A run with fewer terms than this is written in full. */
@@ -31,15 +32,16 @@ const setNotation = (values: number[]): string =>
 
 export const inGroup = (cuts: Cut[], group: Group): Cut[] => cuts.filter((cut) => cut.group === group);
 
-/** The three sets, their union, and the conclusion. */
+/** Each group's set, their union, and the conclusion. */
 export function writtenArgument(cell: Analysis): string[] {
-  const union = Object.values(SET_NAMES).join(" ∪ ");
+  const groups = groupsFor(cell.k);
+  const union = groups.map((group) => SET_NAMES[group]).join(" ∪ ");
   const all = valuesOf(cell.cuts);
   // The values below and above the mex are written as separate sets, so that the gap shows.
   const sides = [all.filter((value) => value < cell.value), all.filter((value) => value > cell.value)];
   const taken = sides.filter((values) => values.length).map(setNotation);
   return [
-    ...GROUPS.map((group) => `${SET_NAMES[group]} = ${setNotation(valuesOf(inGroup(cell.cuts, group)))}`),
+    ...groups.map((group) => `${SET_NAMES[group]} = ${setNotation(valuesOf(inGroup(cell.cuts, group)))}`),
     `${union} = ${taken.join(" ∪ ") || "∅"}`,
     `G${pair(cell)} = mex(${union}) = ${cell.value}`,
   ];

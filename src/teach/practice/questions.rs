@@ -47,8 +47,8 @@ pub fn questions(game: Game, exercise: Exercise, seed: u32, fill_to: u32) -> Vec
     for (number, (first, last)) in ROWS.into_iter().enumerate() {
         let mut choices = bars(game, first, last);
         // With y = 0 two groups are nearly empty, so such bars are asked only where there is no other.
-        if game.last_y(last) > 0 {
-            choices.retain(|&bar| bar.y > 0 && (game.k() > 1 || Case::of(bar) == case_of(number)));
+        if game.last_y(last, last) > 0 {
+            choices.retain(|&bar| bar.y > 0 && (game.k() != 1 || Case::of(bar) == case_of(number)));
         }
         let bar = choices[random.below(choices.len())];
         let x = match exercise {
@@ -70,7 +70,7 @@ fn winnable_strip(value: u32, random: &mut Random) -> u32 {
 fn bars(game: Game, first_z: u32, last_z: u32) -> Vec<Bar> {
     let mut bars = Vec::new();
     for z in first_z..=last_z {
-        bars.extend((0..=game.last_y(z)).map(|y| Bar { y, z }));
+        bars.extend((0..=game.last_y(z, last_z)).map(|y| Bar { y, z }));
     }
     bars
 }

@@ -170,7 +170,7 @@ test("each colouring draws something different, and k changes the game", async (
   await formula.getByText("Is there a formula?").click();
   await expect(formula).toContainText("17 − max(5, 7) = 10");
   await widget.field("Colour by").selectOption("Strands");
-  await widget.field("Stair k").selectOption("2");
+  await widget.field("Shape").selectOption("2");
   await widget.shows(8, 17, naive(8, 17, 2));
   await expect(formula.locator("pre")).toHaveText("y 01000 = 8 z 10001 = 17 G 11001 = 25");
   await expect(widget.element.getByRole("alert")).toHaveText(/no bar \(10, 17\).*moved to \(8, 17\)/);

@@ -140,7 +140,7 @@ test("with a cell selected the other numerals recede, and row 0 has its label", 
   const [option] = textAt(highlights, cellRect(layout.geometry, { y: 10, z: 15 }));
   expect(Math.max(...heatmap.texts.map(({ size }) => size))).toBeLessThan(0.8 * option.size);
   const margin = { ...cellRect(layout.geometry, { y: 0, z: 0 }), x: 0, width: layout.geometry.plot.x };
-  expect(textAt(highlights, margin).map(({ text }) => text)).toEqual(["z", "0"]);
+  expect(textAt(highlights, margin).map(({ text }) => text)).toEqual(["0"]);
 });
 
 test("a number line of any length gives each number one place, and the gap a place of its own", () => {

@@ -27,11 +27,11 @@ function expanded(text) {
   });
 }
 
-test("the written sets, expanded, are exactly the options' values, to z = 40 for each k", () => {
-  for (let k = limits().k.min; k <= limits().k.max; k++) {
+test("the written sets, expanded, are exactly the options' values, to z = 40 for each k with stairs", () => {
+  for (let k = 1; k <= limits().k.max; k++) {
     const [written, wanted] = [[], []];
     for (let z = 0; z <= 40; z++) {
-      for (let y = 0; y <= z / k; y++) {
+      for (let y = 0; y * k <= z && y <= 40; y++) {
         const lines = writtenArgument(analyse(tableOf(40, k), { y, z }));
         const sets = lines.slice(0, -1).map((line) => line.split(" = "));
         written.push([...sets.map(([name, set]) => `${name}: ${sorted(expanded(set))}`), lines.at(-1)]);

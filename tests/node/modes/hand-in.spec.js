@@ -193,7 +193,7 @@ test("a change of k keeps the teacher's questions", () => {
   const teacher = new Reader("mode=practice&exercise=value&questions=(1,4),(3,8)");
   const choose = (k) => {
     const field = [...teacher.dom.querySelectorAll(".field")].find((field) =>
-      field.textContent.includes("Stair k"),
+      field.textContent.includes("Shape"),
     );
     const input = field.querySelector("input, select");
     input.value = `${k}`;
@@ -205,7 +205,7 @@ test("a change of k keeps the teacher's questions", () => {
     ];
   };
   expect(choose(2)).toEqual([2, "(1,4),(3,8)", undefined]);
-  expect(choose(3)).toEqual([3, "(1,4),(3,8)", "problem.questionsOutside"]);
+  expect(choose(3)).toEqual([3, "(1,4),(3,8)", "problem.cellsOutside"]);
   expect(choose(1)).toEqual([1, "(1,4),(3,8)", undefined]);
 });
 

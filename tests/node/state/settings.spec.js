@@ -140,7 +140,7 @@ test("a bad value is named with what is allowed, and the rest still works", () =
     ["cell=1.5,5", "two whole numbers"],
     ["max-z=4097", "from 0 to 4096"],
     ["max-z=1.024", "from 0 to 4096"],
-    ["k=0", "from 1 to 8"],
+    ["k=9", "from 0 to 8"],
     ["seed=4294967296", "from 0 to 4294967295"],
     ["example=5.7", "intro, why, patterns, 5.3, 5.4, 5.5"],
     ["k=3&view=cases", "only for k = 1"],

@@ -1,4 +1,5 @@
 // Places a small chocolate and the zoom buttons in the corner that the triangle leaves empty.
+// A square table has room reserved for them instead.
 //
 //     With + and −              Without them
 //   +--------------------+    +--------------------+
@@ -9,11 +10,10 @@
 
 import { emptyCornerX } from "../views/camera.ts";
 import { type Rect, rect } from "../views/shapes.ts";
-import type { Plan } from "./sizes.ts";
+import { type Plan, TOOL_ROW } from "./sizes.ts";
 import type { Layout, View } from "./types.ts";
 
 /** Lengths in ems. The chocolate's heights include its caption. */
-export const TOOL_ROW = 2.2;
 const CHOCOLATE_HEIGHT = { usual: 6.2, small: 4.2 };
 const BUTTONS_WIDTH = { wholeTable: 5.8, all: 10.4 };
 /** In a tall table the chocolate takes this share of the height. */
@@ -51,10 +51,11 @@ export function cornerAreas(
   const needsButtonBelow = !zooms && view.readable !== "whole";
 
   const top = zooms ? buttonsHeight : 0;
+  const reservedWidth = plan.reserved.width ? plan.reserved.width - 1 : Number.POSITIVE_INFINITY;
   const usual = Math.round(CHOCOLATE_HEIGHT.usual * em);
   const large = Math.max(usual, Math.round(area.height * CHOCOLATE_SHARE));
   const largestThatFits = [large, usual, Math.round(CHOCOLATE_HEIGHT.small * em)]
-    .map((height) => emptyBand(top, height, height * LEAST_ASPECT))
+    .map((height) => emptyBand(top, height, Math.min(height * LEAST_ASPECT, reservedWidth)))
     .find((band) => band && (!needsButtonBelow || wholeTableButtonAt(band.height)));
   // A game cannot do without its chocolate, which then takes a narrow corner, or even covers cells.
   const lastResort =

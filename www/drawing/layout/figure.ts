@@ -2,6 +2,7 @@
 // So the same picture serves a browser, a file and a page without scripts, and nothing is ever measured.
 
 import type { Bar } from "../../engine/records.ts";
+import { lastRowFor, shapeOf } from "../../engine/rules.ts";
 import { lastCell } from "../../engine/table.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
 import { cameraOn, emptyCornerX, margins, viewportOf } from "../views/camera.ts";
@@ -40,14 +41,17 @@ const ROWS = { small: 12, lettered: 40 };
 
 const has = ({ parts }: LayoutRequest, part: Part): boolean => !!parts?.includes(part);
 
-/** The last cell to show: of the top rows, of the argument, or of the whole table. */
-function lastShown({ scene: { table, farCorner, cell }, opensOnTop, captions }: LayoutRequest): Bar {
-  const last = lastCell(table);
-  const corner = farCorner ?? cell;
-  if (!corner || last.z <= ROWS.small) return last;
-  const isLost = last.z > ROWS.lettered && corner.z <= ROWS.lettered && !!cell;
-  if (corner.z <= ROWS.small && (opensOnTop || isLost)) return lastCell(table, ROWS.small);
-  return captions || opensOnTop || isLost ? corner : last;
+/** The last cell to show: of the top rows, of the selected cell's options, or of the whole table. */
+function lastShown({ scene, opensOnTop, captions }: LayoutRequest): Bar {
+  const { table, cell, farCorner: corner = cell } = scene;
+  if (!corner || table.maxZ <= ROWS.small) return lastCell(table);
+  const cornerRow = lastRowFor(corner);
+  // The whole table would have no numerals, but the selected cell's part of it can.
+  const isReadableInPart = !!cell && table.maxZ > ROWS.lettered && cornerRow <= ROWS.lettered;
+  const showsPart = opensOnTop || isReadableInPart;
+  if (showsPart && cornerRow <= ROWS.small) return lastCell(table, ROWS.small);
+  const hasSteps = !!captions;
+  return showsPart || hasSteps ? corner : lastCell(table);
 }
 
 function tableSize(request: LayoutRequest): Size {
@@ -86,12 +90,13 @@ function viewIn(request: LayoutRequest, size: Size): View {
 function boxesOf(request: LayoutRequest): { table?: Rect; bar?: Rect } {
   const table = has(request, "table") ? { x: 0, y: 0, ...tableSize(request) } : undefined;
   if (!has(request, "bar")) return table ? { table } : {};
-  if (table && request.picture !== "board") {
+  const hasEmptyCorner = shapeOf(request.scene.table.k) === "stairs";
+  if (table && hasEmptyCorner && request.picture !== "board") {
     const bar = barSize(request, BAR.inCorner);
     const x = emptyCornerX(viewIn(request, table).geometry, bar.height) + GAP;
     return { table, bar: { ...bar, x, y: 0, width: Math.max(bar.width, table.width - x) } };
   }
-  // In a game the chocolate leads.
+  // Otherwise the chocolate stands above the table.
   const bar = { x: 0, y: 0, ...barSize(request, BAR.alone) };
   if (!table) return { bar };
   const width = Math.max(bar.width, table.width);

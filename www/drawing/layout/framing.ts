@@ -2,9 +2,10 @@
 // the whole table if it is readable, its top rows, the selected cell's options, or the whole table anyway.
 
 import type { Bar, Span } from "../../engine/records.ts";
-import { lastCell, rowWidth } from "../../engine/table.ts";
-import { cameraOn, type Viewport, viewportOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
-import { clamp, fitsIn, type Size } from "../views/shapes.ts";
+import { lastRowFor } from "../../engine/rules.ts";
+import { lastCell } from "../../engine/table.ts";
+import { cameraOn, OVERHANG, type Viewport, viewportOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
+import { bottomOf, clamp, fitsIn, type Size } from "../views/shapes.ts";
 import { canShowArgument, type Plan } from "./sizes.ts";
 import type { View } from "./types.ts";
 
@@ -22,12 +23,15 @@ const MARGIN_SHARE = 0.03;
 type RestingView = Pick<View, "resting" | "readable">;
 
 /** As many whole rows as have cells large enough for a finger. Undefined if the selected cell is below them. */
-function topRowsView({ scene: { table }, numeral, corner }: Plan, area: Size): RestingView | undefined {
-  const viewport = viewportOf(table, area, Math.max(numeral, TOP_ROWS.numeral));
+function topRowsView(
+  { scene: { table }, numeral, corner, reserved }: Plan,
+  area: Size,
+): RestingView | undefined {
+  const viewport = viewportOf(table, area, Math.max(numeral, TOP_ROWS.numeral), reserved);
   const cellSide = TOP_ROWS.cell * viewport.numeral;
   let lastRow = clamp(Math.floor(viewport.plot.height / cellSide) - 1, 0, table.maxZ);
-  while (lastRow > 0 && rowWidth(table, lastRow) * cellSide > viewport.plot.width) lastRow--;
-  if (corner && corner.z > lastRow) return undefined;
+  while (lastRow > 0 && (lastCell(table, lastRow).y + 1) * cellSide > viewport.plot.width) lastRow--;
+  if (corner && lastRowFor(corner) > lastRow) return undefined;
   return {
     resting: { ...viewport, camera: cameraOn(viewport, lastCell(table, lastRow)) },
     readable: "argument",
@@ -54,13 +58,13 @@ function argumentView({ argument }: Plan, viewport: Viewport, corner: Bar): Rest
 /** The view with no zoom. */
 export function restingView(plan: Plan, area: Size): RestingView {
   const { corner, scene } = plan;
-  const viewport = viewportOf(scene.table, area, plan.numeral);
+  const viewport = viewportOf(scene.table, area, plan.numeral, plan.reserved);
   const wholeTable = { resting: { ...viewport, camera: wholeCamera(viewport) } };
   if (fitsIn(plan.whole, area)) return { ...wholeTable, readable: "whole" };
   const topRows = plan.opensOnTop && topRowsView(plan, area);
   if (topRows) return topRows;
   if (!corner) return wholeTable;
-  const isHardToFind = corner.z <= scene.table.maxZ * TOO_SMALL_TO_FIND;
+  const isHardToFind = lastRowFor(corner) <= scene.table.maxZ * TOO_SMALL_TO_FIND;
   return canShowArgument(plan, area.height) || isHardToFind
     ? argumentView(plan, viewport, corner)
     : wholeTable;
@@ -68,7 +72,14 @@ export function restingView(plan: Plan, area: Size): RestingView {
 
 /** The view with any `zoom` applied. A zoomed table leaves `buttonsHeight` pixels free at the top. */
 export function viewOf({ resting, readable }: RestingView, zoom?: Span, buttonsHeight = 0): View {
-  const viewport = viewportOf(resting.table, resting.size, resting.numeral, buttonsHeight);
+  const { table, size, numeral, plot } = resting;
+  const top = Math.max(plot.y, buttonsHeight + OVERHANG);
+  const viewport = {
+    table,
+    size,
+    numeral,
+    plot: { ...plot, y: top, height: Math.max(1, bottomOf(plot) - top) },
+  };
   const geometry = zoom ? { ...viewport, camera: zoomedCamera(viewport, zoom), zoomed: true } : resting;
   return { geometry, resting, readable, zoomPlot: viewport.plot };
 }

@@ -2,10 +2,10 @@
 
 import { labelSize } from "../views/camera.ts";
 import type { Rect, Size } from "../views/shapes.ts";
-import { cornerAreas, TOOL_ROW } from "./corner.ts";
+import { cornerAreas } from "./corner.ts";
 import { restingView, viewOf } from "./framing.ts";
 import { NARROW, oneColumn } from "./one-column.ts";
-import { isGame, type Plan, planOf, sizesFor, withCaption } from "./sizes.ts";
+import { isGame, type Plan, planOf, sizesFor, TOOL_ROW, withCaption } from "./sizes.ts";
 import { twoColumns } from "./two-columns.ts";
 import type { Areas, Layout, LayoutRequest } from "./types.ts";
 

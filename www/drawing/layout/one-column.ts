@@ -91,7 +91,9 @@ function tableHeight(plan: Plan, width: number, needs: number, budget: Budget): 
   const tallestRow = Math.min(cellWidth * TALLEST, LARGEST_CELL * plan.numeral);
   // A table that is shown only in part can fill any height with more rows.
   const isShownInPart = (plan.corner || plan.opensOnTop) && plan.whole.width > width;
-  const usable = isShownInPart ? Number.POSITIVE_INFINITY : axes.height + tallestRow * (last.z + 1);
+  const usable = isShownInPart
+    ? Number.POSITIVE_INFINITY
+    : plan.reserved.height + axes.height + tallestRow * (last.z + 1);
   const wanted = Math.max(needs, Math.min(usable, budget.comfortable));
   return Math.floor(Math.min(wanted, budget.most));
 }

@@ -1,6 +1,7 @@
 // Font sizes for a box, and the room that a table needs. Both arrangements start from these.
 
 import type { Bar } from "../../engine/records.ts";
+import { shapeOf } from "../../engine/rules.ts";
 import { lastCell, type Table } from "../../engine/table.ts";
 import { margins } from "../views/camera.ts";
 import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
@@ -11,7 +12,10 @@ import type { LayoutRequest, Pictures } from "./types.ts";
 export const HEADER = 2.6;
 export const BUTTON_ROW = 3.1;
 export const GUTTER = 0.35;
+export const TOOL_ROW = 2.2;
 export const BAR_CAPTION = 1.15;
+/** The room for a chocolate beside a square table, in a box that is wide enough, or else above the table. */
+const BY_SQUARE = { beside: 12, widthForBeside: 56, above: 6.5 };
 const TABS = { rowHeight: 2.35, margin: 0.4, widthForOneRow: 62, widthForTwoRows: 34 };
 
 /** Font sizes in pixels. */
@@ -26,6 +30,8 @@ const EMS_OF_TEXT = {
 };
 const EMS_OF_NUMERAL = { landscape: { width: 64, height: 48 }, portrait: { width: 52, height: 68 } };
 
+/** A square table with more rows than this has no height to spare for a chocolate above it. */
+const MOST_ROWS_UNDER_CHOCOLATE = 17;
 /** A table with fewer rows than this gets larger numerals, by at most these factors. */
 const SMALL_TABLE_ROWS = 14;
 const MOST_ENLARGED = { table: 2, gameTable: 1.4, line: 1.4 };
@@ -47,6 +53,8 @@ export interface Plan extends LayoutRequest {
   lineNumeral: number;
   /** The bottom right cell of what must be in view, which is usually the selected cell. */
   corner: Bar | undefined;
+  /** The room that a square table leaves free above its cells, and to their right. */
+  reserved: Size;
   /** The box that the table needs for full-size numerals: in every cell, and in those up to `corner`. */
   whole: Size;
   argument: Size;
@@ -96,6 +104,16 @@ function enlargement(request: LayoutRequest, size: Size): number {
   return Math.max(1, wanted * shareOfSupported);
 }
 
+/** A square table has no empty corner, so the chocolate and the zoom buttons need room of their own. */
+function reservedRoom({ scene: { table }, picture }: LayoutRequest, size: Size, em: number): Size {
+  if (shapeOf(table.k) === "stairs") return { width: 0, height: 0 };
+  const hasChocolate = !picture;
+  const isWide = size.width >= BY_SQUARE.widthForBeside * em;
+  if (hasChocolate && isWide) return { width: Math.round(BY_SQUARE.beside * em), height: 0 };
+  if (table.maxZ >= MOST_ROWS_UNDER_CHOCOLATE) return { width: 0, height: Math.round(TOOL_ROW * em) };
+  return { width: 0, height: hasChocolate ? Math.round(BY_SQUARE.above * em) : 0 };
+}
+
 export function planOf(
   request: LayoutRequest,
   size: Size,
@@ -106,12 +124,27 @@ export function planOf(
   const { table, cell, farCorner: corner = cell } = request.scene;
   const numeral = toQuarterPixel(baseNumeral * enlargement(request, size));
   const lineNumeral = Math.min(numeral, Math.floor(baseNumeral * MOST_ENLARGED.line));
-  const whole = boxForCells(table, lastCell(table), numeral, table.largest);
+  const reserved = reservedRoom(request, size, em);
+  const boxFor = (last: Bar, largest: number): Size => {
+    const { width, height } = boxForCells(table, last, numeral, largest);
+    return { width: width + reserved.width, height: height + reserved.height };
+  };
+  const whole = boxFor(lastCell(table), table.largest);
   // No value exceeds y + z. Unlike the true largest value, that bound stays the same throughout a game.
-  const argument = corner
-    ? boxForCells(table, corner, numeral, Math.min(table.largest, corner.y + corner.z))
-    : whole;
-  return { ...request, size, hasHeader, em, baseNumeral, numeral, lineNumeral, whole, argument, corner };
+  const argument = corner ? boxFor(corner, Math.min(table.largest, corner.y + corner.z)) : whole;
+  return {
+    ...request,
+    size,
+    hasHeader,
+    em,
+    baseNumeral,
+    numeral,
+    lineNumeral,
+    reserved,
+    whole,
+    argument,
+    corner,
+  };
 }
 
 /** False if the cell's options need more than twice `height`. They get no numerals then, so they claim no room. */

@@ -40,7 +40,7 @@ function tableWidth(plan: Plan, most: Size): number {
   const showsWhole = picture !== "table-alone" && fitsIn(whole, most);
   const argumentNeeds = canShowArgument(plan, size.height) ? argument.width : 0;
   const needs = showsWhole ? whole.width : argumentNeeds;
-  return Math.floor(Math.min(Math.max(size.width * share, needs), most.width));
+  return Math.floor(Math.min(Math.max(size.width * share + plan.reserved.width / 2, needs), most.width));
 }
 
 export function twoColumns(plan: Plan): Areas {

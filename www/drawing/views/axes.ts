@@ -2,13 +2,15 @@
 import type { Bar } from "../../engine/records.ts";
 import { cellRect, type Geometry, inView, labelSize, RULED_CELL } from "./camera.ts";
 import { bareWidth, type Pen, type TextStyle } from "./pen.ts";
-import { middle } from "./shapes.ts";
+import { middle, type Point, short } from "./shapes.ts";
 
 /** Lengths, in multiples of the labels' font size. */
 const ROW_PITCH = 1.5;
 const SPARSE_PITCH = 3;
 const GAP = 0.45;
 const BELOW = 0.85;
+const NAME_INSET = 0.4;
+const ARROW = { gap: 0.55, length: 0.9, head: 0.22 };
 /** A sparse axis with more cells than this numbers every fifth. */
 const SPARSE = { from: 12, stride: 5 };
 
@@ -25,6 +27,17 @@ interface Axis {
   pitch: number;
   along(index: number): number;
   write(text: string | number, along: number, textStyle: TextStyle): void;
+}
+
+/** An axis's letter, and after it an arrow that points the way in which it grows. */
+function drawAxisName(pen: Pen, name: "y" | "z", { x, y }: Point, size: number): void {
+  pen.text(name, x, y - size * 0.1, { size: size * 1.1, colour: pen.theme.ink, italic: true });
+  const gap = size * ARROW.gap;
+  const length = short(size * ARROW.length);
+  const head = short(size * ARROW.head);
+  const right = { x: x + gap, y, path: `h${length}m${-head} ${-head}l${head} ${head}l${-head} ${head}` };
+  const down = { x, y: y + gap, path: `v${length}m${-head} ${-head}l${head} ${head}l${head} ${-head}` };
+  pen.stroke(name === "y" ? right : down, pen.theme.muted, 1);
 }
 
 /** The selected cell's row and column are always numbered, in its colour. */
@@ -52,11 +65,11 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
       write: (text, x, textStyle) => pen.text(text, x, foot + size * BELOW, textStyle),
     },
   ];
-  // The letters stand outside the numbers: z in a margin of its own, and y where the axes meet.
-  const naming = { size: size * 1.1, colour: pen.theme.ink, italic: true };
-  const firstRow = plot.y + Math.max(size, camera.height) / 2;
-  pen.text("z", 1, firstRow, { ...naming, align: "start" });
-  pen.text("y", plot.x - size * 2 * GAP, foot + size * BELOW, naming);
+  // The letter z stands halfway down, between two rows, so that it is not read with a row's number.
+  const middleRow = Math.ceil((first.z + last.z + 1) / 2);
+  const zHeight = Math.min(cellRect(geometry, { y: 0, z: middleRow }).y, foot - size);
+  drawAxisName(pen, "z", { x: size * NAME_INSET, y: Math.max(zHeight, plot.y + size / 2) }, size);
+  drawAxisName(pen, "y", { x: size * NAME_INSET, y: foot + size * BELOW }, size);
 
   for (const { name, side, pitch, along, write } of axes) {
     const fitting = strideOf((side < RULED_CELL ? pitch + size * SPARSE_PITCH : pitch) / side);

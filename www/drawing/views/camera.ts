@@ -1,5 +1,7 @@
 // Maps between cells and pixels, and pans and zooms. A length "in numerals" is a multiple of the numerals' font size.
+
 import type { Bar, Span } from "../../engine/records.ts";
+import { shapeOf } from "../../engine/rules.ts";
 import { hasCell, lastCell, rowWidth, type Table } from "../../engine/table.ts";
 import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
 import { clamp, contains, middle, type Point, type Rect, rect, type Size } from "./shapes.ts";
@@ -58,14 +60,19 @@ export function margins(table: Table, numeral: number): Size {
   return { width: left + OVERHANG, height: Math.ceil(label * 1.45) + OVERHANG };
 }
 
-/** `top` is the room to keep clear above the cells. */
-export function viewportOf(table: Table, size: Size, numeral: number, top = 0): Viewport {
-  const { width, height } = margins(table, numeral);
+/** `reserved` is the room to keep free: its height above the cells, and its width to their right. */
+export function viewportOf(
+  table: Table,
+  size: Size,
+  numeral: number,
+  reserved: Size = { width: 0, height: 0 },
+): Viewport {
+  const axes = margins(table, numeral);
   const plot = rect(
-    width - OVERHANG,
-    top + OVERHANG,
-    Math.max(1, size.width - width),
-    Math.max(1, size.height - top - height),
+    axes.width - OVERHANG,
+    reserved.height + OVERHANG,
+    Math.max(1, size.width - reserved.width - axes.width),
+    Math.max(1, size.height - reserved.height - axes.height),
   );
   return { table, size, plot, numeral };
 }
@@ -76,8 +83,10 @@ const snapped = (side: number): number =>
 /** The largest cells at which those from `first` to `last` all fit. */
 function cellSize({ plot, numeral, table }: Viewport, [first, last]: Span, largest: number): Size {
   const across = plot.width / (last.y - first.y + 1);
-  const height = Math.min(plot.height / (last.z - first.z + 1), across * TALLEST, numeral * largest);
-  const widest = Math.max(height * FLATTEST * table.k, numeral * chipWidth(2));
+  // A square table should not look taller than it is wide.
+  const tallest = shapeOf(table.k) === "rectangle" ? 1 : TALLEST;
+  const height = Math.min(plot.height / (last.z - first.z + 1), across * tallest, numeral * largest);
+  const widest = Math.max(height * FLATTEST * Math.max(1, table.k), numeral * chipWidth(2));
   const width = Math.min(across, widest, numeral * (table.k > 1 ? WIDEST_CELL : largest));
   return { width, height };
 }
@@ -214,6 +223,7 @@ export function numeralSize(geometry: Geometry, digits: number): number {
 /** The x from which the plot is empty, from its top down to the height `bottom`. */
 export function emptyCornerX(geometry: Geometry, bottom: number): number {
   const { table, plot } = geometry;
+  if (bottom < plot.y) return plot.x;
   const z = Math.min(Math.floor(cellCoordinatesAt(geometry, { x: 0, y: bottom }).z), table.maxZ);
   return Math.ceil(
     clamp(cellRect(geometry, { y: rowWidth(table, z), z }).x, plot.x, plot.x + plot.width) + OVERHANG,

@@ -7,15 +7,13 @@ import type { Scale, Slot } from "./number-scale.ts";
 import { chipArea, chipRect, isSummary, LINE_HEIGHT, slotOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
 import type { NumberLine, Scene } from "./scene.ts";
-import { grown, middle, type Point, rect, segment } from "./shapes.ts";
-import { inkOn } from "./theme.ts";
-import { type Chip, drawChips, drawTiles, FOUND, fillOf, type TileStyle } from "./tiles.ts";
+import { grown, middle, rect, segment } from "./shapes.ts";
+import { type Chip, drawChips, drawTiles, FOUND, type TileStyle } from "./tiles.ts";
 
 /** Lengths in numerals. */
 const AXIS_GAP = 0.17;
 const ARROWHEAD = 0.22;
 const WORDS = 0.85;
-const CUE = { reach: 0.11, inset: 0.25 };
 /** In pixels. */
 const STRETCH_BAR = 3;
 const HOLE_INSET = 0.75;
@@ -66,23 +64,6 @@ export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Sc
     });
   drawAxis(pen, scale, reach);
   drawChips(pen, [...chips.values()], numeral);
-  for (const chip of chips.values()) drawCue(pen, chip, numeral);
-}
-
-const SLOPES = { diagonal: { x: 1, y: 1 }, above: { x: 0, y: 1 }, left: { x: 1.5, y: 0 } };
-
-/** A short stroke that runs as the chip's group does in the table, for a reader who cannot tell the colours apart. */
-function drawCue(pen: Pen, chip: Chip, numeral: number): void {
-  const { x, y } = SLOPES[chip.group];
-  const end = (way: number): Point => ({
-    x: chip.x + (CUE.inset + way * x * CUE.reach) * numeral,
-    y: chip.y + (CUE.inset + way * y * CUE.reach) * numeral,
-  });
-  pen.stroke(
-    segment(end(-1), end(1)),
-    inkOn(pen.theme[fillOf(chip.group, chip.isPale)]),
-    Math.max(1, numeral / 14),
-  );
 }
 
 /** The arrow under the numbers. It is thick as far as the first hole. */

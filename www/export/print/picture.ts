@@ -12,6 +12,7 @@ import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { type Colour, colourOf, type Theme } from "../../drawing/views/theme.ts";
 import { drawTiles, MARKS, type TileStyle } from "../../drawing/views/tiles.ts";
 import { groupsIn } from "../../engine/records.ts";
+import { shapeOf } from "../../engine/rules.ts";
 import type { Screen } from "../../modes/mode.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
 import { SET_NAMES } from "../../text/notation.ts";
@@ -56,7 +57,7 @@ function withTitleAndLegend(t: Say, screen: Screen): Omit<Drawing, "name"> {
   const pictures = layOutFigure({ ...screen, parts, opensOnTop: false, captions: undefined });
   const legend: LegendEntry[] = [
     ...(pictures.view ? exportLegend(t, screen) : []),
-    ["", t("key.game", scene.table)],
+    ["", t(`key.game.${shapeOf(scene.table.k)}`, scene.table)],
   ];
   const camera = needsColourScale(scene) ? pictures.view?.geometry.camera : undefined;
   const width = Math.max(pictures.size.width, NARROWEST) + 2 * MARGIN;

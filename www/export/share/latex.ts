@@ -4,7 +4,8 @@ import { filledCells } from "../../drawing/views/marks.ts";
 import type { Scene } from "../../drawing/views/scene.ts";
 import { isHidden } from "../../drawing/views/scene.ts";
 import type { Analysis, Bar, Group } from "../../engine/records.ts";
-import { among, GROUPS, sameBar } from "../../engine/records.ts";
+import { among, sameBar } from "../../engine/records.ts";
+import { groupsFor, lastRowFor } from "../../engine/rules.ts";
 import { analyse, lastCell } from "../../engine/table.ts";
 import { pair, SET_NAMES } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
@@ -51,7 +52,7 @@ const DEFINITIONS: Record<Group, string> = {
   left: String.raw`\{G(v, z) : v < y\}`,
 };
 
-const gameLine = (k: number): string => String.raw`$k = ${k}$, \quad $y \le \lfloor z/k \rfloor$`;
+const gameLine = (k: number): string => String.raw`$k = ${k}$, \quad $ky \le z$`;
 const flushLeft = (lines: string[]): string =>
   `\\begin{flushleft}\n${lines.join("\\\\[1ex]\n")}\n\\end{flushleft}`;
 const analysisOf = (scene: Scene): Analysis | undefined =>
@@ -60,7 +61,7 @@ const analysisOf = (scene: Scene): Analysis | undefined =>
 /** `decorate` may colour a set's name. */
 function argumentOf(cell: Analysis, decorate = (name: string, _group: Group): string => name): string {
   const lines = writtenArgument(cell).map((line, index) => {
-    const group = GROUPS[index];
+    const group = groupsFor(cell.k)[index];
     if (!group) return `$${inTex(line)}$`;
     const name = SET_NAMES[group];
     return `${decorate(`$${inTex(name)}$`, group)} $= ${DEFINITIONS[group]}${inTex(line.slice(name.length))}$`;
@@ -105,22 +106,26 @@ function tabular(scene: Scene, z: number): string[] {
 
 /** The last row that the document's table has: a large table ends at the selected cell, or is left out. */
 export const lastRowIn = ({ table, cell }: Scene): number | undefined =>
-  [table.maxZ, cell?.z].find((z) => z !== undefined && z <= LATEX_MAX_Z);
+  [table.maxZ, cell && lastRowFor(cell)].find((z) => z !== undefined && z <= LATEX_MAX_Z);
 
 /** A whole document. With a cell it has the argument. */
 export function latex(t: Say, scene: Scene): string {
   const { table } = scene;
   const analysis = analysisOf(scene);
   const z = lastRowIn(scene);
+  const body = [
+    ...(z === undefined ? [] : tabular(scene, z)),
+    analysis ? argumentOf(analysis, (name, group) => boxed(group, name)) : flushLeft([gameLine(table.k)]),
+  ].join("\n");
+  const usedTints = Object.entries(TINTS).filter(([name]) => body.includes(`{${name}}`));
   return [
     `% ${t("page.title")}`,
     "\\documentclass{article}",
     "\\usepackage{amsmath,graphicx,color}",
     "\\pagestyle{empty}",
     "\\begin{document}",
-    ...Object.entries(TINTS).map(([name, rgb]) => `\\definecolor{${name}}{rgb}{${rgb}}`),
-    ...(z === undefined ? [] : tabular(scene, z)),
-    analysis ? argumentOf(analysis, (name, group) => boxed(group, name)) : flushLeft([gameLine(table.k)]),
+    ...usedTints.map(([name, rgb]) => `\\definecolor{${name}}{rgb}{${rgb}}`),
+    body,
     "\\end{document}\n",
   ].join("\n");
 }

@@ -70,7 +70,7 @@ function scorm({ t, settings }: ExportRequest): Export {
   // A course marks the whole of a lesson, so that starts at the start.
   const texts = difference(settings.mode === "examples" ? { ...settings, ...FROM_START } : settings);
   const { title, words } = contentsOf(t, settings);
-  const all = ["chocolate grundy", ...words, settings.k > 1 ? `k${settings.k}` : ""].join(" ");
+  const all = ["chocolate grundy", ...words, settings.k === 1 ? "" : `k${settings.k}`].join(" ");
   const name = (all.toLowerCase().match(/[a-z\d]+/g) ?? []).join("-");
   const make = (): ReturnType<typeof scormZip> => scormZip(t, texts, manifest(name, title));
   return { file: { name: `${name}.zip`, type: "application/zip", make } };

@@ -1,7 +1,7 @@
 // Form fields for settings. They accept the same text as links do. Bad text stays in its box, and changes nothing.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { lastY, limits } from "../../engine/rules.ts";
+import { lastY, limits, shapeOf } from "../../engine/rules.ts";
 import type { Send } from "../../state/actions.ts";
 import type { Name, Settings } from "../../state/settings/schema.ts";
 import { type Problem, readSettings, settingText } from "../../state/settings/text.ts";
@@ -81,10 +81,8 @@ export const fields = (...controls: unknown[]): TemplateResult => html`<div clas
 /** The menu for k. If the new k lacks the selected cell or the colouring, it changes those too. */
 export function stairField(form: Form): TemplateResult {
   const { min, max } = limits().k;
-  const choices = Array.from(
-    { length: max - min + 1 },
-    (_, index) => [`${min + index}`, `${min + index}`] as const,
-  );
+  const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const choices = values.map((k) => [`${k}`, form.t(`field.k.${shapeOf(k)}`, { k })] as const);
   const apply = (k: number): void => {
     const { cell, view } = form.settings;
     const fitted = cell && { y: Math.min(cell.y, lastY(cell.z, k)), z: cell.z };

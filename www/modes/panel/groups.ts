@@ -1,6 +1,8 @@
 // A cell's options in words: as three groups, as mathematics, and by formula.
+
 import { html, type TemplateResult } from "lit-html";
-import { type Analysis, GROUPS, groupsIn, valuesOf } from "../../engine/records.ts";
+import { type Analysis, groupsIn, valuesOf } from "../../engine/records.ts";
+import { groupsFor, shapeOf } from "../../engine/rules.ts";
 import { inBinary, pair, SET_NAMES } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import { inGroup, runsOf, writtenArgument } from "../../text/sets.ts";
@@ -16,8 +18,8 @@ export function groupLegend(t: Say, { cuts }: Analysis): TemplateResult {
   return html`<div class="groups note">${groups.map((group) => paragraph(t(`group.${group}.key`)))}</div>`;
 }
 
-export const spokenGroups = (t: Say, { cuts }: Analysis): string[] =>
-  GROUPS.map((group) => {
+export const spokenGroups = (t: Say, { cuts, k }: Analysis): string[] =>
+  groupsFor(k).map((group) => {
     const all = valuesOf(inGroup(cuts, group));
     const values = all.length > LONGEST_LIST ? runsOf(all).join("; ") : all.join(", ");
     return values ? t(`group.${group}.spoken`, { values }) : t(`group.${group}.none`);
@@ -26,7 +28,7 @@ export const spokenGroups = (t: Say, { cuts }: Analysis): string[] =>
 export const writtenOut = (t: Say, cell: Analysis): TemplateResult =>
   folded(t("written.title"), [
     writtenArgument(cell).map(mathematics),
-    paragraph(t("paper.names", SET_NAMES), "note"),
+    paragraph(t(`paper.names.${shapeOf(cell.k)}`, SET_NAMES), "note"),
   ]);
 
 export function formulaNote(t: Say, cell: Analysis): TemplateResult {

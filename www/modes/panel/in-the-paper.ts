@@ -33,6 +33,6 @@ export function inThePaper(t: Say, earlier: Citation[], now: Citation): Template
     <h3 ${words(t("paper.tags"))}></h3>
     ${lines.sort((one, other) => one.number - other.number).map(entry)}
     ${now.notes?.map((note) => paragraph(note, "note"))}
-    ${paragraph(earlier.length === 1 && t("paper.names", SET_NAMES), "note")}
+    ${paragraph(earlier.length === 1 && t("paper.names.stairs", SET_NAMES), "note")}
   </section>`;
 }

@@ -1,7 +1,7 @@
 // A game so far, worked out from the settings and the reader's moves.
 
 import type { Bar, Contest, Played, Position } from "../../engine/records.ts";
-import { lastY } from "../../engine/rules.ts";
+import { lastRowFor, lastY } from "../../engine/rules.ts";
 import { contestOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
 import { STARTERS } from "../../state/settings/vocabulary.ts";
 import type { State } from "../../state/state.ts";
@@ -34,7 +34,7 @@ export function currentGame(
 ): CurrentGame {
   const { cell, strip, k, opponent, first, "max-z": maxZ = 0 } = settings;
   const { y, z } = cell ?? { y: Math.min(DEFAULT_START.y, lastY(DEFAULT_START.z, k)), z: DEFAULT_START.z };
-  const table = tableOf(Math.max(maxZ, z), k);
+  const table = tableOf(Math.max(maxZ, lastRowFor({ y, z })), k);
   const start = { x: strip ?? defaultStrip(table, { y, z }), y, z };
   const key = [triple(start), k, opponent, first].join();
   const saved = work.game?.key === key ? work.game : undefined;

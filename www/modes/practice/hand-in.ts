@@ -1,7 +1,8 @@
 // A set's results as text to hand in: for reading, and as one line of a spreadsheet.
 
 import type { Position } from "../../engine/records.ts";
-import type { Settings } from "../../state/settings/schema.ts";
+import { shapeOf } from "../../engine/rules.ts";
+import { DEFAULTS, type Settings } from "../../state/settings/schema.ts";
 import type { Attempt } from "../../state/work.ts";
 import { roundOf } from "../../state/work.ts";
 import { pair, triple } from "../../text/notation.ts";
@@ -14,7 +15,8 @@ import { itemsOf, scoreOf } from "./set.ts";
 /** Says which questions these are, so that a teacher can match a sheet to its key. */
 export function setName(t: Say, { exercise, k }: Settings, { seed }: QuestionSet): string {
   const kind = seed === undefined ? "plain" : "numbered";
-  return t(`set.${kind}${k > 1 ? ".k" : ""}`, { exercise: t(`exercise.${exercise}`), number: seed ?? 0, k });
+  const name = t(`set.${kind}`, { exercise: t(`exercise.${exercise}`), number: seed ?? 0 });
+  return k === DEFAULTS.k ? name : t(`set.${shapeOf(k)}`, { name, k });
 }
 
 const questionName = ({ exercise }: Settings, question: Position): string =>

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { type Mark, sceneOf } from "../../drawing/views/scene.ts";
 import type { Chocolate } from "../../engine/records.ts";
 import { type Bar, sameChocolate } from "../../engine/records.ts";
-import { limits } from "../../engine/rules.ts";
+import { lastRowFor, limits } from "../../engine/rules.ts";
 import { tableOf } from "../../engine/table.ts";
 import type { Change } from "../../state/actions.ts";
 import { MOST_QUESTIONS } from "../../state/settings/questions.ts";
@@ -47,7 +47,7 @@ export function picked({ settings, problems, practice }: State, { y, z }: Bar): 
 export function pickerScreen(context: Context): Screen {
   const { settings, practice, t, send } = context;
   const { questions = [], exercise, k } = settings;
-  const table = tableOf(Math.max(limits().practice, ...questions.map(({ z }) => z)), k);
+  const table = tableOf(Math.max(limits().practice, ...questions.map(lastRowFor)), k);
   const marks = questions.map(({ y, z }, index): Mark => ({ y, z, kind: "picked", label: `${index + 1}` }));
   const board = { bar: questions[questions.length - 1] ?? { y: 0, z: 0 }, followsPointer: true };
   const strip = field(context, "strip", t("field.strip"), {

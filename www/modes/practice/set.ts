@@ -1,6 +1,7 @@
 // A set of questions, and how far a student has got with it.
 
 import { type Position, sameBar } from "../../engine/records.ts";
+import { lastRowFor } from "../../engine/rules.ts";
 import { analyse, type Table, tableOf } from "../../engine/table.ts";
 import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
@@ -75,7 +76,7 @@ export const withheld = (set: QuestionSet): number[] =>
 export function askedOf(set: QuestionSet): Asked {
   const { flow, spareRows = 0 } = set.exercise;
   const question = set.questions[set.index] as Position;
-  const table = tableOf(set.lastRow ?? question.z + spareRows, set.k);
+  const table = tableOf(set.lastRow ?? lastRowFor(question) + spareRows, set.k);
   const attempt = attemptAt(set, set.index);
   const answered = flow.isAnswered(attempt);
   const { cuts } = analyse(table, question);
@@ -85,4 +86,4 @@ export function askedOf(set: QuestionSet): Asked {
 
 /** The smallest table that has every question. */
 export const tableOfSet = ({ questions, k }: QuestionSet): Table =>
-  tableOf(Math.max(...questions.map(({ z }) => z)), k);
+  tableOf(Math.max(...questions.map(lastRowFor)), k);

@@ -9,6 +9,7 @@ import { grown, rect } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
 import type { Bar } from "../../engine/records.ts";
+import { lastRowFor, shapeOf } from "../../engine/rules.ts";
 import type { PracticeUi } from "../../state/ui.ts";
 import { piecesOf, sentence } from "../../text/markup.ts";
 import { pair } from "../../text/notation.ts";
@@ -62,7 +63,7 @@ function smallTable(scene: Scene, index: number): Tree {
   const cell = scene.cell as Bar;
   const sizes = ["small", "medium"] as const;
   const size =
-    sizes.find((name) => cell.z <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
+    sizes.find((name) => lastRowFor(cell) <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
   return tagged("p", [sentence(`${index + 1}. ${pair(cell)}`, "span"), tagged("br"), drawing(scene, size)], {
     class: "drawing",
   });
@@ -87,7 +88,7 @@ function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Tr
 /** The instructions and the questions, without a title. */
 export function worksheet(context: Context, set: QuestionSet): Tree[] {
   const { t, settings } = context;
-  const rule = t(set.exercise.worksheet.rule ?? "worksheet.tableRule");
+  const rule = t(set.exercise.worksheet.rule ?? `worksheet.tableRule.${shapeOf(set.k)}`);
   return [sentence(t(`worksheet.${settings.exercise}`)), sentence(rule), ...pageOf(context, set, "blank")];
 }
 

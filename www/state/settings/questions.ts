@@ -3,6 +3,7 @@
 import type { Chocolate } from "../../engine/records.ts";
 import { sameChocolate } from "../../engine/records.ts";
 import { lastY, limits } from "../../engine/rules.ts";
+import { boundOnY } from "../../text/notation.ts";
 import type { Reader } from "./readers.ts";
 import { hasThousands, numbersIn, tidy } from "./typing.ts";
 import { EXERCISE_LISTS } from "./vocabulary.ts";
@@ -107,16 +108,13 @@ export const readQuestions: Reader<Chocolate[]> = (_, refuse, { exercise, k }, g
   });
   const outside = quoteWhere((at) => {
     const { x = 0, y, z } = questions[at] as Chocolate;
-    return z > LAST_QUESTION_ROW || y > lastY(z, k) || x > limits().x;
+    return z > LAST_QUESTION_ROW || y > lastY(z, k, LAST_QUESTION_ROW) || x > limits().x;
   });
   if (outside.and.length) {
-    const bound = k === 1 ? "z" : `z/${k}`;
-    return refuse("problem.questionsOutside", {
-      cells: outside,
-      bound,
-      rows: LAST_QUESTION_ROW,
-      strip: limits().x,
-    });
+    const bounds = { cells: outside, bound: boundOnY(k, LAST_QUESTION_ROW), rows: LAST_QUESTION_ROW };
+    return size === 3
+      ? refuse("problem.positionsOutside", { ...bounds, strip: limits().x })
+      : refuse("problem.cellsOutside", bounds);
   }
   const repeated = quoteWhere(
     (at) => questions.findIndex((other) => sameChocolate(other, questions[at])) < at,

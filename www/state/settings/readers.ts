@@ -2,6 +2,7 @@
 
 import type { Bar, Span } from "../../engine/records.ts";
 import { lastY, limits } from "../../engine/rules.ts";
+import { boundOnY } from "../../text/notation.ts";
 import type { Message } from "../../text/say.ts";
 import { hasThousands, numbersIn, wholeNumber } from "./typing.ts";
 import type { ColouringName, ExerciseName } from "./vocabulary.ts";
@@ -75,7 +76,7 @@ export const readCell: Reader<Bar> = (text, refuse, { k }) => {
   if (exists(y, z)) return { y, z };
   if (z > limit) return refuse("problem.cellTooLarge", { limit });
   const guess = exists(z, y) ? { y: z, z: y } : { y: lastY(z, k), z };
-  return refuse("problem.cellOutside", { bound: k === 1 ? "z" : `z/${k}`, guess });
+  return refuse("problem.cellOutside", { bound: boundOnY(k, limit), guess });
 };
 
 export const readZoom: Reader<Span> = (text, refuse) => {

@@ -4,6 +4,7 @@ import type { Mark, Scene } from "../../../drawing/views/scene.ts";
 import { sceneOf } from "../../../drawing/views/scene.ts";
 import type { Bar } from "../../../engine/records.ts";
 import { sameBar } from "../../../engine/records.ts";
+import { lastRowFor, shapeOf } from "../../../engine/rules.ts";
 import { analyse, markOptions, tableOf } from "../../../engine/table.ts";
 import { cellsBetween } from "../cells-between.ts";
 import { LIST } from "../question-flow.ts";
@@ -16,7 +17,7 @@ const SPARE_ROWS = 1;
 
 function page({ questions, table: { k } }: Printing, solved: boolean): Page {
   const tables = questions.map((cell) => {
-    const table = tableOf(cell.z + SPARE_ROWS, k);
+    const table = tableOf(lastRowFor(cell) + SPARE_ROWS, k);
     const lit = solved ? analyse(table, cell).cuts : [];
     return sceneOf(table, { cell, hidden: { from: 0 }, lit });
   });
@@ -65,7 +66,7 @@ export const options: Exercise = {
       scene: sceneOf(table, { cell: question, hidden: { from: 0 }, ...picture }),
       title: t("task.options.title", { bar: question }),
       instruction: t("task.options"),
-      explanation: [t("task.options.answer")],
+      explanation: [t(`task.options.answer.${shapeOf(table.k)}`)],
       cells: answered ? undefined : "mark",
     };
   },
