@@ -98,7 +98,7 @@ test("a cell's own argument opens at every step's name", () => {
 
 for (const { name, link, heading, state } of HISTORY_ENTRIES) {
   test(`a history entry opens whole: ${name}`, () => {
-    const { work, desk: teacherView } = readEntry(state);
+    const { work, teacherView } = readEntry(state);
     expect(work).toMatchObject(JSON.parse(JSON.stringify(state.work).replaceAll('"run":', '"round":')));
     const reader = new Reader(link, work);
     reader.send({ type: "show", practice: { teacherView } });

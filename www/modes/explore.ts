@@ -34,14 +34,15 @@ const tableFor = ({ cell, k, "max-z": maxZ = defaultMaxZ(k) }: Settings): Table 
 
 const isStepping = ({ step, show }: Settings): boolean => !!step || show.includes("steps");
 
-/** The cells that Back leads through, ending with the selected one. A new k or last row may have removed some. */
-export function trailOf({ settings, work: { trail } }: Pick<State, "settings" | "work">): Work["trail"] {
+/** The cells that Back leads through, ending with the selected one. */
+function trailOf({ settings, work }: Pick<State, "settings" | "work">): Work["trail"] {
   const { cell } = settings;
   if (!cell) return [];
+  // A new k or last row may have removed some, and the browser's Back may have returned to an earlier one.
   const table = tableFor(settings);
-  const last = trail.at(-1);
-  const earlier = trail.slice(0, -1).filter((bar) => hasCell(table, bar));
-  return [...earlier, last && sameBar(last, cell) ? last : cell];
+  const trail = work.trail.filter((bar) => hasCell(table, bar));
+  const index = trail.findLastIndex((bar) => sameBar(bar, cell));
+  return index < 0 ? [...trail, cell] : trail.slice(0, index + 1);
 }
 
 type Content = Pick<Screen, "scene" | "title" | "panel" | "foot" | "spoken" | "legend" | "keys" | "typed">;
@@ -180,7 +181,7 @@ function act(state: State, action: Action): Change | undefined {
   const table = tableFor(settings);
   const earlier = trailOf(state).slice(0, -1);
   /** The trail, with the present zoom noted for when the reader comes back. */
-  const left = cell && !step ? [...earlier, { ...cell, zoom }] : trailOf(state);
+  const withPresent = cell && !step ? [...earlier, { ...cell, zoom }] : trailOf(state);
 
   const show = (given: Bar | undefined, before: Work["trail"], more: Partial<Settings> = {}): Change => {
     const bar = given && { y: given.y, z: given.z };
@@ -199,7 +200,7 @@ function act(state: State, action: Action): Change | undefined {
     const isBeside = ({ y, z }: Bar): boolean => Math.abs(y - bar.y) <= 1 && Math.abs(z - bar.z) <= 1;
     const onlyPoints =
       isStepping(settings) && (inexact || [cell, ...analyse(table, cell).cuts].some(isBeside));
-    return sameBar(cell, bar) || onlyPoints ? undefined : show(bar, left);
+    return sameBar(cell, bar) || onlyPoints ? undefined : show(bar, withPresent);
   };
 
   switch (action.type) {
@@ -207,13 +208,18 @@ function act(state: State, action: Action): Change | undefined {
       return select(action.bar, action.inexact);
     case "choose":
       return select(action.choice);
-    case "jump":
-      return show(action.bar, earlier);
+    case "jump": {
+      const { bar, byArrow = false } = action;
+      const isSameCell = sameBar(bar, cell);
+      const continuesRun = byArrow && !!state.explore.isArrowing;
+      const isArrowing = continuesRun || (byArrow && !isSameCell);
+      return { ...show(bar, isSameCell || continuesRun ? earlier : withPresent), explore: { isArrowing } };
+    }
     case "back":
       return show(earlier.at(-1), earlier.slice(0, -1), { zoom: earlier.at(-1)?.zoom });
     case "step": {
-      const restored = action.name ? {} : { zoom: left.at(-1)?.zoom };
-      return { settings: { step: action.name, ...restored }, work: { trail: left } };
+      const restored = action.name ? {} : { zoom: withPresent.at(-1)?.zoom };
+      return { settings: { step: action.name, ...restored }, work: { trail: withPresent } };
     }
     default:
       return cell && answering(table, work, cell, action);

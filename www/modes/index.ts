@@ -17,6 +17,7 @@ import { highlighted } from "./highlight.ts";
 import type { Context, Mode, Screen } from "./mode.ts";
 import { play } from "./play/play.ts";
 import { practice } from "./practice/practice.ts";
+import { withTypedQuestions } from "./practice/question-list.ts";
 import { zoomInUse } from "./zoom.ts";
 
 const MODES: Record<ModeName, Mode> = { explore, examples, play, practice };
@@ -47,7 +48,7 @@ export const problemsOf = ({ messages, problems }: State, screen: Screen): Probl
 });
 
 /** Messages, Auto and open lists end with any action that changes the work or the settings. */
-const CLEARED_BY_ANY_ACTION: Change = { ...CLOSE_TRANSIENT, play: {}, practice: { isClearing: false } };
+const CLEARED_BY_ANY_ACTION: Change = { ...CLOSE_TRANSIENT, practice: { isClearing: false } };
 
 export interface Outcome extends Pick<Change, "events"> {
   state: State;
@@ -57,10 +58,17 @@ export interface Outcome extends Pick<Change, "events"> {
 
 /** Undefined if the action changes nothing. `random` comes from the caller, so that this stays a pure function. */
 export function reduce(state: State, action: Action, random: number): Outcome | undefined {
+  const isTypingList = action.type === "show" && action.practice?.typedQuestions !== undefined;
+  return outcomeOf(isTypingList ? state : withTypedQuestions(state), action, random);
+}
+
+function outcomeOf(state: State, action: Action, random: number): Outcome | undefined {
   const modesChange = (): Change | undefined => MODES[state.settings.mode].act(state, action, random);
   switch (action.type) {
     case "show":
-      return { state: applyChange(action.texts ? withTexts(state, action.texts) : state, action) };
+      return { state: applyChange(state, action) };
+    case "toggleKey":
+      return { state: applyChange(state, { work: { withoutKey: !state.work.withoutKey } }) };
     case "zoom":
       return { state: applyChange(state, modesChange() ?? { settings: { zoom: action.zoom } }) };
     case "dismiss": {

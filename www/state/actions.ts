@@ -2,10 +2,10 @@
 
 import type { Bar, Choice, Span } from "../engine/records.ts";
 import type { GrundyEvents } from "../types.ts";
-import type { Name, Settings, Texts } from "./settings/schema.ts";
+import type { Name, Settings } from "./settings/schema.ts";
 import type { ModeName } from "./settings/vocabulary.ts";
 import type { Ui } from "./ui.ts";
-import type { SetWork, Work } from "./work.ts";
+import type { Copy, Work } from "./work.ts";
 
 export interface Download {
   name: string;
@@ -19,36 +19,38 @@ export type Effect =
 
 export type Action =
   | Effect
-  // In every mode. `set` changes settings. `show` changes only what is displayed, or sets a setting from text that
-  // may be bad.
+  // In every mode. `set` changes settings, and `show` only what is displayed.
   | ({ type: "set"; settings: Partial<Settings> } & Partial<Ui>)
-  | ({ type: "show"; texts?: Texts } & Partial<Ui>)
+  | ({ type: "show" } & Partial<Ui>)
   | { type: "open"; mode: ModeName; settings?: Partial<Settings> }
   | { type: "zoom"; zoom: Span | undefined }
   | { type: "dismiss"; names: Name[] }
   // From the picture. `select` is a click, `jump` an arrow key or a typed cell, `markRange` a drag, and `choose` a
   // groove.
   | { type: "select"; bar: Bar; inexact?: boolean }
-  | { type: "jump"; bar: Bar | undefined }
+  | { type: "jump"; bar: Bar | undefined; byArrow?: boolean }
   | { type: "markRange"; from: Bar; to: Bar; adds?: boolean }
   | { type: "choose"; choice: Choice }
   // Steps of a lesson or of a cell's argument. With no name, `step` closes the argument. `back` returns to the last
   // cell.
   | ({ type: "step"; name: string | undefined } & Pick<Change, "lesson" | "motionMs">)
   | { type: "back" }
-  // Questions. `afresh` is a new student, and `forget` clears all saved work.
+  // Questions.
   | { type: "type"; text: string }
   | { type: "check"; none?: boolean }
   | { type: "reveal" }
   | { type: "concede" }
   | { type: "question"; index: number }
   | { type: "tick"; number: number }
-  | { type: "resume"; set: SetWork }
   | { type: "finish" }
   | { type: "handIn" }
   | { type: "restart" }
   | { type: "reseed" }
+  | { type: "toggleKey" }
+  // Saved work. `resume` and `afresh` answer the offer of it. `handOver` is the next student, who may have a saved copy.
+  | { type: "resume"; copy: Copy }
   | { type: "afresh" }
+  | { type: "handOver"; copy?: Copy }
   | { type: "forget" }
   // Games. `rewind` goes back to where a game was lost.
   | { type: "hint" }

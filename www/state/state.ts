@@ -37,7 +37,7 @@ export const applyChange = (state: State, change: Change): State => ({
   work: change.work ? { ...state.work, ...change.work } : state.work,
   messages: { ...state.messages, ...change.messages },
   lesson: { ...state.lesson, ...change.lesson },
-  play: { ...state.play, ...change.play },
+  explore: { ...state.explore, ...change.explore },
   practice: { ...state.practice, ...change.practice },
   share: { ...state.share, ...change.share },
   saving: { ...state.saving, ...change.saving },

@@ -1,10 +1,10 @@
 // Short-lived state of the interface, such as messages and open dialogs. A link does not carry it.
 
 import type { Message } from "../text/say.ts";
-import type { Name, Settings } from "./settings/schema.ts";
+import type { Name } from "./settings/schema.ts";
 import type { Problem, Problems } from "./settings/text.ts";
 import type { Control, Part } from "./settings/vocabulary.ts";
-import type { SetWork, Work } from "./work.ts";
+import type { Copy } from "./work.ts";
 
 export interface Messages {
   /** What has just happened, such as "Copied". The reader's next action clears it. */
@@ -26,9 +26,9 @@ export interface LessonUi {
   isListing?: boolean | undefined;
 }
 
-export interface PlayUi {
-  /** The game that Restart or Set up has just replaced, for Undo to bring back. */
-  replaced?: { settings: Partial<Settings>; game: Work["game"] } | undefined;
+export interface ExploreUi {
+  /** True if an arrow key chose the selected cell. A run of arrow keys is one step for Back. */
+  isArrowing?: boolean;
 }
 
 export interface PracticeUi {
@@ -36,11 +36,12 @@ export interface PracticeUi {
   teacherView?: "worksheet" | "picker" | undefined;
   /** The strip that goes with each cell that a teacher picks. */
   pickedStrip?: number;
-  withoutKey?: boolean;
+  /** The list of questions that a teacher is typing. Any other action applies it. */
+  typedQuestions?: string | undefined;
   /** True while the student is asked whether to clear all saved work. */
   isClearing?: boolean;
   /** The name typed on the results, and the id of the work that it was typed for. It is never saved. */
-  signature?: { name: string; id: number | undefined };
+  signature?: { name: string; id: number | undefined } | undefined;
 }
 
 export type Format = "link" | "iframe" | "script" | "html" | "scorm" | "svg" | "png" | "csv" | "latex";
@@ -58,18 +59,11 @@ export interface ShareUi {
   mayBeBlocked?: boolean;
 }
 
-/** A copy of some work in local storage. `savedAt` is in milliseconds since 1970. */
-export interface StoredSet {
-  key: string;
-  savedAt: number;
-  set: SetWork;
-}
-
 export interface SavingUi {
   /** Where the answers are saved for after the tab closes. */
   savedBy?: "browser" | "course" | undefined;
-  /** Work on the present set by anyone who has used this browser, the latest first. */
-  offered?: StoredSet[];
+  /** The saved work of everyone else who has used this browser, the latest first. */
+  copies?: Copy[];
   /** True while the course lacks the latest work. */
   isBehind?: boolean;
   /** The set and the round that the course marks. Any other is practice. */
@@ -81,13 +75,13 @@ export interface SavingUi {
 export interface Ui {
   messages: Messages;
   lesson: LessonUi;
-  play: PlayUi;
+  explore: ExploreUi;
   practice: PracticeUi;
   share: ShareUi;
   saving: SavingUi;
 }
 
-export const NO_UI: Ui = { messages: {}, lesson: {}, play: {}, practice: {}, share: {}, saving: {} };
+export const NO_UI: Ui = { messages: {}, lesson: {}, explore: {}, practice: {}, share: {}, saving: {} };
 
 /** Closes the messages and lists of one screen, when the reader goes to another. */
 export const CLOSE_TRANSIENT: Partial<Ui> = {
@@ -99,6 +93,6 @@ export const CLOSE_TRANSIENT: Partial<Ui> = {
     uncopied: undefined,
   },
   lesson: { isPlaying: false, isListing: false },
-  play: { replaced: undefined },
+  explore: { isArrowing: false },
   practice: { teacherView: undefined, isClearing: false },
 };

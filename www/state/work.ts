@@ -27,6 +27,9 @@ const Count = v.pipe(
   Whole,
   v.check((count) => count <= limits().x),
 );
+/** The last moment that a Date can hold. */
+const LATEST_TIME = 8.64e15;
+const TextsShape = v.record(v.string(), v.string());
 const Flag = v.optional(v.boolean());
 const BAR = { y: Count, z: Count };
 const POSITION = { ...BAR, x: Count };
@@ -54,7 +57,7 @@ const AttemptShape = v.object({
 
 /** One student's work on one set of questions. */
 const SetFields = v.object({
-  /** A random number that all its copies share. Only copies with the same id are merged. */
+  /** The student who began it. Only copies with the same id are merged. */
   id: v.optional(Finite),
   /** Once the student has started again: which round this is, and what the first one scored. */
   round: Round,
@@ -77,36 +80,64 @@ export const SetShape = v.pipe(
   v.transform(({ run, round = run, ...set }): SetWork => ({ ...set, round })),
 );
 
+/** A saved copy of someone's work on a set. `savedAt` is in milliseconds since 1970. */
+export const CopyShape = v.object({
+  key: v.string(),
+  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_TIME)),
+  set: SetShape,
+});
+
+/** `key` names the starting position and the players, so that moves are never replayed in another game. */
+const GameShape = v.object({ key: v.string(), moves: v.array(v.object(POSITION)), hints: Count });
+
 export const WorkShape = v.object({
   /** The mode that the author opened, which stays on offer whatever the controls are. */
   home: v.optional(v.picklist(MODES)),
   /** The settings that each mode, or exercise, had when the reader left it. */
-  left: v.record(v.string(), v.record(v.string(), v.string())),
+  left: v.record(v.string(), TextsShape),
   /** The cells picked in Explore, up to the selected one, each with the zoom that Back restores. */
   trail: v.array(v.object({ ...BAR, zoom: v.optional(v.tuple([Corner, Corner])) })),
   /** The answer to a cell that asks before it tells. */
   asked: v.optional(v.object({ ...DRAFT, cell: v.object(BAR), revealed: Flag })),
-  /** `key` names the starting position and the players, so that moves are never replayed in another game. */
-  game: v.optional(v.object({ key: v.string(), moves: v.array(v.object(POSITION)), hints: Count })),
+  game: v.optional(GameShape),
+  /** The game that Restart or Set up replaced, with its settings, for Undo to bring back. */
+  replacedGame: v.optional(v.object({ settings: TextsShape, game: GameShape })),
   /** The move or the cell that the reader gave in a lesson, or asked to be shown, by the name of the step. */
   replies: v.record(v.string(), v.object({ ...POSITION, shown: Flag })),
   /** By the key that names the questions. */
   sets: v.record(v.string(), SetShape),
+  /** A random number for the student at this tab. It becomes the `id` of each set that they begin. */
+  student: v.optional(Finite),
+  /** The ids of saved work that this student has said is not theirs. */
+  declined: v.optional(v.array(Finite)),
+  /** The sets that were in this tab before its link was opened again. They are offered, as saved work is. */
+  setAside: v.optional(v.array(CopyShape)),
+  /** True if a teacher has chosen to print worksheets without their key. */
+  withoutKey: Flag,
 });
 
 export type Mistake = (typeof MISTAKES)[number];
 export type Attempt = v.InferOutput<typeof AttemptShape>;
 export type SetWork = v.InferOutput<typeof SetFields>;
 export type Work = v.InferOutput<typeof WorkShape>;
+export type Copy = v.InferOutput<typeof CopyShape>;
 export type Reply = Work["replies"][string];
 
 export const NO_WORK: Work = { left: {}, trail: [], replies: {}, sets: {} };
 
 export const roundOf = (set: SetWork): number => set.round?.number ?? 1;
 
-/** True if anything in it has been marked, so that there is something to lose. */
+/** True if it has a checked answer. */
 export const hasProgress = (set: SetWork): boolean =>
   !!set.round || Object.values(set.attempts).some(({ result, mistake }) => result ?? mistake);
+
+/** True if it has an answer, or marks that took some effort. */
+export const isWorthKeeping = (set: SetWork): boolean =>
+  hasProgress(set) || Object.values(set.attempts).some(({ marked, ticked }) => marked ?? ticked);
+
+/** True if `copy` is the work of the student at this tab. */
+export const isOwnCopy = ({ sets, student }: Work, { key, set }: Copy): boolean =>
+  set.id === (sets[key]?.id ?? student);
 
 export const withSet = (work: Work, key: string, set: SetWork): Work => ({
   ...work,

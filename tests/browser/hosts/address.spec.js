@@ -90,7 +90,7 @@ test("fields name themselves in a message, and k says that it has moved the cell
   await widget.type("Cell", "１０、１７。");
   await widget.shows(10, 17, 10);
   await expect(alert).toHaveCount(0);
-  await widget.choose("Stair", "3");
+  await widget.choose("Shape", "3");
   await widget.shows(5, 17, naive(5, 17, 3));
   await expect(alert).toContainText("there is no bar (10, 17), so the cell has moved to (5, 17)");
 });
@@ -132,16 +132,73 @@ test("Back returns from the list of lessons, from another lesson and from Show w
   await expect(widget.button("Show why")).toBeVisible();
 });
 
-test("Explore's Back and the browser's are one history", async ({ open, page }) => {
-  const widget = await open("#cell=10,17");
-  await widget.click(10, 15);
-  await widget.click(3, 9);
-  await widget.button("Back to (10, 15)").click();
-  await expect(page).toHaveURL(/cell=10,15/);
+test("Back returns to where the reader just was, even if they had been there before", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("#example=5.5");
+  for (const mode of ["Play", "Examples"]) await widget.button(mode).click();
   await page.goBack();
-  await widget.shows(10, 17, 10);
-  await page.goForward();
-  await widget.shows(10, 15, 7);
+  await expect(widget.title).toHaveText("Your move");
+
+  await open();
+  for (const name of ["Start here", "Next", "Explore"]) await widget.button(name).press("Enter");
+  await page.goBack();
+  await expect(widget.counter).toHaveText(/^2 of/);
+});
+
+test("a typed cell and a run of arrow keys each leave one step of trail", async ({ open, page }) => {
+  const widget = await open("#cell=10,17");
+  await widget.type("Cell", "3, 9");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await widget.plot.press(key);
+  await widget.button("Back to (3, 9)").click();
+  await expect(widget.button("Back to (10, 17)")).toBeVisible();
+  for (const [y, z] of [
+    [4, 11],
+    [3, 9],
+    [10, 17],
+  ]) {
+    await page.goBack();
+    await widget.shows(y, z, naive(y, z));
+  }
+});
+
+test("Undo brings a replaced game back after a reload and a visit to another mode", async ({
+  open,
+  page,
+}) => {
+  const widget = await open("#mode=play&cell=4,9&strip=7&opponent=human");
+  await widget.click(4, 8);
+  await widget.type("Strip", "2");
+  await page.reload();
+  for (const name of ["Explore", "Play", "Undo"]) await widget.button(name).click();
+  await expect(widget.spoken).toContainText("Strip 7, bar (4, 8)");
+});
+
+test("a list that is only typed outlasts a reload, and one click on Worksheet opens it", async ({
+  open,
+  page,
+}) => {
+  const teacher = await open("#exercise=value");
+  await (await teacher.reveal("Your own cells")).fill("(2, 5)\n(3, 8)");
+  await page.reload();
+  await expect(teacher.title).toHaveText("What is G(2, 5)?");
+
+  await open("#exercise=value");
+  await (await teacher.reveal("Your own cells")).fill("(4, 9)");
+  await teacher.button("Worksheet").click();
+  await expect(teacher.element.locator(".page").first()).toContainText("G(4, 9)");
+  await teacher.element.getByRole("checkbox").uncheck();
+  await page.reload();
+  await expect(teacher.element.getByRole("checkbox")).not.toBeChecked();
+});
+
+test("a bad paste is explained to the teacher", async ({ open }) => {
+  const teacher = await open("#exercise=value");
+  await teacher.type("Your own cells", "(9, 3)");
+  const page = teacher.element.locator(".full-page");
+  await expect(page).toContainText("Out of range: (9,3). y cannot exceed z, and z cannot exceed 40.");
+  await expect(page).not.toContainText(/your teacher|above|strip/);
 });
 
 test("a teacher's list outlasts the worksheet, Back and a change of mode", async ({ open, page }) => {
@@ -158,8 +215,8 @@ test("a teacher's list outlasts the worksheet, Back and a change of mode", async
   await teacher.button("Worksheet").click();
   await page.goBack();
   await expect(teacher.title).toHaveText("What is G(2, 5)?");
-  await page.goBack();
-  await page.goBack();
+  await page.evaluate(() => history.go(-4));
+  await expect(teacher.button("Start here")).toBeVisible();
   await teacher.button("Practice").click();
   await teacher.element.getByLabel("Exercise").selectOption("Value");
   await expect(await teacher.reveal("Your own cells")).toHaveValue("(2, 5), (2, 8)");

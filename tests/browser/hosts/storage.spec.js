@@ -1,5 +1,4 @@
 // Work that outlives the tab, and copies of it in several tabs and history entries.
-import fc from "fast-check";
 import { naive } from "../../naive.js";
 import { expect, SCRIPT, test, Widget } from "../fixtures.js";
 import { answer, PHONE } from "../homework.js";
@@ -104,7 +103,7 @@ test("the latest 50 sets are kept even with the clock set back, and what is not 
   const student = await open(LINK);
   await page.evaluate(() => {
     localStorage.setItem("other", "{}");
-    localStorage.setItem("chocolate-grundy-set-newer", '{"version":3}');
+    localStorage.setItem("chocolate-grundy-set-newer", '{"version":4}');
     for (let id = 1; id <= 50; id++) {
       const set = { id, attempts: { 0: { result: "shown" } } };
       localStorage.setItem(
@@ -209,8 +208,7 @@ test("an old history entry never takes back later answers", async ({ open, page,
   // By way of another page, so that nothing is left in memory.
   await page.goto(site.add("Elsewhere"));
   await page.evaluate(() => history.go(-4));
-  await expect(student.title).toHaveText("What is G(3, 8)?");
-  await student.button("Next question").click();
+  await student.button("Continue").click();
   await expect(student.title).toHaveText("What is G(10, 17)?");
   expect((await stored(page)).map(({ set }) => solvedIn(set))).toEqual([[0, 1, 2]]);
 });
@@ -232,39 +230,95 @@ test("an answer that is given during a slow reload is kept, with those before it
   expect((await stored(page)).map(({ set }) => solvedIn(set))).toEqual([[0, 1]]);
 });
 
-test("random runs in several tabs never lose an answer", async ({ context, site }) => {
-  const kinds = ["solve", "solve", "solve", "reload", "away", "back", "open", "close"];
-  const step = fc.tuple(fc.constantFrom(...kinds), fc.nat(1));
-  for (const steps of fc.sample(fc.array(step, { minLength: 14, maxLength: 14 }), {
-    seed: 2013,
-    numRuns: 3,
-  })) {
-    const tabs = [];
-    const solved = new Set();
-    for (const [kind, which] of steps) {
-      if (!tabs.length || kind === "open") tabs.push(await newTab(context, site));
-      const student = tabs[which % tabs.length];
-      const { page } = student;
-      if (await student.button("Continue").count()) await student.button("Continue").click();
-      if (kind === "solve") {
-        if (await student.button("Next question").count())
-          await student.button("Next question").press("Enter");
-        if (await student.button("Check").count()) solved.add(await solve(student));
-      }
-      if (kind === "reload") await page.reload();
-      if (kind === "away" || kind === "back") await student.button("Explore").press("Enter");
-      if (kind === "away") await student.button("Practice").press("Enter");
-      if (kind === "back") await page.goBack();
-      await student.ready();
-      const copies = (await stored(page)).map(({ set }) => solvedIn(set));
-      expect(copies, `${steps}`).toEqual(solved.size ? [[...solved].sort()] : []);
-      if (kind === "close") await tabs.splice(tabs.indexOf(student), 1)[0].page.close();
-    }
-    const last = await newTab(context, site);
-    await expect(last.element.locator(".full-page")).toContainText(`${solved.size} of 6 done`);
-    await last.page.evaluate(() => localStorage.clear());
-    for (const { page } of [last, ...tabs]) await page.close();
+test("the next student sees nothing in any exercise, by Back, or in another tab", async ({
+  context,
+  site,
+}) => {
+  const student = await newTab(context, site, "#exercise=value&questions=(1,2)");
+  const { page, element } = student;
+  await solve(student);
+  await element.locator(".results input").fill("Ana");
+  await student.button(/^Next exercise/).click();
+  await answer(student, 0);
+  const other = await newTab(context, site, "#exercise=value&questions=(1,2)");
+  await other.button("Continue").click();
+  await expect(other.element).toContainText("1 of 1");
+
+  // Halfway through Fill in.
+  await student.unfold("Someone else’s turn");
+  await student.button("Start afresh").click();
+  await expect(student.title).toHaveText("What is G(0, 0)?");
+  await expect(other.element.getByLabel("Your answer")).toHaveValue("");
+  await page.goBack();
+  await expect(element.getByLabel("Your answer")).toHaveValue("");
+  await student.button("Skip").click();
+  await expect(element.locator(".results h2")).toHaveText("Right first time: 0 of 1");
+  await expect(element.locator(".results input")).toHaveValue("");
+
+  // Ana comes back, and gets both her exercises.
+  await student.unfold("Someone else’s turn");
+  await expect(element.locator(".copy")).toContainText(/1 of 1 done\s*Saved .*\d:\d\d:\d\d/);
+  await student.button("Continue").click();
+  await page.goForward();
+  await expect(student.title).toHaveText("What is G(0, 1)?");
+});
+
+test("after the link is opened again and started afresh, Back shows no earlier results", async ({
+  open,
+  page,
+}) => {
+  const link = "#exercise=value&questions=(1,2)";
+  const student = await open(link);
+  await solve(student);
+  const address = page.url();
+  // The very address that the tab has, and then another for the same set.
+  for (const again of [address, `${address}&theme=page`]) {
+    await page.goto(again);
+    await student.button("Continue").click();
+    await expect(student.element).toContainText("1 of 1");
   }
+  await page.goto(address);
+  await student.button("Start afresh").click();
+  await page.goBack();
+  await expect(student.element.getByLabel("Your answer")).toHaveValue("");
+  await page.reload();
+  await expect(student.element.getByLabel("Your answer")).toHaveValue("");
+});
+
+test("a tab with only a skip or a typed digit still offers the other tab's work", async ({
+  context,
+  site,
+}) => {
+  const [first, skipper, typist] = [
+    await newTab(context, site),
+    await newTab(context, site),
+    await newTab(context, site),
+  ];
+  await skipper.button("Skip").click();
+  await typist.element.getByLabel("Your answer").fill("4");
+  await solve(first);
+  for (const student of [skipper, typist]) {
+    await student.button("Continue").click();
+    await solve(student);
+  }
+  expect((await stored(first.page)).map(({ set }) => solvedIn(set))).toEqual([[0, 1, 2]]);
+});
+
+test("with remember=off a reload resumes, and a return from another site asks", async ({
+  open,
+  page,
+  site,
+}) => {
+  const student = await open(`${LINK}&remember=off`);
+  await solve(student);
+  await page.reload();
+  await expect(student.title).toHaveText("What is G(3, 8)?");
+  await solve(student);
+  await page.goto(site.add("Elsewhere"));
+  await page.goBack();
+  await student.button("Continue").click();
+  await expect(student.title).toHaveText("What is G(4, 9)?");
+  expect(await stored(page)).toEqual([]);
 });
 
 test("a fast typist stays under 100 writes of the history in 30 seconds", async ({ open, page }) => {

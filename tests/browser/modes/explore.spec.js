@@ -92,7 +92,7 @@ test("pointing at an option in any view shows its cut, and it can be followed an
 test("empty groups read naturally", async ({ open }) => {
   const widget = await open("#cell=0,0&max-z=0");
   await expect(widget.caption).toContainText("nothing to cut");
-  await expect(widget.spoken).toContainText(/nothing to cut off.*no cell lies.*one square high/);
+  await expect(widget.spoken).toContainText(/nothing to cut off.*Above: none.*one square high/);
 });
 
 test("a cell with thousands of options is summarised, and the DOM does not grow", async ({ open }) => {

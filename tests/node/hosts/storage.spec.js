@@ -48,17 +48,17 @@ test("suspend data keeps every result and mistake", () => {
   fc.assert(fc.property(set, trip), SEEDED);
 });
 
-test("the largest sets take under a third of the room", () => {
+test("the largest sets fit, with room to spare", () => {
   const positions = Array.from({ length: 20 }, (_, index) => `(${100 + index},${10 + index},40)`);
   for (const [link, count] of [
     [`exercise=moves&questions=${positions}`, 20],
-    ["exercise=fill&max-z=26", 378],
+    ["exercise=fill&max-z=26&k=0", 729],
   ]) {
     const { key, questions } = setOf(new Reader(`mode=practice&${link}`).state);
     expect(questions).toHaveLength(count);
     const attempts = { ...questions.map(() => ({ result: "later", solved: true, mistake: "missed-move" })) };
     const set = { attempts, at: count, finished: true, reported: count };
-    expect(suspend({ task: key, best: 99.74, step: "20", set }).length).toBeLessThan(ROOM / 3);
+    expect(suspend({ task: key, best: 99.74, step: "20", set }).length).toBeLessThan(0.6 * ROOM);
   }
 });
 
@@ -95,9 +95,9 @@ test("a history entry gives back the same screen, or says why not", () => {
   expect(new Reader(link, readEntry(entry).work).text).toBe(student.text);
 
   for (const foreign of [null, "text", { scroll: 4 }]) expect(readEntry(foreign)).toBeUndefined();
-  expect(readEntry({ ...entry, chocolateGrundy: 4 })).toBe("saved.newer");
+  expect(readEntry({ ...entry, chocolateGrundy: 5 })).toBe("saved.newer");
   const sets = { [setOf(student.state).key]: { attempts: null } };
-  for (const damaged of [undefined, 7, {}, { ...work, trail: 1 }, { ...work, sets }])
+  for (const damaged of [7, {}, { ...work, trail: 1 }, { ...work, sets }])
     expect(readEntry({ ...entry, work: damaged })).toBe("saved.damaged");
 });
 
@@ -138,7 +138,17 @@ test("damage anywhere in saved work is either named, or does no harm in any mode
       { y: 3, z: 8 },
     ],
   };
-  expect(Object.keys(whole).sort()).toEqual(["asked", "game", "home", "left", "replies", "sets", "trail"]);
+  expect(Object.keys(whole).sort()).toEqual([
+    "asked",
+    "game",
+    "home",
+    "left",
+    "replacedGame",
+    "replies",
+    "sets",
+    "student",
+    "trail",
+  ]);
   expect(readEntry(savedWork(whole)).work).toEqual(whole);
   expect(readEntry(savedWork({ ...whole, left: { play: { cell: 5 } } }))).toBe("saved.damaged");
 

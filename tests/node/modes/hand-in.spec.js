@@ -5,11 +5,10 @@ import { mergedSet } from "../../../www/hosts/storage/merge.ts";
 import { setOf } from "../../../www/modes/practice/set.ts";
 import { readLink, writeLink } from "../../../www/state/settings/link.ts";
 import { writeQuestions } from "../../../www/state/settings/questions.ts";
-import { readSettings, textsOf } from "../../../www/state/settings/text.ts";
+import { readSettings, settingText, textsOf } from "../../../www/state/settings/text.ts";
 import { toMarkup } from "../../../www/text/tree.ts";
 import { naive } from "../../naive.js";
 import { Reader } from "../reader.js";
-import "../recording.js";
 
 const LINK = "mode=practice&exercise=value&questions=(1,2),(3,8)";
 
@@ -39,6 +38,7 @@ test("the line for a spreadsheet matches its header", () => {
     "1",
     "Right first time",
     "Not finished",
+    "1",
   ]);
   student.press("Copy its header");
   expect(student.copied.split("\t")).toEqual([
@@ -49,6 +49,7 @@ test("the line for a spreadsheet matches its header", () => {
     "Round",
     "1. (1, 2)",
     "2. (3, 8)",
+    "First round’s score",
   ]);
   student.press("Copy as text");
   expect(student.copied).toContain("\nName: Ana Núñez\n");
@@ -69,7 +70,7 @@ test("any name stays text, in one cell", () => {
   };
   for (const [name, cell] of Object.entries(names)) {
     const cells = line(student, name);
-    expect([cells[0], cells.length]).toEqual([cell, 7]);
+    expect([cells[0], cells.length]).toEqual([cell, 8]);
   }
 });
 
@@ -116,7 +117,7 @@ test("the next student gets no name, no score and the first question, whatever t
 test("a teacher gets the header without doing the set", () => {
   const teacher = new Reader(LINK);
   teacher.press("Copy the spreadsheet’s header");
-  expect(teacher.copied).toBe("Name\tSet\tScore\tTotal\tRound\t1. (1, 2)\t2. (3, 8)");
+  expect(teacher.copied).toBe("Name\tSet\tScore\tTotal\tRound\t1. (1, 2)\t2. (3, 8)\tFirst round’s score");
 });
 
 test("two copies merge so that nothing done in either is lost, and no score rises", () => {
@@ -182,7 +183,7 @@ test("a list with a bad cell is kept as typed, and nothing is given out in its p
   const typed = "(1,4),(8,3),(6,9),(2,7)";
   const box = () => teacher.dom.querySelector("textarea");
   box().value = typed;
-  box().dispatchEvent(new document.defaultView.Event("change"));
+  for (const type of ["input", "change"]) box().dispatchEvent(new document.defaultView.Event(type));
   expect(box().value).toBe(typed);
   expect(teacher.text).toContain("Out of range: (8,3)");
   teacher.press("Worksheet");
@@ -197,7 +198,7 @@ test("a change of k keeps the teacher's questions", () => {
     );
     const input = field.querySelector("input, select");
     input.value = `${k}`;
-    input.dispatchEvent(new document.defaultView.Event("change"));
+    input.dispatchEvent(new document.defaultView.Event(type));
     return [
       teacher.state.settings.k,
       textsOf(teacher.state).questions,
@@ -246,4 +247,51 @@ test("a worksheet's empty cells have outlines, even for the largest bar", () => 
   const [, outlines] = /<path d="([^"]*)" fill="none" stroke="#666666"/.exec(toMarkup(svg));
   // The cell that is asked about has an outline of its own.
   expect(outlines.match(/M/g)).toHaveLength((42 * 43) / 2 - 1);
+});
+
+test("a list is read however a word processor or a Japanese keyboard has numbered it", () => {
+  const numberings = [
+    ...["①②", "⑴⑵", "⒈⒉", "❶❷", "ⅠⅡ", "㈠㈡", "・・", "●●", "\uf0b7\uf0b7"].map((signs) => [...signs]),
+    ...[
+      "１．|２．",
+      "（１）|（２）",
+      "【1】|【2】",
+      "[1]|[2]",
+      "1。|2。",
+      "i.|ii.",
+      "(iii)|(iv)",
+      "I)|II)",
+      "A.|B.",
+      "ア）|イ）",
+      "一、|二、",
+      "問1 |問2 ",
+      "第１問　|第２問　",
+      "Question 1:|Question 2:",
+      "No. 1 |No. 2 ",
+      "o |o ",
+    ].map((pair) => pair.split("|")),
+  ];
+  for (const [one, two] of numberings) {
+    for (const questions of [
+      `${one}3,8\n${two}10,17`,
+      `${one}\t(3, 8)\r\n${two}\t(10, 17)`,
+      `${one}（３、８）\n${two}（１０、１７）`,
+    ]) {
+      const { settings, problems } = readSettings({ exercise: "value", questions });
+      expect([settingText("questions", settings.questions), problems], questions).toEqual([
+        "(3,8),(10,17)",
+        {},
+      ]);
+    }
+  }
+  expect(readSettings({ questions: "①3,8 ②10,17" }).settings.questions).toEqual(
+    readSettings({ questions: "1、(3,8)\n2、(10,17)" }).settings.questions,
+  );
+});
+
+test("a second round's line ends with the first round's score", () => {
+  const student = finished();
+  student.press("Clear these results and begin");
+  student.press("Skip", "Skip");
+  expect(line(student, "Ana").slice(2)).toEqual(["0", "2", "2", "Skipped", "Skipped", "1"]);
 });

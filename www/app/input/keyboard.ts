@@ -46,7 +46,7 @@ export function handleTableKey(input: InputContext, key: string, shift: boolean)
   if (arrow) {
     const row = clamp(z + (cursor ? arrow.z : 0), 0, scene.table.maxZ);
     const to = { y: clamp(y + (cursor ? arrow.y : 0), 0, rowWidth(scene.table, row) - 1), z: row };
-    if (cells === "jump") send({ type: "jump", bar: to });
+    if (cells === "jump") send({ type: "jump", bar: to, byArrow: true });
     else pointAtCell(input, to);
     if (cells === "mark" && shift) send({ type: "markRange", from: { y, z }, to, adds: true });
     panZoom.follow(to);

@@ -32,9 +32,19 @@ export function keepingFocus(root: ShadowRoot, isNew: boolean, redraw: () => voi
   choices.map(find).find(Boolean)?.focus({ preventScroll: true });
 }
 
-/** A press beside the answer's box leaves the focus in it, or a phone's keyboard would go down and come up again. */
+/** For each box, the buttons that leave the focus in it when they are pressed. */
+const KEEPS_FOCUS = {
+  // Or a phone's keyboard would go down and come up again.
+  ".answer": ".answering button, .foot button, .scratch button",
+  // Or the list would be applied on `blur`, and move the button away before the click had ended.
+  ".fields textarea": ".fields button, .foot button",
+};
+
 export function keepKeyboard(event: MouseEvent): void {
   const target = event.target as Element;
-  const isTyping = (target.getRootNode() as ShadowRoot).activeElement?.matches(".answer");
-  if (isTyping && target.matches(".answering button, .foot button, .scratch button")) event.preventDefault();
+  const focused = (target.getRootNode() as ShadowRoot).activeElement;
+  const keeps = Object.entries(KEEPS_FOCUS).some(
+    ([box, buttons]) => focused?.matches(box) && target.matches(buttons),
+  );
+  if (keeps) event.preventDefault();
 }

@@ -15,7 +15,7 @@ import { NAMES, type Name } from "../../state/settings/schema.ts";
 import { attributeChanged, stateOf } from "../../state/state.ts";
 import { LANGUAGES, translatorFor } from "../../text/languages.ts";
 import type { ChocolateGrundyElement } from "../../types.ts";
-import { remember } from "../storage/remember.ts";
+import { Remembering } from "../storage/remember.ts";
 import type { Failure } from "./browser.ts";
 import {
   applyStyles,
@@ -71,7 +71,7 @@ export function defineElement(options: ElementOptions): void {
     #connection: AbortController | undefined;
     #failure: Failure | undefined;
     #lang = "";
-    #catchUp: (() => void) | undefined;
+    #remembering: Remembering | undefined;
     #settle!: { resolve: () => void; reject: (error: Error) => void };
     readonly #ready = new Promise<void>((resolve, reject) => {
       this.#settle = { resolve, reject };
@@ -157,7 +157,7 @@ export function defineElement(options: ElementOptions): void {
       followPrinting(app, this.#boxes, !!options.isWholePage, signal);
       followClicker(display, this, !!options.isWholePage, signal);
       // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
-      listen(window, "storage pageshow", signal, () => this.#catchUp?.());
+      listen(window, "storage pageshow", signal, (event) => this.#remembering?.onStorage(event));
       const languages = new MutationObserver(() => this.#followLanguage());
       for (const tree of [this.ownerDocument, this.getRootNode()])
         languages.observe(tree, { subtree: true, attributeFilter: ["lang"] });
@@ -199,7 +199,7 @@ export function defineElement(options: ElementOptions): void {
       ignoreDoubleTaps(boxes.outer);
       keepTouches(boxes.outer);
       options.started?.(app, boxes);
-      if (options.remembers !== "never") this.#catchUp = remember(app, options.remembers);
+      if (options.remembers !== "never") this.#remembering = new Remembering(app, options.remembers);
       return app;
     }
 

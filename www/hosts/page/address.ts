@@ -1,28 +1,15 @@
-// Keeps the settings in the page's address, and the reader's work in its history entry.
+// Keeps the page's address and history in step with the app.
 
 import type { App } from "../../app/app.ts";
+import { withTypedQuestions } from "../../modes/practice/question-list.ts";
+import type { Action } from "../../state/actions.ts";
 import { readLink, writeLink } from "../../state/settings/link.ts";
 import type { Texts } from "../../state/settings/schema.ts";
 import { difference, overlay } from "../../state/settings/text.ts";
-import type { State } from "../../state/state.ts";
-import { applyChange, stateOf } from "../../state/state.ts";
-import { NO_WORK } from "../../state/work.ts";
-import { readEntry, writeEntry } from "../storage/history-entry.ts";
-import { throttledWriter } from "./history-writer.ts";
-import { returnedTo, routeOf } from "./route.ts";
-
-/** A browser that has not gone back by now has no earlier entry left. */
-const BACK_PATIENCE_MS = 1000;
-
-/** What the present history entry holds. `state` and `link` are absent until this page has written them. */
-interface Held {
-  state?: State;
-  /** The fragment as this page would write it, and as it stands. */
-  link?: string;
-  hash: string;
-  place: string | undefined;
-  cameFrom?: string | undefined;
-}
+import { applyChange, type State, stateOf } from "../../state/state.ts";
+import { type Entry, readEntry, writeEntry } from "../storage/history-entry.ts";
+import { HistoryThrottle } from "./history-throttle.ts";
+import { afterOpening, afterReload, afterTraversal, entryOf, routeOf } from "./route.ts";
 
 /** What the address says, over the page's own attributes. `base` has the settings that the fragment lies over. */
 export function addressed(attributes: Texts): { state: State; base: Texts } {
@@ -35,89 +22,119 @@ export function addressed(attributes: Texts): { state: State; base: Texts } {
   };
 }
 
-function fragmentOf({ settings, problems, work }: State, base: Texts): string {
-  // A teacher's list that is waiting to be mended is kept as it was typed.
-  const unmended = problems.questions && { questions: problems.questions.given };
-  const texts = { ...difference(settings, base), ...unmended };
-  // Opening a file's bare address again counts as a reload, and would show the last student's work unasked.
+function fragmentOf({ settings, problems, practice, work }: State, base: Texts): string {
+  // A teacher's list that is still being typed, or has a fault, is kept as it was typed.
+  const questions = practice.typedQuestions ?? problems.questions?.given;
+  const texts = { ...difference(settings, base), ...(questions !== undefined && { questions }) };
+  // Opening an address with no fragment again counts as a reload, which would show the last student's work unasked.
   return writeLink(texts) || (Object.keys(work.sets).length ? writeLink({ mode: settings.mode }) : "");
 }
 
-/** Reads the address now and whenever it changes. */
-export function followAddress(app: App, attributes: Texts): void {
-  let visit = Number.NaN;
-  let base = attributes;
-  let written: Held = { hash: "", place: undefined };
-  /** Set while the browser is going back to the entry that the app has returned to by itself. */
-  let returning: number | undefined;
+/** True if this page was loaded by Back or Forward from another site, or as a tab that was restored. */
+function isLoadedFromHistory(): boolean {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load?.type === "back_forward";
+}
 
-  const read = (): void => {
+/** Returns whether the browser took it. WebKit refuses by throwing, and Chromium without a word. */
+function putInHistory(how: "pushState" | "replaceState", entry: Entry, fragment: string): boolean {
+  const stamp = Math.random();
+  try {
+    history[how](writeEntry(entry, stamp), "", location.href.replace(/#.*/, "") + fragment);
+  } catch {
+    return false;
+  }
+  return history.state?.stamp === stamp;
+}
+
+const isMove = (before: State, after: State): boolean =>
+  routeOf(before) !== routeOf(after) && !(before.explore.isArrowing && after.explore.isArrowing);
+
+export class Address {
+  private visit = Number.NaN;
+  /** The settings that the fragment lies over. */
+  private base: Texts;
+  /** The present entry's fragment, as it stands and as this page would write it. They differ if it was typed. */
+  private fragment = { actual: "", canonical: "" };
+  /** The state that the present entry holds, and the latest state of the app. */
+  private saved: State | undefined;
+  private latest: State;
+  /** The last state at the present entry's place, once the app has moved on and until the next entry is written. */
+  private leaving: State | undefined;
+  private readonly throttle = new HistoryThrottle(() => this.write());
+
+  /** Reads the address now, and whenever it changes. */
+  constructor(
+    private readonly app: App,
+    private readonly attributes: Texts,
+  ) {
+    this.base = attributes;
+    this.latest = app.state;
+    this.read(isLoadedFromHistory() ? "return" : "load");
+    app.listeners.push((action) => this.onChange(action));
+    window.addEventListener("popstate", () => this.read("traversal"));
+    window.addEventListener(
+      "hashchange",
+      () => this.fragment.actual === location.hash || this.read("traversal"),
+    );
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.read("return"));
+  }
+
+  private read(arrival: "load" | "return" | "traversal"): void {
+    const { app } = this;
     const found = readEntry(history.state);
     const entry = typeof found === "object" ? found : undefined;
-    const held = { hash: location.hash, cameFrom: entry?.cameFrom };
-    if (returning !== undefined) {
-      arrive({ ...held, place: written.cameFrom });
-      return;
-    }
-    const address = addressed(attributes);
-    const opened = entry
-      ? returnedTo(address.state, entry, entry.visit === visit ? app.state : undefined)
-      : address.state;
-    const warning = typeof found === "string" ? ([found] as [typeof found]) : undefined;
-    visit = entry?.visit ?? Math.random();
-    base = address.base;
-    written = { ...held, link: fragmentOf(address.state, base), place: routeOf(opened) };
-    app.load(applyChange(opened, { messages: { warning } }), address.state);
-  };
+    const { state: authored, base } = addressed(this.attributes);
+    let state: State;
+    if (!entry || arrival === "return") state = afterOpening(authored, entry, app.state.work);
+    else if (arrival === "load") state = afterReload(authored, entry);
+    else state = afterTraversal(authored, entry, withTypedQuestions(app.state), entry.visit === this.visit);
+    if (typeof found === "string") state = applyChange(state, { messages: { warning: [found] } });
 
-  const arrive = (entry: Held): void => {
-    window.clearTimeout(returning);
-    returning = undefined;
-    written = entry;
-    askToWrite(true);
-  };
+    this.visit = entry?.visit ?? Math.random();
+    this.base = base;
+    this.fragment = { actual: location.hash, canonical: fragmentOf(authored, base) };
+    this.leaving = undefined;
+    this.latest = state;
+    app.load(state, authored);
+    // At once, so that a reload finds the tab's work here, and not what the entry held before.
+    if (entry) this.throttle.writeNow();
+  }
 
-  const write = (): boolean | undefined => {
-    const { state } = app;
-    // A new address that is still waiting to be read must not be written over.
-    if (state === written.state || written.hash !== location.hash || returning !== undefined)
-      return undefined;
-    const place = routeOf(state);
+  private onChange(action: Action | undefined): void {
+    const { latest: before, saved } = this;
+    const { state } = this.app;
+    this.latest = state;
     // A frame must not add to its host's history.
-    const hasMoved = place !== written.place && window.parent === window;
-    if (hasMoved && place === written.cameFrom) {
-      returning = window.setTimeout(() => arrive({ ...written, cameFrom: undefined }), BACK_PATIENCE_MS);
-      history.back();
-      return true;
-    }
-    const link = fragmentOf(state, base);
-    // An address that was typed stays as typed, mistakes and all, until a setting changes.
-    const address = location.href.replace(/#.*/, "") + (link === written.link ? location.hash : link);
-    const cameFrom = hasMoved ? written.place : written.cameFrom;
-    const { work, lesson, practice } = state;
-    const entry = { visit, work, isListing: lesson.isListing, desk: practice.teacherView, cameFrom };
-    const stamp = Math.random();
-    try {
-      // The entry that is being left has to belong to this visit, even if nothing was done in it.
-      if (hasMoved && !history.state) history.replaceState(writeEntry({ visit, work: NO_WORK }, stamp), "");
-      history[hasMoved ? "pushState" : "replaceState"](writeEntry(entry, stamp), "", address);
-    } catch {
-      // Seen below, like Chromium's way of refusing without a word.
-    }
-    const isTaken = location.hash === new URL(address).hash && history.state?.stamp === stamp;
-    if (isTaken) written = { state, link, hash: location.hash, place, cameFrom };
-    return isTaken;
-  };
+    if (action && window.parent === window && isMove(before, state)) this.leaving ??= before;
+    const hasNewAnswer = state.work.sets !== saved?.work.sets || state.work.game !== saved.work.game;
+    if (this.leaving || action?.type === "handOver") this.throttle.writeNow();
+    else this.throttle.writeSoon(!!action && hasNewAnswer);
+  }
 
-  const askToWrite = throttledWriter(write);
-  read();
-  app.listeners.push((action) => {
-    const { state } = app;
-    // A new entry cannot wait: Back would skip it. Nor should an answer or a move, which a reload would lose.
-    const isPrecious =
-      state.work.sets !== written.state?.work.sets || state.work.game !== written.state.work.game;
-    askToWrite(!!action && (isPrecious || routeOf(state) !== written.place));
-  });
-  window.addEventListener("popstate", read);
-  window.addEventListener("hashchange", () => written.hash === location.hash || read());
+  /** An address that was typed stays as typed, mistakes and all, until a setting changes. */
+  private fragmentFor(state: State): string {
+    const fragment = fragmentOf(state, this.base);
+    return fragment === this.fragment.canonical ? this.fragment.actual : fragment;
+  }
+
+  /** Returns whether the browser took it, or undefined if there was nothing to write. */
+  private write(): boolean | undefined {
+    const { leaving, visit } = this;
+    const { state } = this.app;
+    const isAddressUnread = this.fragment.actual !== location.hash;
+    if (state === this.saved || isAddressUnread) return undefined;
+    const fragment = this.fragmentFor(state);
+    if (leaving) putInHistory("replaceState", entryOf(leaving, visit), this.fragmentFor(leaving));
+    const entry = { ...entryOf(state, visit), work: state.work };
+    const isTaken = putInHistory(leaving ? "pushState" : "replaceState", entry, fragment);
+    this.fragment = {
+      actual: location.hash,
+      canonical: isTaken ? fragmentOf(state, this.base) : location.hash,
+    };
+    if (!isTaken) return false;
+    this.saved = state;
+    this.leaving = undefined;
+    return true;
+  }
 }

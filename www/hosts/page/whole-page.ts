@@ -14,7 +14,7 @@ import { attributesOf } from "../element/browser.ts";
 import { defineElement } from "../element/element.ts";
 import { TAG } from "../element/registry.ts";
 import { reportToCourse } from "../scorm/report.ts";
-import { addressed, followAddress } from "./address.ts";
+import { Address, addressed } from "./address.ts";
 import { pageSource } from "./exporters.ts";
 import { IN_COURSE } from "./files.ts";
 
@@ -69,7 +69,7 @@ export function startPage(): void {
       if (isInCourse) {
         app.load(addressed(packaged).state);
         reportToCourse(app, readSettings(packaged).settings);
-      } else followAddress(app, packaged);
+      } else new Address(app, packaged);
       applyToPage(app.state.settings);
       app.listeners.push(() => applyToPage(app.state.settings));
       if (window.parent !== window) reportHeight(app, sizer);

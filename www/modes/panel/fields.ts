@@ -7,12 +7,13 @@ import type { Name, Settings } from "../../state/settings/schema.ts";
 import { type Problem, readSettings, settingText } from "../../state/settings/text.ts";
 import { hasColouring } from "../../state/settings/vocabulary.ts";
 import type { State } from "../../state/state.ts";
+import type { Messages } from "../../state/ui.ts";
 import type { Message, Say } from "../../text/say.ts";
 import { type Choices, menu } from "./controls.ts";
 import { claimKey } from "./keys.ts";
 import { words } from "./words.ts";
 
-export type Form = Pick<State, "settings" | "problems" | "messages"> & { t: Say; send: Send };
+export type Form = Pick<State, "settings" | "messages"> & { t: Say; send: Send };
 
 const LONGEST_QUOTE = 40;
 
@@ -31,49 +32,44 @@ interface FieldOptions<Key extends Name> {
   choices?: Choices;
   /** A further check, which returns the reason for refusing a value. */
   objection?: (value: Settings[Key]) => Message | undefined;
-  /** A box of several lines, whose text is kept as the setting's even while it cannot be used. */
-  isList?: boolean;
   apply?: (value: Settings[Key]) => void;
 }
 
+/** The message under the field for `name`, if its text has just been refused. */
+export const fieldProblem = (t: Say, { refused }: Messages, name: Name, label: string): unknown =>
+  refused?.name === name
+    ? html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`
+    : undefined;
+
 export function field<Key extends Name>(
-  { settings, problems, messages, t, send }: Form,
+  { settings, messages, t, send }: Form,
   name: Key,
   label: string,
   options: FieldOptions<Key> = {},
 ): TemplateResult {
-  const { value = settings[name], placeholder, choices, objection, isList } = options;
+  const { value = settings[name], placeholder, choices, objection } = options;
   const { apply = (value) => send({ type: "set", settings: { [name]: value } }) } = options;
   const refused = messages.refused?.name === name ? messages.refused : undefined;
-  const faulty = refused ?? (isList ? problems[name] : undefined);
-  const shown = faulty?.given ?? settingText(name, value as Settings[Key]).replaceAll(",", ", ");
+  const shown = refused?.given ?? settingText(name, value as Settings[Key]).replaceAll(",", ", ");
   const commit = (given: string): void => {
     const read = readSettings({ k: `${settings.k}`, exercise: settings.exercise, [name]: given });
     const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
-    if (reason)
-      send({
-        type: "show",
-        texts: isList ? { [name]: given } : undefined,
-        messages: { refused: { name, given, reason } },
-      });
+    if (reason) send({ type: "show", messages: { refused: { name, given, reason } } });
     else apply(read.settings[name]);
   };
   const change = (event: Event): void => commit((event.target as HTMLInputElement).value);
-  const enter = (event: KeyboardEvent): void =>
+  // There is no `change` event if the text is the same, but typing the selected cell again should bring it into view.
+  const commitUnchanged = (event: KeyboardEvent): void =>
     claimKey(event, (key) => {
-      if (key === "Enter") change(event);
-      return key === "Enter";
+      if (key === "Enter" && (event.target as HTMLInputElement).value === shown) commit(shown);
+      return false;
     });
-  // An input would lose the line ends of a pasted list.
-  const box = isList
-    ? html`<textarea .value=${shown} placeholder=${placeholder} aria-invalid=${!!faulty} @change=${change}
-        @keydown=${enter}></textarea>`
-    : html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"
-        inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!faulty} @change=${change}>`;
-  return html`<label class="field ${isList ? "wide" : name}">
+  const box = html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"
+    inputmode=${placeholder ? "text" : "numeric"} aria-invalid=${!!refused} @change=${change} @keydown=${commitUnchanged}>`;
+  return html`<label class="field ${name}">
       <span ${words(label)}></span>${choices ? menu(label, choices, shown, commit) : box}
     </label>
-    ${refused && html`<div class="problem news" role="alert">${problemText(t, label, refused)}</div>`}`;
+    ${fieldProblem(t, messages, name, label)}`;
 }
 
 export const fields = (...controls: unknown[]): TemplateResult => html`<div class="fields">${controls}</div>`;

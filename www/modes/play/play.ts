@@ -6,8 +6,10 @@ import type { Contest, Move, Position } from "../../engine/records.ts";
 import { equalCells, turnAt } from "../../engine/table.ts";
 import type { Action, Change } from "../../state/actions.ts";
 import type { Settings } from "../../state/settings/schema.ts";
+import { settingText } from "../../state/settings/text.ts";
 import { HIDEABLE, OPPONENTS, STARTERS, toggled } from "../../state/settings/vocabulary.ts";
-import type { State } from "../../state/state.ts";
+import { type State, withTexts } from "../../state/state.ts";
+import type { Work } from "../../state/work.ts";
 import { triple } from "../../text/notation.ts";
 import {
   gameScene,
@@ -31,6 +33,8 @@ const SURPRISING: Position = { x: 12, y: 10, z: 17 };
 const STEADY_COLUMNS = 12;
 /** The lines that a figure keeps for advice that is longer than the rules. */
 const SPARE_LINES = 2;
+/** The settings that define a game. */
+const GAME_SETTINGS = ["strip", "cell", "k", "opponent", "first"] as const;
 
 function screen(context: Context): Screen {
   const { settings, t, send, moving } = context;
@@ -94,7 +98,7 @@ function screen(context: Context): Screen {
     foot: [
       first,
       button(t("play.undo"), () => send({ type: "undo" }), {
-        off: person < 0 && !context.play.replaced,
+        off: person < 0 && !context.work.replacedGame,
         kind: "repeats",
       }),
       button(t("play.restart"), () => send({ type: "restart" }), { off: person < 0, kind: "restart" }),
@@ -150,17 +154,13 @@ function act(state: State, action: Action): Change | undefined {
   const make = (move: Move | undefined): Change | undefined => {
     if (!move) return undefined;
     const longer = movesOf(currentGame(state, [...moves, move]));
-    return {
-      ...after(longer),
-      play: { replaced: undefined },
-      motionMs: (longer.length - moves.length) * MOVE_MS,
-    };
+    const motionMs = (longer.length - moves.length) * MOVE_MS;
+    return { work: { game: { key, moves: longer, hints: 0 }, replacedGame: undefined }, motionMs };
   };
   /** Keeps the game for Undo, if the reader has moved in it. */
-  const setAside = (): Change => {
-    const { strip, cell, k, opponent, first } = settings;
-    const replaced = { settings: { strip, cell, k, opponent, first }, game: { key, moves, hints } };
-    return person < 0 ? {} : { play: { replaced } };
+  const keptForUndo = (): Partial<Work> => {
+    const texts = Object.fromEntries(GAME_SETTINGS.map((name) => [name, settingText(name, settings[name])]));
+    return person < 0 ? {} : { replacedGame: { settings: texts, game: { key, moves, hints } } };
   };
   switch (action.type) {
     case "select": {
@@ -172,15 +172,16 @@ function act(state: State, action: Action): Change | undefined {
     case "rewind":
       return after(moves.slice(0, lastMissedWin(game)?.index));
     case "restart":
-      return { ...after([]), ...setAside() };
-    case "set":
-      return currentGame({ settings: { ...settings, ...action.settings }, work }).key === key
-        ? {}
-        : setAside();
+      return { work: { game: { key, moves: [], hints: 0 }, ...keptForUndo() } };
+    case "set": {
+      const isSameGame = currentGame({ settings: { ...settings, ...action.settings }, work }).key === key;
+      return isSameGame ? {} : { work: keptForUndo() };
+    }
     case "undo": {
-      const { replaced } = state.play;
-      if (!replaced || person >= 0) return after(moves.slice(0, Math.max(0, person)));
-      return { settings: replaced.settings, work: { game: replaced.game }, play: { replaced: undefined } };
+      const { replacedGame } = work;
+      if (!replacedGame || person >= 0) return after(moves.slice(0, Math.max(0, person)));
+      const restored = withTexts(state, replacedGame.settings).settings;
+      return { settings: restored, work: { game: replacedGame.game, replacedGame: undefined } };
     }
     case "hint": {
       const hasCellsToShow =

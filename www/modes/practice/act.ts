@@ -7,7 +7,8 @@ import type { Attempt, SetWork } from "../../state/work.ts";
 import { roundOf, withSet } from "../../state/work.ts";
 import type { Asked } from "./exercises/exercise.ts";
 import { picked } from "./picker.ts";
-import { askedOf, attemptAt, openIndices, type QuestionSet, scoreOf, setOf } from "./set.ts";
+import { askedOf, attemptAt, type QuestionSet, scoreOf, setOf } from "./set.ts";
+import { answerOffer, handOver } from "./students.ts";
 
 const LARGEST_NEW_SEED = 9999;
 
@@ -19,10 +20,14 @@ export function act(state: State, action: Action, random: number): Change | unde
     return action.type === "select" ? picked(state, action.bar) : undefined;
   if (state.problems.questions) return undefined;
   const set = setOf(state);
+  if (action.type === "afresh") return answerOffer(state, set);
+  if (action.type === "resume") return answerOffer(state, set, action.copy);
+  if (action.type === "handOver") return handOver(state, set, action.copy);
   const change = onSet(set, action, random) ?? onQuestion(state, set, action);
   if (!change?.work) return change && { ...change, work: {} };
 
-  const work = { ...change.work, id: change.work.id ?? random };
+  const { student = random } = state.work;
+  const work = { ...change.work, id: change.work.id ?? student };
   const { score, total, complete } = scoreOf({ ...set, work });
   const { exercise, seed } = state.settings;
   const events = change.events ?? [];
@@ -30,7 +35,7 @@ export function act(state: State, action: Action, random: number): Change | unde
     work.reported = score;
     events.push(["grundy-complete", { exercise, seed, score, total }]);
   }
-  return { ...change, work: withSet(state.work, set.key, work), events };
+  return { ...change, work: { ...withSet(state.work, set.key, work), student }, events };
 }
 
 /** Handles the actions that move between questions, or begin or end the set. */
@@ -51,18 +56,11 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
       const round = { number: roundOf(work) + 1, firstScore: work.round?.firstScore ?? scoreOf(set).score };
       return goTo(first, { id: work.id, round, attempts: {} });
     }
-    case "afresh":
-      return goTo(first, { attempts: {} });
     case "forget":
       return { settings: set.exercise.flow.goTo(first).settings, messages: { notice: ["kept.cleared"] } };
     case "reseed": {
       const other = 1 + ((seed + Math.floor(random * (LARGEST_NEW_SEED - 1))) % LARGEST_NEW_SEED);
       return { settings: { seed: other } };
-    }
-    case "resume": {
-      const [open] = openIndices({ ...set, work: action.set });
-      const finished = action.set.finished || open === undefined;
-      return goTo(action.set.at ?? open ?? first, { ...action.set, finished });
     }
     case "step":
       return { work: { ...work, watching: action.name } };

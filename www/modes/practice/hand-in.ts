@@ -65,6 +65,8 @@ export function spreadsheet(context: Context, set: QuestionSet): { header: strin
     [t("column.total"), total],
     [t("column.round"), roundOf(set.work)],
     ...rowsOf(settings, set).map(({ name, outcome }) => [name, t(`results.${outcome}`)]),
+    // Last, so that the other columns match the lines of a sheet that lacks this one.
+    [t("column.firstScore"), set.work.round?.firstScore ?? score],
   ];
   return {
     header: columns.map(([name]) => name).join("\t"),

@@ -1,6 +1,6 @@
 // A teacher sets their own questions by clicking cells.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { type Mark, sceneOf } from "../../drawing/views/scene.ts";
 import type { Chocolate } from "../../engine/records.ts";
 import { type Bar, sameChocolate } from "../../engine/records.ts";
@@ -15,16 +15,9 @@ import { button, heading } from "../panel/controls.ts";
 import { field, fields } from "../panel/fields.ts";
 import { paragraph } from "../panel/words.ts";
 import { hasStrip } from "./exercises/index.ts";
+import { questionsField } from "./question-list.ts";
 
 const DEFAULT_STRIP = 5;
-
-export function questionsField(context: Context): TemplateResult {
-  const { settings, t } = context;
-  return field(context, "questions", t("field.questions"), {
-    placeholder: hasStrip(settings.exercise) ? "(12, 10, 17), (3, 2, 5)" : "(10, 17), (3, 8)",
-    isList: true,
-  });
-}
 
 /** Adds a cell to the teacher's questions, or takes it out. */
 export function picked({ settings, problems, practice }: State, { y, z }: Bar): Change {

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Scene } from "../../drawing/views/scene.ts";
 import type { Position } from "../../engine/records.ts";
-import type { Context, FullPage, Mode, Screen } from "../mode.ts";
+import { allows, type Context, type FullPage, type Mode, type Screen } from "../mode.ts";
 import { heading } from "../panel/controls.ts";
 import { paragraph } from "../panel/words.ts";
 import { argumentScreen } from "../player.ts";
@@ -11,7 +11,7 @@ import { act } from "./act.ts";
 import { pickerScreen } from "./picker.ts";
 import { questionScreen } from "./question.ts";
 import { results } from "./results.ts";
-import { earlierWork } from "./saved-work.ts";
+import { offerOfSavedWork } from "./saved-work.ts";
 import { askedOf, type QuestionSet, setOf, withheld } from "./set.ts";
 import { teacherFields } from "./teacher.ts";
 import { worksheetPage } from "./worksheet.ts";
@@ -44,16 +44,16 @@ function screen(context: Context): Screen {
 
   if (problems.questions) return inPlaceOf(own, noQuestions(context, set));
   if (practice.teacherView) return inPlaceOf(own, worksheetPage(context, set));
-  const page = earlierWork(context, set) ?? (set.work.finished ? results(context, set) : undefined);
+  const page = offerOfSavedWork(context, set) ?? (set.work.finished ? results(context, set) : undefined);
   return page ? inPlaceOf(own, page) : own;
 }
 
 /** A teacher's list with a fault sets nothing: a student would otherwise work through questions that nobody asked. */
 function noQuestions(context: Context, set: QuestionSet): FullPage {
-  const { t } = context;
+  const { t, settings } = context;
   const title = t("practice.unset");
   const fullPage = html`<div class="results">
-    ${heading(title)}${paragraph(t("practice.unset.why"))}${teacherFields(context, set)}
+    ${heading(title)}${paragraph(t(allows(settings, "settings") ? "practice.unset.mend" : "practice.unset.why"))}${teacherFields(context, set)}
   </div>`;
   return { title, spoken: [title], fullPage };
 }

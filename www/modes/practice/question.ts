@@ -14,6 +14,7 @@ import { iconButton } from "../panel/icons.ts";
 import { paragraph } from "../panel/words.ts";
 import { verdictClass } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
+import { handOverFold } from "./saved-work.ts";
 import { scratchLine } from "./scratch.ts";
 import { attemptAt, isUngraded, openIndices, type QuestionSet } from "./set.ts";
 import { teacherTools } from "./teacher.ts";
@@ -71,7 +72,7 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     panel: html`${heading(prompt.title, { subtitle: progress, picker, answer })}
       ${caption(said, verdict)}${answer ? nothing : helping}
       ${paragraph(isUngraded(context, set) && t("course.practice"), "note")}`,
-    more: teacherTools(context, set),
+    more: [teacherTools(context, set), handOverFold(context, set)],
     foot: html`${previous}${buttons}${answer ? helping : nothing}${isDone ? nothing : leave}`,
     spoken: attempt.checked ? said : [progress, prompt.title, ...said],
   };

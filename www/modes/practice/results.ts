@@ -9,7 +9,7 @@ import { allows } from "../mode.ts";
 import { button, folded, heading, textBox } from "../panel/controls.ts";
 import { paragraph, words } from "../panel/words.ts";
 import { nameOn, type Row, rowsOf, setName, spreadsheet, tidyName } from "./hand-in.ts";
-import { clearing } from "./saved-work.ts";
+import { clearing, handOverFold } from "./saved-work.ts";
 import type { QuestionSet } from "./set.ts";
 import { isHandedIn, isUngraded, openIndices, scoreOf } from "./set.ts";
 
@@ -40,15 +40,11 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
     paragraph(saving.graded && t("course.againIsPractice"), "note"),
     button(t("results.clear"), begin),
   ];
-  const nextStudent = [
-    paragraph(t("results.nextStudent.about"), "note"),
-    button(t("kept.afresh"), () => send({ type: "afresh" })),
-  ];
   // Folded, so that no stray tap or key throws the results away.
   return html`<div class="screen-only">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
     ${mayBegin ? folded(t(reseeds ? "results.new" : "results.again"), beginning) : nothing}
-    ${saving.savedBy === "course" ? nothing : folded(t("results.nextStudent"), nextStudent)}
+    ${handOverFold(context, set)}
     ${saving.savedBy === "browser" ? clearing(context) : nothing}
   </div>`;
 }

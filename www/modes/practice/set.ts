@@ -5,7 +5,7 @@ import { lastRowFor } from "../../engine/rules.ts";
 import { analyse, type Table, tableOf } from "../../engine/table.ts";
 import type { State } from "../../state/state.ts";
 import type { Attempt, SetWork } from "../../state/work.ts";
-import { hasProgress, roundOf } from "../../state/work.ts";
+import { roundOf } from "../../state/work.ts";
 import type { Asked, Exercise } from "./exercises/exercise.ts";
 import { EXERCISES } from "./exercises/index.ts";
 import type { Selection } from "./question-flow.ts";
@@ -28,9 +28,6 @@ export function setOf({ settings, work }: Pick<State, "settings" | "work">): Que
   const own = work.sets[key] ?? { attempts: {} };
   return { ...selection, key, exercise, k, work: own, index: selection.indexIn(own) };
 }
-
-/** Whether the student has neither done anything on a set, nor chosen to start it afresh. */
-export const isUntouched = (work: SetWork): boolean => work.id === undefined && !hasProgress(work);
 
 /** True in a course, for a later round or for other questions than the package's own. */
 export const isUngraded = (

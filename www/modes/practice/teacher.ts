@@ -6,17 +6,19 @@ import { allows, type Context } from "../mode.ts";
 import { button, folded, textBox } from "../panel/controls.ts";
 import { field, fields, stairField } from "../panel/fields.ts";
 import { spreadsheet } from "./hand-in.ts";
-import { questionsField } from "./picker.ts";
-import type { QuestionSet } from "./set.ts";
+import { questionsField, withTypedQuestions } from "./question-list.ts";
+import { type QuestionSet, setOf } from "./set.ts";
 
 const teacherViewButton = (
-  { send, problems }: Context,
+  { send, problems, practice }: Context,
   text: string,
   teacherView: "worksheet" | "picker",
 ): TemplateResult =>
-  button(text, () => send({ type: "show", practice: { teacherView } }), { off: !!problems.questions });
+  button(text, () => send({ type: "show", practice: { teacherView } }), {
+    off: !!problems.questions && practice.typedQuestions === undefined,
+  });
 
-function triangleFields(context: Context, lastRow: number): unknown[] {
+function tableFields(context: Context, lastRow: number): unknown[] {
   const { t, send } = context;
   const limit = limits().practice;
   const size = field(context, "max-z", t("field.maxZ"), {
@@ -38,9 +40,12 @@ function listFields(context: Context): unknown[] {
   ];
 }
 
-function givingOut(context: Context, set: QuestionSet): unknown[] {
+function givingOut(context: Context): unknown[] {
   const { t, send, messages, problems } = context;
-  const copyHeader = (): void => send({ type: "copy", text: spreadsheet(context, set).header });
+  const copyHeader = (): void => {
+    const latest = withTypedQuestions(context);
+    send({ type: "copy", text: spreadsheet(latest, setOf(latest)).header });
+  };
   return [
     teacherViewButton(context, t("worksheet.open"), "worksheet"),
     button(t("practice.header"), copyHeader, { kind: "quiet", off: !!problems.questions }),
@@ -51,12 +56,10 @@ function givingOut(context: Context, set: QuestionSet): unknown[] {
 export function teacherFields(context: Context, set: QuestionSet): TemplateResult {
   const { settings, problems } = context;
   const choosing =
-    set.lastRow === undefined || problems.questions
-      ? listFields(context)
-      : triangleFields(context, set.lastRow);
+    set.lastRow === undefined || problems.questions ? listFields(context) : tableFields(context, set.lastRow);
   return fields(
     allows(settings, "settings") ? choosing : undefined,
-    allows(settings, "share") ? givingOut(context, set) : undefined,
+    allows(settings, "share") ? givingOut(context) : undefined,
   );
 }
 

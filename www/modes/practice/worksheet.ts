@@ -10,7 +10,6 @@ import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
 import type { Bar } from "../../engine/records.ts";
 import { lastRowFor, shapeOf } from "../../engine/rules.ts";
-import type { PracticeUi } from "../../state/ui.ts";
 import { piecesOf, sentence } from "../../text/markup.ts";
 import { pair } from "../../text/notation.ts";
 import { type Tree, tagged } from "../../text/tree.ts";
@@ -93,19 +92,18 @@ export function worksheet(context: Context, set: QuestionSet): Tree[] {
 }
 
 export function worksheetPage(context: Context, set: QuestionSet): FullPage {
-  const { settings, practice, t, send } = context;
+  const { settings, work, t, send } = context;
   const title = setName(t, settings, set);
-  const show = (practice: PracticeUi): void => send({ type: "show", practice });
   const headed = (heading: string, text: string, rest: Tree[]): unknown =>
     blocks([sentence(heading, "h2"), sentence(text), ...rest]);
   const key = (): unknown =>
     html`<div class="page answer-key print-only">${headed(t("worksheet.key"), title, pageOf(context, set, "solved"))}</div>`;
   const fullPage = html`<div class="row screen-only">
-      ${button(t("worksheet.close"), () => show({ teacherView: undefined }))}
+      ${button(t("worksheet.close"), () => send({ type: "show", practice: { teacherView: undefined } }))}
       ${button(t("worksheet.print"), () => send({ type: "print" }), { kind: "main" })}
-      ${checkbox(t("worksheet.withKey"), !practice.withoutKey, (on) => show({ withoutKey: !on }))}
+      ${checkbox(t("worksheet.withKey"), !work.withoutKey, () => send({ type: "toggleKey" }))}
     </div>
     <div class="page">${headed(title, t("worksheet.name"), worksheet(context, set))}</div>
-    ${practice.withoutKey ? nothing : key()}`;
+    ${work.withoutKey ? nothing : key()}`;
   return { title, spoken: [title], fullPage };
 }

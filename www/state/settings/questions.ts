@@ -14,9 +14,27 @@ const LAST_QUESTION_ROW = 40;
 
 /** What may stand between two questions besides signs: a word for "and", in any of our languages. */
 const AND = /\band\b|&|\u3068| y(?= [([{\d])/g;
-/** The mark that begins a line of a list: "1.", "2)", "(3)", "Q4:", "#5", "6 -", "a." or a bullet. */
-const LINE_MARK =
-  /^[ \t]*(?:\(\d+\)|q?\d+(?:[):]|\.(?!0+\b)| ?[-\u2013] )|#\d+[.:]?|\(?[a-w][.)]|[-*+\u2013](?=[\s([{])|[\u2022\u25e6\u25aa\u00b7])/gim;
+/** Circled and Roman numbers, as in ① and Ⅱ. They go first, since normalising would turn "①3,8" into "13,8". */
+const NUMBER_SIGN =
+  /[\u2160-\u217f\u2460-\u24ff\u2776-\u2793\u3220-\u3229\u3251-\u325f\u3280-\u3289\u32b1-\u32bf\u32d0-\u32fe]+[.\uff0e\u3001)\uff09]?/g;
+/** What counts a list besides digits: a letter, a Roman number, a kanji number or a kana. */
+const COUNTER = String.raw`(?:[a-w]|[ivx]{1,5}|[\u4e00\u4e8c\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]+|[\u3041-\u30fa])`;
+const LINE_MARK_FORMS = [
+  // "(3)", "[3]" or "【3】"
+  String.raw`[([\u3010]\d+[)\]\u3011]`,
+  // "Q4:", "Question 4.", "No. 4", "#4", "問4" or "第4問"
+  String.raw`(?:q|question|no\.|#|\u554f\u984c?|\u7b2c) ?\d+\u554f?[.:)\u3001]?`,
+  // "1.", "2)", "3:", "4 - " or "5。". "1.0" is a number.
+  String.raw`\d+(?:[):\u3002]|\.(?!0+\b)| ?[-\u2013] )`,
+  // "1、" before a bracket. Otherwise it could start a cell.
+  String.raw`\d+\u3001(?= *[([{])`,
+  // "a.", "(ii)", "一、" or "ア)"
+  String.raw`\(?${COUNTER}[.)\u3001]`,
+  // A dash or a bullet, including Word's own.
+  String.raw`[-*+\u2013o](?=[\s([{])|[\u00b7\u2022\u2023\u2192\u25a0-\u25ff\u2713\u27a2\u30fb\uf0a7\uf0b7\uf0d8]`,
+];
+/** The mark that begins a line of a list. */
+const LINE_MARK = new RegExp(String.raw`^[ \t]*(?:${LINE_MARK_FORMS.join("|")})`, "gim");
 /** Such a mark within a line, outside any brackets: the "2." of "1. 3,8 2. 10,17", or "b)". */
 const INLINE_MARK = /(?<![([{][^)\]}]*|,\s*)\s(?:\d+[.):]|[a-w]\))(?=\s+[g([{\d])/gi;
 /** Text that is only separators. By now a line end is |, and a tab is ~. */
@@ -28,7 +46,7 @@ const HEADINGS = /^[^|\d]*\by[ ,;~]+z[ ,;~]*\|/;
  * Tidies the text and removes list numbering. Line ends become | and tabs ~, so that a pasted table keeps its shape.
  */
 function withLayout(given: string): string {
-  const text = given.normalize("NFKC").trim();
+  const text = given.replace(NUMBER_SIGN, "\n").normalize("NFKC").trim();
   const unmarked = text.replace(LINE_MARK, "");
   const marked = (unmarked === text ? text : unmarked.replace(INLINE_MARK, "\n"))
     // A spreadsheet puts quotes round a cell that has a comma in it.
