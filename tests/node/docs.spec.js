@@ -31,7 +31,7 @@ test("the reference lists every setting, and every lesson's steps", () => {
   const reference = read(new URL("reference.md", docs)).replace(/ +/g, " ");
   for (const name of NAMES) expect(reference).toContain(`\n| \`${name}\` |`);
   for (const [name, lesson] of Object.entries(LESSONS)) {
-    const steps = lesson.steps(tableOf(lesson.maxZ, 1), translator()).map((step) => step.name);
+    const steps = lesson.steps(tableOf(lesson.maxZ, lesson.k ?? 1), translator()).map((step) => step.name);
     expect(reference).toContain(`| \`${name}\` | \`${steps.join(" ")}\` |`);
   }
 });

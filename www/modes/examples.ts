@@ -34,7 +34,7 @@ interface LessonPosition {
 export function lessonPosition(settings: Settings): LessonPosition {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
-  const table = tableOf(Math.max(lesson.maxZ, maxZ), 1);
+  const table = tableOf(Math.max(lesson.maxZ, maxZ), lesson.k ?? 1);
   const steps = lesson.steps(table, translatorFor(settings.lang));
   const { index, problems } = findStep(steps, settings.step);
   return { example, table, steps, index, step: steps[index] as Step, problems };
@@ -80,15 +80,17 @@ function onwardsFrom({ t, settings }: Context, example: ExampleName): PlayerOpti
 
 /** The links under a lesson's last step. */
 function closingLinks({ t, send, settings }: Context, lesson: Lesson, { analysis }: Step): unknown[] {
-  // The lessons are about k = 1, whatever that mode was left with.
+  // With the lesson's k, whatever that mode was left with.
   const open = (text: string, mode: ModeName, fresh: Partial<Settings>): unknown =>
     allows(settings, mode)
-      ? button(text, () => send({ type: "open", mode, settings: { ...fresh, k: 1 } }), { kind: "quiet" })
+      ? button(text, () => send({ type: "open", mode, settings: { ...fresh, k: lesson.k ?? 1 } }), {
+          kind: "quiet",
+        })
       : undefined;
   const cell = analysis && { y: analysis.y, z: analysis.z };
   return [
     cell && open(t("lesson.explore"), "explore", { cell, step: undefined }),
-    lesson.leadsToPlay && open(t("lesson.toPlay"), "play", {}),
+    lesson.leadsToPlay && open(t("lesson.toPlay"), "play", { cell: undefined, strip: undefined }),
     credit(t),
   ].filter(Boolean);
 }
@@ -115,12 +117,13 @@ function screen(context: Context): Screen {
     ...player,
     scene: step.question && !isChoosing ? { ...player.scene, choices: [] } : player.scene,
     tabs: hasChoice ? lessonTabs(context, example) : undefined,
+    tabNames: hasChoice ? EXAMPLES.map((name) => lessonName(t, name)) : undefined,
     more: index === steps.length - 1 ? closingLinks(context, LESSONS[example], step) : undefined,
     problems,
     // Page Down, which a presenter's remote sends, shows the answer before it goes on.
     keys: wantsReply ? { ...player.keys, PageDown: { type: "reveal" } } : (player.keys ?? {}),
     cells: isChoosing ? "select" : undefined,
-    cutAction: wantsReply && step.picture === "board" ? "break" : undefined,
+    cutAction: wantsReply && step.picture?.startsWith("board") ? "break" : undefined,
     typed: !!task.answer,
     ...(lesson.isListing && lessonList(context, example)),
   };

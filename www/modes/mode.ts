@@ -26,6 +26,8 @@ export interface Screen extends LayoutRequest {
   /** Names what the panel is about. When it changes, the panel scrolls back to its top. */
   topic: string;
   panel: unknown;
+  /** The lessons' tabs. */
+  tabs?: unknown;
   /** The folds at the end of the panel. */
   more?: unknown;
   /** A blank number line that the student can tick. */

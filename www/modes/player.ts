@@ -131,7 +131,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, opt
 
   return {
     picture: step.picture,
-    keepsLine: step.picture !== "board" && steps.some((other) => other.scene.line && !other.scene.board.xor),
+    keepsLine: step.picture !== "board" && steps.some((other) => other.scene.line),
     scene,
     title,
     legend,

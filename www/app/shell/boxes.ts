@@ -9,6 +9,7 @@ import { chocolateAt } from "../../drawing/views/motion.ts";
 import type { Rect } from "../../drawing/views/shapes.ts";
 import { type Choice, sameChocolate, valuesOf } from "../../engine/records.ts";
 import { lastCell } from "../../engine/table.ts";
+import { spokenBlocks } from "../../modes/lessons/xor.ts";
 import type { Context, Screen } from "../../modes/mode.ts";
 import { button } from "../../modes/panel/controls.ts";
 import { claimKey } from "../../modes/panel/keys.ts";
@@ -99,6 +100,7 @@ function chocolateBox({ context: { t }, screen, layout, input }: ShellContext): 
 
   return html`<div class="bar-box ${cutAction ? "picks" : ""} ${toggles ? "repeats" : ""}" .style=${positionStyle(layout.bar?.area)}
     role=${slides ? "slider" : "img"} tabindex=${ifSlider(0)} aria-label=${slides ? t("board.label") : caption}
+    aria-description=${scene.board.blocks ? spokenBlocks(t, scene.board.blocks) : nothing}
     aria-valuemax=${ifSlider(choices.length)} aria-valuenow=${ifSlider(place)}
     aria-valuetext=${ifSlider(isPicked(screen, choice) ? `${caption}, ${t("mark.picked")}` : caption)}
     @keydown=${(event: KeyboardEvent) => claimKey(event, (key) => handleChocolateKey(input, key))}>

@@ -1,6 +1,7 @@
 // Splits a picture into four layers, so that each is redrawn only when it has changed.
 
 import { tableKey } from "../../engine/table.ts";
+import { drawBlocks } from "../views/blocks.ts";
 import { type ChocolateGeometry, chocolateGeometry, drawChocolate } from "../views/chocolate.ts";
 import { drawHeatmap } from "../views/heatmap.ts";
 import { drawMarks, filledCells } from "../views/marks.ts";
@@ -8,9 +9,8 @@ import { arrived, chocolateAt, type Pointer, revealed, stretchAt } from "../view
 import { drawNumberLine } from "../views/number-line.ts";
 import { type Scale, scaleOf } from "../views/number-scale.ts";
 import type { Pen } from "../views/pen.ts";
-import { marked, type Scene } from "../views/scene.ts";
-import { type Rect, rect } from "../views/shapes.ts";
-import { drawXor } from "../views/xor.ts";
+import { type Board, marked, type Scene } from "../views/scene.ts";
+import { type Rect, rect, type Size } from "../views/shapes.ts";
 import type { Pictures } from "./types.ts";
 
 export type LayerName = "heatmap" | "highlights" | "bar" | "numbers";
@@ -25,17 +25,30 @@ export interface Layer {
   draw(pen: Pen): void;
 }
 
-/** The share of the chocolate's box that a sum under it takes. */
-const XOR_SHARE = 0.55;
+/** Blocks go beside the chocolate in a box that is this many times as wide as it is high, and otherwise under it. */
+const WIDE_BOX = 2;
+const BLOCKS_SHARE = 0.45;
+
+/** Shares the chocolate's box with any blocks. */
+function splitForBlocks({ width, height }: Size, { blocks }: Board): { chocolate: Size; blocks?: Rect } {
+  if (!blocks) return { chocolate: { width, height } };
+  if (width > WIDE_BOX * height) {
+    const left = width * (1 - BLOCKS_SHARE);
+    return { chocolate: { width: left, height }, blocks: rect(left, 0, width - left, height) };
+  }
+  const top = height * (1 - BLOCKS_SHARE);
+  return { chocolate: { width, height: top }, blocks: rect(0, top, width, height - top) };
+}
 
 export function chocolateGeometryIn(
   { bar }: Pictures,
   scene: Scene,
   chocolate = chocolateAt(scene),
 ): ChocolateGeometry | undefined {
-  if (!bar) return undefined;
-  const height = bar.area.height * (scene.board.xor ? 1 - XOR_SHARE : 1);
-  return chocolateGeometry(chocolate, scene.table.k, { ...bar.area, height }, bar.label);
+  return (
+    bar &&
+    chocolateGeometry(chocolate, scene.table.k, splitForBlocks(bar.area, scene.board).chocolate, bar.label)
+  );
 }
 
 export const scaleIn = ({ line, lineNumeral }: Pictures, scene: Scene): Scale | undefined =>
@@ -51,7 +64,7 @@ export function layersOf(
   const { table, view, bar, line } = pictures;
   const scene = revealed(given, progress);
   const { hidden } = scene;
-  const { xor } = scene.board;
+  const { blocks } = scene.board;
   const { k } = scene.table;
   const geometry = view?.geometry;
   const geometryKey = JSON.stringify({ ...geometry, table: tableKey(scene.table) });
@@ -74,7 +87,7 @@ export function layersOf(
       },
     bar: bar && {
       area: bar.area,
-      key: [k, bar.label, JSON.stringify([chocolate, xor])],
+      key: [k, bar.label, JSON.stringify([chocolate, blocks])],
       draw(pen) {
         drawChocolate(
           pen,
@@ -82,9 +95,8 @@ export function layersOf(
           chocolate,
           k,
         );
-        const { width, height } = bar.area;
-        const below = rect(0, height * (1 - XOR_SHARE), width, height * XOR_SHARE);
-        if (xor) pen.inside(below, () => drawXor(pen, below, xor, bar.label));
+        const area = splitForBlocks(bar.area, scene.board).blocks;
+        if (blocks && area) pen.inside(area, () => drawBlocks(pen, area, blocks, bar.label));
       },
     },
     numbers: line &&

@@ -5,7 +5,7 @@ import type { Rect, Size } from "../views/shapes.ts";
 import { cornerAreas } from "./corner.ts";
 import { restingView, viewOf } from "./framing.ts";
 import { NARROW, oneColumn } from "./one-column.ts";
-import { isGame, type Plan, planOf, sizesFor, TOOL_ROW, withCaption } from "./sizes.ts";
+import { type Plan, planOf, sizesFor, TOOL_ROW, withCaption } from "./sizes.ts";
 import { twoColumns } from "./two-columns.ts";
 import type { Areas, Layout, LayoutRequest } from "./types.ts";
 
@@ -28,7 +28,7 @@ function suitsTwoColumns({ width, height }: Size, em: number): boolean {
 function leastHeightInEms(request: LayoutRequest, box: Size, em: number): number {
   if (suitsTwoColumns(box, em)) return LEAST_HEIGHT.twoColumns;
   if (box.width >= NARROW * em) return LEAST_HEIGHT.oneColumn;
-  return isGame(request) ? LEAST_HEIGHT.narrowGame : LEAST_HEIGHT.narrow;
+  return request.picture === "board" ? LEAST_HEIGHT.narrowGame : LEAST_HEIGHT.narrow;
 }
 
 /** The chocolate in `area`. With cut buttons, its caption goes beside those. */

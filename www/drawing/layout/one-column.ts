@@ -30,7 +30,7 @@ import type { Areas } from "./types.ts";
 export const NARROW = 20;
 /** Heights in ems. */
 const PANEL = { least: 7, comfortable: 10.6 };
-const CHOCOLATE = { least: 5, most: 15, mostAlone: 19.5 };
+const CHOCOLATE = { least: 5, most: 15, mostAlone: 26 };
 /** Gaps in pixels. */
 const GAP_ABOVE_LINE = { low: 3, full: 9 };
 const GAP_UNDER_HEADER = 2;

@@ -3,6 +3,7 @@
 import type { Bar } from "../../engine/records.ts";
 import { shapeOf } from "../../engine/rules.ts";
 import { lastCell, type Table } from "../../engine/table.ts";
+import { textLength } from "../../text/say.ts";
 import { margins } from "../views/camera.ts";
 import { CHIP_HEIGHT, chipWidth, digitsOf } from "../views/pen.ts";
 import { clamp, type Rect, type Size } from "../views/shapes.ts";
@@ -16,7 +17,9 @@ export const TOOL_ROW = 2.2;
 export const BAR_CAPTION = 1.15;
 /** The room for a chocolate beside a square table, in a box that is wide enough, or else above the table. */
 const BY_SQUARE = { beside: 12, widthForBeside: 56, above: 6.5 };
-const TABS = { rowHeight: 2.35, margin: 0.4, widthForOneRow: 62, widthForTwoRows: 34 };
+const WIDTH_FOR_TABLE_AND_BLOCKS = 56;
+/** `letter` and `padding` estimate the width of a tab, and `sides` is the margin of a row. */
+const TABS = { rowHeight: 2.35, margin: 0.4, letter: 0.45, padding: 1.8, sides: 1.4, mostRows: 2 };
 
 /** Font sizes in pixels. */
 const BROWSER_DEFAULT_FONT = 16;
@@ -45,6 +48,8 @@ const PROMISED_CELL: Bar = { y: 13, z: 26 };
 export interface Plan extends LayoutRequest {
   size: Size;
   hasHeader: boolean;
+  /** True for a game that has a table, even if there is no room for that. The columns keep their widths either way. */
+  isGame: boolean;
   /** The font size of the text. */
   em: number;
   /** The numerals' font size: for this box, for this table, and for its number line. */
@@ -76,10 +81,6 @@ export function sizesFor(box: Size, fontSize: number): { text: number; numeral: 
   return { text: toQuarterPixel(text), numeral: toQuarterPixel(numeral) };
 }
 
-/** True for a game, and for the steps between a lesson's games, so that Back and Next do not move. */
-export const isGame = ({ picture, scene }: LayoutRequest): boolean =>
-  picture === "board" || !!scene.board.xor;
-
 /** The box, with its axes, for the cells up to `corner`. `largest` is the largest value that they may hold. */
 function boxForCells(table: Table, corner: Bar, numeral: number, largest: number): Size {
   const axes = margins(table, numeral);
@@ -95,7 +96,7 @@ export const promisedHeight = ({ scene, baseNumeral }: Plan): number =>
 
 /** The factor by which a table with few rows gets larger numerals. */
 function enlargement(request: LayoutRequest, size: Size): number {
-  const most = isGame(request) ? MOST_ENLARGED.gameTable : MOST_ENLARGED.table;
+  const most = request.picture === "board" ? MOST_ENLARGED.gameTable : MOST_ENLARGED.table;
   const wanted = Math.min(SMALL_TABLE_ROWS / (request.scene.table.maxZ + 1), most);
   // A box below the supported sizes gets less. In two columns the table alone loses the width, so that counts twice.
   const widthLost = 1 - size.width / COURSE_FRAME.width;
@@ -132,8 +133,15 @@ export function planOf(
   const whole = boxFor(lastCell(table), table.largest);
   // No value exceeds y + z. Unlike the true largest value, that bound stays the same throughout a game.
   const argument = corner ? boxFor(corner, Math.min(table.largest, corner.y + corner.z)) : whole;
+  const isGame = request.picture === "board";
+  // The blocks are what a player of Nim needs, so the table gives way to them.
+  const isTableCrowdedOut =
+    isGame && !!request.scene.board.blocks && size.width < WIDTH_FOR_TABLE_AND_BLOCKS * em;
+  const picture = isTableCrowdedOut ? "board-alone" : request.picture;
   return {
     ...request,
+    picture,
+    isGame,
     size,
     hasHeader,
     em,
@@ -151,12 +159,19 @@ export function planOf(
 export const canShowArgument = ({ corner, argument }: Plan, height: number): boolean =>
   !!corner && argument.height <= 2 * height;
 
-/** The height of the lessons' tabs, or 0 if they need more than `spare` pixels. */
-export function tabsHeight({ tabs, size, em }: Plan, spare: number): number {
-  if (!tabs || size.width < TABS.widthForTwoRows * em) return 0;
-  const rows = size.width < TABS.widthForOneRow * em ? 2 : 1;
+/** The height of the lessons' tabs, or 0 if they need too many rows, or more than `spare` pixels. */
+export function tabsHeight({ tabNames = [], size, em }: Plan, spare: number): number {
+  const rowWidth = size.width / em - TABS.sides;
+  let rows = 0;
+  let used = Number.POSITIVE_INFINITY;
+  for (const name of tabNames) {
+    const width = textLength(name) * TABS.letter + TABS.padding;
+    const startsRow = used + width > rowWidth;
+    if (startsRow) rows++;
+    used = startsRow ? width : used + width;
+  }
   const height = Math.round((rows * TABS.rowHeight + TABS.margin) * em);
-  return height <= spare ? height : 0;
+  return rows > 0 && rows <= TABS.mostRows && height <= spare ? height : 0;
 }
 
 /** Splits `area` between the chocolate and a line of words under it. */

@@ -18,7 +18,6 @@ import {
   canShowArgument,
   GUTTER,
   HEADER,
-  isGame,
   type Plan,
   promisedHeight,
   tabsHeight,
@@ -35,7 +34,7 @@ const CHOCOLATE_SHARE = { low: 0.34, roomy: 0.42 };
 /** The table gets its share of the width, or more if that gives it full-size numerals. */
 function tableWidth(plan: Plan, most: Size): number {
   const { size, whole, argument, picture } = plan;
-  const share = isGame(plan) ? TABLE_SHARE.inGame : TABLE_SHARE.usual;
+  const share = plan.isGame ? TABLE_SHARE.inGame : TABLE_SHARE.usual;
   // A lesson of tables alone changes to a larger one midway. It keeps its share, so that Back and Next do not move.
   const showsWhole = picture !== "table-alone" && fitsIn(whole, most);
   const argumentNeeds = canShowArgument(plan, size.height) ? argument.width : 0;

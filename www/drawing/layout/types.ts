@@ -21,8 +21,8 @@ export interface LayoutRequest {
   keepsLine?: boolean;
   /** True to show only the top rows of a table that is too large to read. Otherwise all of it is shown. */
   opensOnTop?: boolean;
-  /** The lessons' tabs. They get a row under the header if there is room. */
-  tabs?: unknown;
+  /** The names on the lessons' tabs, which go under the header if there is room. */
+  tabNames?: string[] | undefined;
   /** The cells that the reader or the link has zoomed to. */
   zoom?: Span | undefined;
   /** The parts that a figure shows. Undefined for the whole app. */

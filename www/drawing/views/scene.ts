@@ -1,5 +1,6 @@
 // A scene is everything that is drawn, as plain data. A frame depends only on the scene and the progress of its
 // animation.
+
 import {
   type Bar,
   barKey,
@@ -11,6 +12,7 @@ import {
   sameBar,
 } from "../../engine/records.ts";
 import { orderOf, sizeOf, type Table } from "../../engine/table.ts";
+import type { Blocks } from "./blocks.ts";
 import type { ShadingName } from "./shadings.ts";
 import type { MARKS } from "./tiles.ts";
 
@@ -83,8 +85,8 @@ export interface Board {
    * In a figure, the chocolate has a caption only while a cut is pointed at. "values" adds the value that it leaves.
    */
   captions?: "cuts" | "values";
-  /** Two numbers and their XOR, to draw as a sum under the chocolate. */
-  xor?: number[];
+  /** The XOR of the position's parts, drawn beside the chocolate or under it. */
+  blocks?: Blocks | undefined;
   /** Whether it becomes the bar of the cell under the pointer. */
   followsPointer?: boolean;
 }

@@ -26,6 +26,7 @@ export const MARKS = {
   threes: { fill: "landmark", lane: 1 },
   odd: { fill: "landmark-pale", lane: 1 },
   match: { fill: "found" },
+  related: { fill: "landmark-pale" },
   highlight: { fill: "landmark" },
   picked: { fill: "landmark" },
   blank: { fill: "found-pale", outline: "found" },
@@ -33,6 +34,7 @@ export const MARKS = {
   closed: { cross: "edge", isPale: true },
   landmark: { outline: "landmark" },
   example: { outline: "ink" },
+  outlined: { outline: "ink" },
   wrong: { outline: "above", cross: "above" },
 } satisfies Record<string, TileStyle>;
 

@@ -11,6 +11,7 @@ import {
   sameChocolate,
   type Turn,
 } from "../../engine/records.ts";
+import type { BarShape } from "../../engine/rules.ts";
 import type { Table } from "../../engine/table.ts";
 import type { Say } from "../../text/say.ts";
 
@@ -63,14 +64,14 @@ export const moveName = (t: Say, move: Move): string =>
   move.group ? t("move.bar", { bar: move }) : t("move.strip", move);
 
 /** Every winning move of a turn, and why they win. */
-export function winningMovesText(t: Say, turn: Turn): string[] {
+export function winningMovesText(t: Say, turn: Turn, shape: BarShape): string[] {
   const from = turn.position;
   const moves = winningMoves(turn);
-  if (moves.length === 0) return [t("game.noWinner", from)];
-  const raising = moves.find((move) => move.value > from.value);
+  if (moves.length === 0) return [t(`game.noWinner.${shape}`, from)];
+  const raising = shape === "stairs" && moves.find((move) => move.value > from.value);
   return [
     t("game.winners", { count: moves.length, moves: { and: moves.map((move) => moveName(t, move)) } }),
-    t("game.balance"),
+    t(`game.balance.${shape}`),
     ...(raising ? [t("game.raises", { bar: raising, from: from.value, to: raising.value })] : []),
   ];
 }

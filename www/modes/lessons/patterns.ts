@@ -1,6 +1,6 @@
 // Why the patterns hold: the table is filled one value at a time, by the engine's sieve.
 
-import { allHiddenBut, marked, type Scene, sceneOf } from "../../drawing/views/scene.ts";
+import { allHiddenBut, type Mark, marked, type Scene, sceneOf } from "../../drawing/views/scene.ts";
 import { among, type Bar, type Cell, sameBar, valuesOf } from "../../engine/records.ts";
 import { sieve } from "../../engine/rules.ts";
 import { analyse, columnStrands, type Table, tableOf } from "../../engine/table.ts";
@@ -27,30 +27,38 @@ function steps(whole: Table, t: Say): Step[] {
     sceneOf(table, {
       shading: "plain",
       hidden: allHiddenBut(order.slice(0, count)),
+      board: { bar: lit[0] ?? { y: 0, z: 0 } },
       ...parts,
       marks: [...marked("highlight", lit), ...(parts.marks ?? [])],
-      board: { bar: parts.cell ?? lit[0] ?? { y: 0, z: 0 } },
     });
 
   /** Every cell of a value is placed. If one is on the diagonal, the cells that it shuts out are crossed. */
-  const told = (name: "zeros" | "ones" | "twos" | "threes" | "fours" | "sevens", value: number): Step => {
+  const placedAll = (
+    name: "zeros" | "ones" | "twos" | "threes" | "fours" | "sevens",
+    value: number,
+  ): Step => {
     const cells = cellsOf(value);
     const count = order.indexOf(cells.at(-1) as Cell) + 1;
     const landing = diagonal.find((cell) => cell.value === value);
     const closed = order.slice(count).filter(({ y }) => landing && y >= landing.y);
     const [first] = cells as [Cell];
-    const stopped = valuesOf(diagonal).filter((other) => other < value);
+    const lastStopped = diagonal.filter((cell) => cell.value < value).slice(-2);
+    /** The other cells that a caption speaks of. */
+    const mentioned: Partial<Record<typeof name, Mark[]>> = {
+      ones: marked("outlined", diagonal),
+      sevens: [...marked("outlined", lastStopped), ...marked("related", cellsOf(4))],
+    };
     const facts = {
       value: tinted(value, "marked"),
       bar: first,
       y: first.y,
-      stopped: { and: stopped.slice(-2) },
+      stopped: { and: valuesOf(lastStopped) },
     };
     return {
       name,
       title: t(`patterns.${name}.title`),
       caption: t(`patterns.${name}`, facts),
-      scene: after(count, cells, { marks: marked("closed", closed) }),
+      scene: after(count, cells, { marks: [...marked("closed", closed), ...(mentioned[name] ?? [])] }),
     };
   };
 
@@ -77,13 +85,16 @@ function steps(whole: Table, t: Say): Step[] {
       if (among(order.slice(0, count))(bar)) return wrong(bar, t("patterns.taken", said));
       const blocker = analyse(table, bar).cuts.find((cut) => cut.value === value && cut.z < z);
       if (!blocker) return wrong(bar, t("patterns.notFirst", said));
-      return wrong(bar, t("patterns.blocked", { ...said, left: blocker }), { cell: bar, shown: blocker });
+      return wrong(bar, t("patterns.blocked", { ...said, left: blocker }), {
+        board: { bar },
+        shown: blocker,
+      });
     };
     const question = { solution: { x: 0, ...solution }, after: reply };
     return { name, title, caption: t("patterns.ask", facts), scene: after(count, above), question };
   };
 
-  const summed = (name: "diagonal" | "column", cells: Cell[]): Step => ({
+  const summary = (name: "diagonal" | "column", cells: Cell[]): Step => ({
     name,
     title: t(`patterns.${name}.title`),
     caption: t(`patterns.${name}`, {
@@ -97,17 +108,17 @@ function steps(whole: Table, t: Say): Step[] {
   const { legend, ...colouring } = fourCases(t, whole);
 
   const all: Step[] = [
-    told("zeros", 0),
-    told("ones", 1),
+    placedAll("zeros", 0),
+    placedAll("ones", 1),
     asked("place-2", 2, 2),
-    told("twos", 2),
+    placedAll("twos", 2),
     asked("place-3", 3, 4),
-    told("threes", 3),
+    placedAll("threes", 3),
     asked("place-4", 4, 3),
-    told("fours", 4),
-    told("sevens", 7),
-    summed("diagonal", diagonal),
-    summed("column", run),
+    placedAll("fours", 4),
+    placedAll("sevens", 7),
+    summary("diagonal", diagonal),
+    summary("column", run),
     {
       name: "cases",
       title: t("patterns.cases.title"),

@@ -41,6 +41,8 @@ export interface Step extends Citation {
 export type Replied = Partial<Step> & { isRight: boolean };
 
 export interface Lesson {
+  /** By default 1. */
+  k?: number;
   /** The last row that it needs. */
   maxZ: number;
   /** The line under its name in the list. */

@@ -9,11 +9,15 @@ import { list } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import { gameScene, moveLeaving, optionsOf, playedScene, winningMoves } from "./game.ts";
 import type { Lesson, Replied, Step } from "./steps.ts";
+import { blocksOf } from "./xor.ts";
 
 /** Its options have every smaller value, and some larger ones. */
 const BAR: Bar = { y: 2, z: 5 };
 /** What the opponent leaves of the strip, when copying is shown and when the bar has to answer. */
 const SHORTER = { copy: 2, answer: 1 };
+
+/** The strip and the bar's value have an XOR that is neither their sum nor their difference. */
+const XOR_EXAMPLE: Position = { x: 5, y: 1, z: 5 };
 
 type Name = "strip" | "equal" | "copy" | "bar" | "answer" | "raise" | "balance" | "theorem" | "xor";
 
@@ -25,10 +29,12 @@ function steps(table: Table, t: Say): Step[] {
   const withBar = turnAt(table, balanced);
   const smaller = optionsOf(withBar).filter((cut) => cut.value < value);
   const raising = withBar.moves.find((move) => move.value > value) as Move;
-  // It shares a block with the bar's value, so that the XOR is not simply the sum.
-  const longer = { ...balanced, x: value + 2 };
-  const uneven = turnAt(table, longer);
-  const sum = { bar: BAR, strip: longer.x, xor: [longer.x, value, uneven.position.total] };
+  const uneven = turnAt(table, XOR_EXAMPLE);
+  const parts = [
+    { label: `x = ${uneven.position.x}`, number: uneven.position.x },
+    { label: `G = ${uneven.position.value}`, number: uneven.position.value },
+  ];
+  const blocks = blocksOf(t, parts, uneven.position.total);
   const sorted = (moves: Move[]): string => list([...moves].sort((one, other) => one.value - other.value));
 
   const step = (name: Name, caption: string, scene: Step["scene"]): Step => ({
@@ -36,7 +42,12 @@ function steps(table: Table, t: Say): Step[] {
     title: t(`why.${name}.title`),
     caption,
     picture: "board",
-    scene: { ...scene, shading: "ground", farCorner: BAR, board: { ...scene.board, room: longer } },
+    scene: {
+      ...scene,
+      shading: "ground",
+      farCorner: BAR,
+      board: { ...scene.board, room: { ...BAR, x: XOR_EXAMPLE.x } },
+    },
   });
   /** The opponent moves from one position to the other, and the reader is to reply. */
   const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {
@@ -77,8 +88,11 @@ function steps(table: Table, t: Say): Step[] {
     reply("answer", balanced, { ...balanced, x: SHORTER.answer }),
     reply("raise", balanced, raising),
     step("balance", t("why.balance", { bar: BAR, value }), atRest(withBar)),
-    step("theorem", t("why.theorem"), atRest(withBar)),
-    { ...step("xor", t("why.xor", uneven.position), { ...atRest(uneven), board: sum }), picture: "bar" },
+    step("theorem", t("why.theorem", { bar: BAR, value }), atRest(withBar)),
+    step("xor", t("why.xor", uneven.position), {
+      ...atRest(uneven),
+      board: { ...atRest(uneven).board, blocks },
+    }),
   ];
 }
 

@@ -1,39 +1,56 @@
 // What Play says under its heading: the rules, a word on the last move, a hint, or the recap.
 
 import type { Played } from "../../engine/records.ts";
+import { type BarShape, shapeOf } from "../../engine/rules.ts";
+import { equalCells } from "../../engine/table.ts";
 import type { Say } from "../../text/say.ts";
 import { movedText, moveName, winningMovesText } from "../lessons/game.ts";
+import { largestBlock } from "../lessons/xor.ts";
 import type { CurrentGame } from "./current-game.ts";
 import { lastByPerson, lastMissedWin } from "./current-game.ts";
 
 /** The levels of Hint: first a question, then the cells to aim for, then the winning moves. */
 export const HINT = { question: 1, cells: 2, moves: 3 };
 
-/** `reasons` is false where the table is hidden, so that a class can first play without the theory.
- * `matches` counts the cells whose value is the strip's length. */
-export function advice(t: Say, game: CurrentGame, reasons: boolean, matches: number): string[] {
-  const { turn, hints, played, winner, players } = game;
+/** The win that a move missed, and with `givesReasons` why that would have won. */
+function missedWin(t: Say, shape: BarShape, { from, to, better }: Played, givesReasons: boolean): string[] {
+  if (!better) return [];
+  const missed = t("play.missed", { x: from.x, bar: from, move: moveName(t, better) });
+  return givesReasons ? [missed, t(`play.missed.why.${shape}`, to)] : [missed];
+}
+
+function recap(t: Say, game: CurrentGame, winner: number, givesReasons: boolean): string[] {
+  const { played, players, table } = game;
+  const lost = lastMissedWin(game);
+  const loser = players[1 - winner] as CurrentGame["players"][number];
+  if (!played.length) return [t("play.over")];
+  // Whoever did not begin is told to try beginning.
+  if (!lost && loser === "you" && played[0]?.player === 1) return [t("recap.you.second")];
+  if (!lost || loser === "computer") return [t(`recap.${loser}.noChance`)];
+  const slip = t(`recap.${loser}.slip`, { number: lost.index + 1, move: moveName(t, lost.to) });
+  return [slip, ...missedWin(t, shapeOf(table.k), lost, givesReasons)];
+}
+
+function hint(t: Say, { turn, hints, table }: CurrentGame): string[] {
   const { position } = turn;
-  const missed = ({ better, to }: Played): string[] =>
-    better
-      ? [t("play.missed", { move: moveName(t, better) }), ...(reasons ? [t("play.missed.why", to)] : [])]
-      : [];
-  if (winner !== undefined) {
-    const lost = lastMissedWin(game);
-    const loser = players[1 - winner] as CurrentGame["players"][number];
-    if (!played.length) return [t("play.over")];
-    // Whoever did not begin is told to try beginning.
-    if (!lost && loser === "you" && played[0]?.player === 1) return [t("recap.you.second")];
-    if (!lost || loser === "computer") return [t(`recap.${loser}.noChance`)];
-    const blanks = { number: lost.index + 1, move: moveName(t, lost.to) };
-    return [t(`recap.${loser}.slip`, blanks), ...missed(lost)];
-  }
-  if (hints === HINT.question) return [t(position.wins ? "play.hint.equal" : "play.hint.question", position)];
-  if (hints === HINT.cells) return [t(matches ? "play.hint.cells" : "play.hint.strip", position)];
-  if (hints === HINT.moves) return winningMovesText(t, turn);
+  const shape = shapeOf(table.k);
+  if (hints === HINT.moves) return winningMovesText(t, turn, shape);
+  if (hints === HINT.question)
+    return [t(`play.hint.${position.wins ? "equal" : "question"}.${shape}`, position)];
+  if (shape === "rectangle") return [t("play.hint.block", { block: largestBlock(position.total) })];
+  return [t(equalCells(table, position.x).length ? "play.hint.cells" : "play.hint.strip", position)];
+}
+
+/** `givesReasons` is false while the table is hidden, so that a class can first play without the theory. */
+export function advice(t: Say, game: CurrentGame, givesReasons: boolean): string[] {
+  const { hints, played, winner, players, table } = game;
+  if (winner !== undefined) return recap(t, game, winner, givesReasons);
+  if (hints) return hint(t, game);
   const last = played[lastByPerson(game)];
   if (!last) return [t("play.rules")];
-  const comment = last.to.wins && reasons ? [t("play.good", last.to)] : missed(last);
+  const shape = shapeOf(table.k);
+  const praise = givesReasons ? [t(`play.good.${shape}`, last.to)] : [];
+  const comment = last.to.wins ? praise : missedWin(t, shape, last, givesReasons);
   // Between two people the heading already names the other, so this says whose move it is about.
   const mover = players[last.player] as CurrentGame["players"][number];
   return mover === "you" ? comment : [movedText(t, mover, last.to), ...comment];

@@ -15,6 +15,7 @@ export interface QuestionSet extends Selection {
   key: string;
   exercise: Exercise;
   k: number;
+  hidesTable: boolean;
   work: SetWork;
   /** The question on screen. */
   index: number;
@@ -26,7 +27,15 @@ export function setOf({ settings, work }: Pick<State, "settings" | "work">): Que
   const selection = exercise.flow.select(settings, exercise.series);
   const key = `${settings.exercise} ${k} ${selection.name}`;
   const own = work.sets[key] ?? { attempts: {} };
-  return { ...selection, key, exercise, k, work: own, index: selection.indexIn(own) };
+  return {
+    ...selection,
+    key,
+    exercise,
+    k,
+    hidesTable: settings.hide.includes("table"),
+    work: own,
+    index: selection.indexIn(own),
+  };
 }
 
 /** True in a course, for a later round or for other questions than the package's own. */
@@ -78,7 +87,7 @@ export function askedOf(set: QuestionSet): Asked {
   const answered = flow.isAnswered(attempt);
   const { cuts } = analyse(table, question);
   const needed = withheld(set).filter((index) => cuts.some((cut) => sameBar(cut, set.questions[index])));
-  return { table, question, attempt, answered, needed };
+  return { table, question, attempt, answered, needed, hidesTable: set.hidesTable };
 }
 
 /** The smallest table that has every question. */

@@ -2,9 +2,11 @@
 
 import type { TemplateResult } from "lit-html";
 import { limits } from "../../engine/rules.ts";
+import { HIDEABLE, toggled } from "../../state/settings/vocabulary.ts";
 import { allows, type Context } from "../mode.ts";
-import { button, folded, textBox } from "../panel/controls.ts";
+import { button, checkbox, folded, textBox } from "../panel/controls.ts";
 import { field, fields, stairField } from "../panel/fields.ts";
+import { hasStrip } from "./exercises/index.ts";
 import { spreadsheet } from "./hand-in.ts";
 import { questionsField, withTypedQuestions } from "./question-list.ts";
 import { type QuestionSet, setOf } from "./set.ts";
@@ -30,13 +32,18 @@ function tableFields(context: Context, lastRow: number): unknown[] {
 }
 
 function listFields(context: Context): unknown[] {
-  const { settings, problems, t } = context;
+  const { settings, problems, t, send } = context;
+  const toggleTable = (): void =>
+    send({ type: "set", settings: { hide: toggled(HIDEABLE, settings.hide, "table") } });
   return [
     // A teacher's own list takes the place of the numbered sets, until they empty its box.
     settings.questions || problems.questions ? undefined : field(context, "seed", t("field.seed")),
     stairField(context),
     questionsField(context),
     teacherViewButton(context, t("picker.open"), "picker"),
+    hasStrip(settings.exercise)
+      ? checkbox(t("play.showTable.stairs"), !settings.hide.includes("table"), toggleTable)
+      : undefined,
   ];
 }
 

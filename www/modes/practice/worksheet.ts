@@ -4,14 +4,15 @@ import { html, nothing } from "lit-html";
 import { viewOf } from "../../drawing/layout/framing.ts";
 import { drawPictures } from "../../drawing/layout/layers.ts";
 import { emptyCornerX, labelSize, viewportOf, wholeCamera } from "../../drawing/views/camera.ts";
+import { chocolateGeometry, drawChocolate } from "../../drawing/views/chocolate.ts";
 import type { Scene } from "../../drawing/views/scene.ts";
-import { grown, rect } from "../../drawing/views/shapes.ts";
+import { grown, rect, segment } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
-import type { Bar } from "../../engine/records.ts";
+import type { Bar, Position } from "../../engine/records.ts";
 import { lastRowFor, shapeOf } from "../../engine/rules.ts";
 import { piecesOf, sentence } from "../../text/markup.ts";
-import { pair } from "../../text/notation.ts";
+import { pair, triple } from "../../text/notation.ts";
 import { type Tree, tagged } from "../../text/tree.ts";
 import type { Context, FullPage } from "../mode.ts";
 import { button, checkbox } from "../panel/controls.ts";
@@ -28,6 +29,7 @@ const SIZES = {
 };
 /** The last row that a figure of each size has room for, with cells that can be told apart, or in a medium one written in. */
 const LAST_ROW = { small: 16, medium: 26, written: 11 };
+const POSITION = { size: { width: 315, height: 128 }, chocolateWidth: 195, lines: 4 };
 const NUMERAL = { small: 11, large: 15 };
 /** The chocolate's height as a share of the table's. */
 const BAR_SHARE = 0.33;
@@ -58,21 +60,49 @@ function drawing(scene: Scene, name: keyof typeof SIZES): Tree {
   return pen.svg;
 }
 
+const numbered = (index: number, name: string, svg: Tree): Tree =>
+  tagged("p", [sentence(`${index + 1}. ${name}`, "span"), tagged("br"), svg], { class: "drawing" });
+
 function smallTable(scene: Scene, index: number): Tree {
   const cell = scene.cell as Bar;
   const sizes = ["small", "medium"] as const;
   const size =
     sizes.find((name) => lastRowFor(cell) <= LAST_ROW[name]) ?? (cell.y > LAST_ROW.medium ? "large" : "tall");
-  return tagged("p", [sentence(`${index + 1}. ${pair(cell)}`, "span"), tagged("br"), drawing(scene, size)], {
-    class: "drawing",
+  return numbered(index, pair(cell), drawing(scene, size));
+}
+
+/** A position's chocolate, and beside it ruled lines for the answer. */
+function positionToSolve({ x, ...bar }: Position, index: number, k: number): Tree {
+  const { size, chocolateWidth, lines } = POSITION;
+  const pen = new SvgPen(size, THEMES.worksheet);
+  const chocolate = { bar, strip: x };
+  drawChocolate(
+    pen,
+    chocolateGeometry(chocolate, k, { ...size, width: chocolateWidth }, NUMERAL.small),
+    chocolate,
+    k,
+  );
+  const rules = Array.from({ length: lines }, (_, line) => {
+    const y = ((line + 1) * size.height) / lines - 1;
+    return segment({ x: chocolateWidth, y }, { x: size.width, y });
   });
+  pen.stroke(rules, pen.theme["tile-edge"], 0.6);
+  return numbered(index, triple({ x, ...bar }), pen.svg);
 }
 
 /** The questions, or with "solved" the key. */
 function pageOf({ t }: Context, set: QuestionSet, which: "blank" | "solved"): Tree[] {
-  const { table, tables = [], list } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
+  const {
+    table,
+    tables = [],
+    positions = [],
+    list,
+  } = set.exercise.worksheet[which]({ ...set, t, table: tableOfSet(set) });
   const nameOf = set.exercise.worksheet.nameOf ?? ((index: number) => index + 1);
-  const all = tables.map(smallTable);
+  const all = [
+    ...tables.map(smallTable),
+    ...positions.map((position, index) => positionToSolve(position, index, set.k)),
+  ];
   if (table) {
     const size = table.table.maxZ <= LAST_ROW.written ? "medium" : "large";
     all.push(tagged("p", [drawing(table, size)], { class: "drawing" }));

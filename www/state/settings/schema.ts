@@ -88,7 +88,8 @@ const reaches =
     modes.includes(mode);
 
 function hidesAnything(situation: Situation, what: (typeof HIDEABLE)[number]): boolean {
-  if (what === "table") return situation.modes.includes("play");
+  const asksMoves = situation.modes.includes("practice") && situation.exercise === "moves";
+  if (what === "table") return asksMoves || situation.modes.includes("play");
   // A lesson always shows its values, which the author of such a link would not expect.
   return situation.modes.includes("explore") && (what === "formula" || situation.mode !== "examples");
 }

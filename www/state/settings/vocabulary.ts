@@ -10,7 +10,7 @@ export const SWITCH = ["on", "off"] as const;
 export const CONTROLS = [...MODES, "settings", "share"] as const;
 
 /** In the order of teaching. Their records are in lessons/index.ts. */
-export const EXAMPLES = ["intro", "why", "patterns", "5.3", "5.4", "5.5", "5.6"] as const;
+export const EXAMPLES = ["intro", "why", "nim", "patterns", "5.3", "5.4", "5.5", "5.6"] as const;
 
 /** The values of k that each colouring works for. Their records are in modes/colourings.ts. */
 const COLOURING_STAIRS = {

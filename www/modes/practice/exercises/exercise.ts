@@ -20,6 +20,8 @@ export interface Asked {
   answered: boolean;
   /** The open questions whose answers are among its options. They must be answered first. */
   needed: number[];
+  /** True with `hide=table`. */
+  hidesTable: boolean;
 }
 
 export interface Prompt
@@ -37,6 +39,7 @@ export interface Printing {
   first: number;
   /** One table for all the questions: with one each, the larger would show the answers to the smaller. */
   table: Table;
+  hidesTable: boolean;
 }
 
 /** What stands on a worksheet, or on its key. */
@@ -45,6 +48,8 @@ export interface Page {
   table?: Scene;
   /** A small table for each question. */
   tables?: Scene[];
+  /** A chocolate for each question, with room to write. */
+  positions?: Position[];
   /** A line for each question. */
   list?: string[];
 }
@@ -69,7 +74,7 @@ export interface Exercise {
   solution(table: Table, question: Position): number | Chocolate[];
   worksheet: {
     /** By default the rule of the table. */
-    rule?: "worksheet.cutRule";
+    rule?: "worksheet.cutRule" | "worksheet.gameRule";
     /** A question's name in a list. By default it is a number, from 1. */
     nameOf?(index: number): string;
     blank(printing: Printing): Page;

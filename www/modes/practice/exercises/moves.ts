@@ -4,10 +4,12 @@ import type { Mark } from "../../../drawing/views/scene.ts";
 import { marked, sceneOf } from "../../../drawing/views/scene.ts";
 import type { Chocolate, Move, Position, Turn } from "../../../engine/records.ts";
 import { sameChocolate } from "../../../engine/records.ts";
+import { type BarShape, shapeOf } from "../../../engine/rules.ts";
 import { markMoves, turnAt } from "../../../engine/table.ts";
 import { triple } from "../../../text/notation.ts";
 import type { Message } from "../../../text/say.ts";
 import { gameScene, moveName, moveTo, winningMoves, winningMovesText } from "../../lessons/game.ts";
+import { heapBlocks } from "../../lessons/xor.ts";
 import { LIST } from "../question-flow.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
@@ -20,6 +22,11 @@ function solution({ t, table }: Printing, position: Position): string {
   return t(names.length ? "worksheet.moves.some" : "worksheet.moves.none", blanks);
 }
 
+function whyItLoses(move: Move, shape: BarShape): Message {
+  if (shape === "rectangle") return ["hint.loses.heaps", { position: triple(move), total: move.total }];
+  return move.group ? ["hint.loses.bar", { ...move, bar: move }] : ["hint.loses.strip", move];
+}
+
 export const moves: Exercise = {
   series: "Moves",
   flow: LIST,
@@ -30,31 +37,34 @@ export const moves: Exercise = {
     const move = action.type === "choose" ? action.choice : inTable;
     return move && [{ x: move.x ?? 0, y: move.y, z: move.z }];
   },
-  mark({ table, question, attempt: { marked } }) {
+  mark({ table, question, attempt: { marked }, hidesTable }) {
     // An empty list says that no move wins. No list says nothing.
     if (!marked) return { feedback: [["practice.needGrooves"]] };
     const turn = turnAt(table, question);
-    const verdict = markMoves(
-      table,
-      question,
-      markedMoves(turn, marked).map((move) => turn.moves.indexOf(move)),
-    );
+    const indices = markedMoves(turn, marked).map((move) => turn.moves.indexOf(move));
+    const verdict = markMoves(table, question, indices);
+    const shape = shapeOf(table.k);
+    // With no table to look it up in, a student needs the method.
+    const method: Message[] = hidesTable || shape === "rectangle" ? [[`hint.method.${shape}`]] : [];
     if (verdict.kind === "loses") {
       const move = turn.moves[verdict.index] as Move;
-      const said: Message = move.group
-        ? ["hint.loses.bar", { ...move, bar: move }]
-        : ["hint.loses.strip", move];
-      return { correct: false, mistake: "losing-move", loses: move, feedback: [said] };
+      return {
+        correct: false,
+        mistake: "losing-move",
+        loses: move,
+        feedback: [whyItLoses(move, shape), ...method],
+      };
     }
     if (verdict.kind !== "missedMove") return { correct: true, feedback: [["hint.rightMoves"]] };
+    const where: Message = [verdict.strip ? "hint.missedStrip" : "hint.missedBar"];
     return {
       correct: false,
       mistake: "missed-move",
-      feedback: [[verdict.strip ? "hint.missedStrip" : "hint.missedBar"]],
+      feedback: method.length ? [["hint.missedMove"], ...method] : [where],
     };
   },
   solution: (table, question) => winningMoves(turnAt(table, question)),
-  prompt(t, { table, question, attempt, answered }, marking) {
+  prompt(t, { table, question, attempt, answered, hidesTable }, marking) {
     const turn = turnAt(table, question);
     const scene = gameScene(table, turn);
     const picked = answered ? winningMoves(turn) : markedMoves(turn, attempt.marked);
@@ -64,20 +74,26 @@ export const moves: Exercise = {
     const loses = marking?.loses;
     if (loses?.group) marks.push(...marked("wrong", [loses]));
     const names = picked.map((move) => moveName(t, move));
+    const shape = shapeOf(table.k);
+    const hasBlocks = shape === "rectangle" && (answered || !!attempt.mistake);
+    const blocks = hasBlocks ? heapBlocks(t, turn.position) : undefined;
     return {
-      picture: "board",
-      scene: { ...scene, marks, shown: loses, board: { ...scene.board, picked } },
+      picture: hidesTable && !answered ? "board-alone" : "board",
+      scene: { ...scene, marks, shown: loses, board: { ...scene.board, picked, blocks } },
       title: t("task.moves.title", { x: question.x, bar: question }),
-      instruction: names.length ? t("task.moves.marked", { moves: { and: names } }) : t("task.moves"),
-      explanation: winningMovesText(t, turn),
+      instruction: names.length
+        ? t("task.moves.marked", { moves: { and: names } })
+        : t(hidesTable ? "task.moves.noTable" : "task.moves"),
+      explanation: winningMovesText(t, turn, shape),
       cells: answered ? undefined : "select",
       cutAction: answered ? undefined : "mark",
     };
   },
   worksheet: {
-    blank: ({ table, questions }) => ({
-      table: sceneOf(table),
-      list: questions.map((position) => `${triple(position)}:`),
+    rule: "worksheet.gameRule",
+    blank: ({ table, questions, hidesTable }) => ({
+      table: hidesTable ? undefined : sceneOf(table),
+      positions: questions,
     }),
     solved: (printing) => ({ list: printing.questions.map((position) => solution(printing, position)) }),
   },
