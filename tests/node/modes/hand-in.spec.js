@@ -182,8 +182,8 @@ test("a list with a bad cell is kept as typed, and nothing is given out in its p
   const teacher = new Reader(LINK);
   const typed = "(1,4),(8,3),(6,9),(2,7)";
   const box = () => teacher.dom.querySelector("textarea");
-  box().value = typed;
-  for (const type of ["input", "change"]) box().dispatchEvent(new document.defaultView.Event(type));
+  Object.assign(box(), { value: typed }).dispatchEvent(new document.defaultView.Event("input"));
+  box().dispatchEvent(new document.defaultView.Event("change"));
   expect(box().value).toBe(typed);
   expect(teacher.text).toContain("Out of range: (8,3)");
   teacher.press("Worksheet");
@@ -198,7 +198,7 @@ test("a change of k keeps the teacher's questions", () => {
     );
     const input = field.querySelector("input, select");
     input.value = `${k}`;
-    input.dispatchEvent(new document.defaultView.Event(type));
+    input.dispatchEvent(new document.defaultView.Event("change"));
     return [
       teacher.state.settings.k,
       textsOf(teacher.state).questions,

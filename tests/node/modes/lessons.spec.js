@@ -15,7 +15,7 @@ import { naive, options } from "../../naive.js";
 import { Reader } from "../reader.js";
 
 const t = translator();
-const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, 1), t);
+const lesson = (name) => LESSONS[name].steps(tableOf(LESSONS[name].maxZ, LESSONS[name].k ?? 1), t);
 const screen = (state) => screenOf(readOnlyContext(state));
 
 test("every cell's captions are whole sentences, and only the last gives the value", () => {

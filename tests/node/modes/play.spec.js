@@ -42,7 +42,9 @@ test("the recap names the loser's last chance and a move that wins, and goes bac
       `lost the win here, at move ${slip + 1}. The move played: ${nameOf(from, path[slip + 1])}.`,
     );
     const winning = movesFrom(from, k).filter((to) => isLost(to, k));
-    expect(winning.map((to) => nameOf(from, to))).toContain(/would have won: (.*)\./.exec(player.text)[1]);
+    expect(winning.map((to) => nameOf(from, to))).toContain(
+      /bar \(\d+, \d+\), (.*) would have won\./.exec(player.text)[1],
+    );
     expect(positionOf(player)).toEqual(from);
     player.press("Retry that move");
     expect(player.screen.title).toMatch(/move$/);
@@ -90,7 +92,7 @@ test("between two people, advice names whose move it is about", () => {
   const player = new Reader("mode=play&opponent=human");
   player.click(2, 4);
   expect(player.text).toMatch(
-    /^Player 2 to move\nPlayer 1 cut the bar to \(2, 4\)\.\nThis move would have won/,
+    /^Player 2 to move\nPlayer 1 cut the bar to \(2, 4\)\.\nEarlier, with strip 3 and bar \(2, 5\), bar to \(2, 2\) would have won/,
   );
 });
 
@@ -127,5 +129,5 @@ test("with hide=table nothing speaks of values, from the first move to the recap
     expect(player.screen.picture).toBe("board-alone");
     expect([player.text, ...player.screen.spoken].join()).not.toMatch(/value|table|equal/);
   }
-  expect(player.text).toContain("This move would have won: bar to (2, 2)");
+  expect(player.text).toContain("bar to (2, 2) would have won");
 });

@@ -104,6 +104,11 @@ test("the introduction's positions are lost or won as it says", () => {
     return strip === naive(bar.y, bar.z);
   };
   expect(["strip", "lost", "value"].map(isLost)).toEqual([false, true, true]);
-  const [strip, value, total] = new Reader("example=why&step=xor").screen.scene.board.xor;
-  expect([value, total]).toEqual([naive(2, 5), strip ^ value]);
+});
+
+test("the sum in “Why it matters” is one that adding and subtracting get wrong", () => {
+  const { strip, bar, blocks } = new Reader("example=why&step=xor").screen.scene.board;
+  const value = naive(bar.y, bar.z);
+  expect([...blocks.rows, blocks.total].map(({ number }) => number)).toEqual([strip, value, strip ^ value]);
+  expect([strip + value, Math.abs(strip - value)]).not.toContain(strip ^ value);
 });

@@ -142,7 +142,7 @@ test("a bad value is named with what is allowed, and the rest still works", () =
     ["max-z=1.024", "from 0 to 4096"],
     ["k=9", "from 0 to 8"],
     ["seed=4294967296", "from 0 to 4294967295"],
-    ["example=5.7", "intro, why, patterns, 5.3, 5.4, 5.5"],
+    ["example=5.7", "intro, why, nim, patterns, 5.3, 5.4, 5.5"],
     ["k=3&view=cases", "only for k = 1"],
     [`step=${"a".repeat(4001)}`, "longer than 4000"],
     ["max-z=2¹⁰", "could be a power"],
