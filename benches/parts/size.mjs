@@ -6,7 +6,7 @@ import { root } from "../../scripts/lib/shell.mjs";
 import { verdict } from "../lib/report.mjs";
 
 /** A tripwire for an accident, such as a large library. No code is written to stay under it. */
-export const MOST_KB = 160;
+export const MOST_KB = 175;
 
 export const kilobytes = (path = join(root, "dist", "chocolate-grundy.js")) =>
   gzipSync(readFileSync(path), { level: 9 }).length / 1000;

@@ -170,8 +170,8 @@ test("the styles use no newer CSS", () => {
   expect(paths).toEqual(
     expect.arrayContaining(["css.properties.inset", "css.selectors.host", "css.types.max"]),
   );
-  // Without this a printer may only leave out the tints.
-  expect(tooNew(paths).filter((path) => !/print-color-adjust/.test(path))).toEqual([]);
+  // Without these, a printer may leave out the tints, and a menu is wider than its text. Nothing else changes.
+  expect(tooNew(paths).filter((path) => !/print-color-adjust|field-sizing/.test(path))).toEqual([]);
 });
 
 /** The compiler's names for features, and the data's. */

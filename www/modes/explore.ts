@@ -17,7 +17,7 @@ import { coloured } from "./colourings.ts";
 import { defaultMaxZ, settingsForm } from "./explore-settings.ts";
 import { EXAMPLE_OF } from "./lessons/cases.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
-import { answerBox, button, caption, credit, heading, legendList } from "./panel/controls.ts";
+import { actions, answerBox, button, caption, credit, heading, legendList } from "./panel/controls.ts";
 import { formulaNote, groupLegend, spokenGroups, writtenOut } from "./panel/groups.ts";
 import { iconButton } from "./panel/icons.ts";
 import { paragraph } from "./panel/words.ts";
@@ -118,8 +118,8 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
   return {
     scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
     title,
-    panel: html`${heading(title, { answer: answerBox(t, send, typed) })}
-      ${caption(said, verdictClass(marking))}${groupLegend(t, cell)}`,
+    panel: html`${heading(title, { isQuestion: true })}${caption(said, verdictClass(marking))}
+      ${actions(answerBox(t, send, typed))}${groupLegend(t, cell)}`,
     foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
     spoken: marking ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },

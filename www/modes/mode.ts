@@ -30,8 +30,6 @@ export interface Screen extends LayoutRequest {
   tabs?: unknown;
   /** The folds at the end of the panel. */
   more?: unknown;
-  /** A blank number line that the student can tick. */
-  scratch?: unknown;
   /** The results, a worksheet or a list, which take the place of the picture and the panel. */
   fullPage?: unknown;
   /** The present step of a lesson or an argument. */

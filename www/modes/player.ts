@@ -14,7 +14,7 @@ import { anyCellSteps } from "./lessons/any-cell.ts";
 import { MOVE_MS } from "./lessons/game.ts";
 import type { Step } from "./lessons/steps.ts";
 import type { Context, Screen } from "./mode.ts";
-import { button, caption, type HeadingExtras, heading, legendList } from "./panel/controls.ts";
+import { actions, button, caption, type HeadingExtras, heading, legendList } from "./panel/controls.ts";
 import { spokenGroups } from "./panel/groups.ts";
 import { iconButton } from "./panel/icons.ts";
 import { inThePaper } from "./panel/in-the-paper.ts";
@@ -68,6 +68,8 @@ function goToStep(steps: Step[], from: number, to: number, auto = false): Action
 }
 
 export interface PlayerOptions extends HeadingExtras {
+  /** The box for a number, in a step that asks for one. */
+  answer?: unknown;
   /** Under the caption: a way to be shown the reply. */
   help?: unknown;
   /** What Next does in place of going on, such as checking an answer that has been typed. */
@@ -138,8 +140,8 @@ export function playerScreen(context: Context, steps: Step[], index: number, opt
     step: { name, number: index + 1, total: steps.length },
     captions: steps.map((other) => paragraphsOf(t, other)),
     topic: `${steps[0]?.title} ${index}`,
-    panel: html`${heading(title, options)}
-      ${caption([step.caption, aside], options.verdict)}${options.help}${legendList(legend)}${inThePaper(t, steps.slice(0, index), step)}`,
+    panel: html`${heading(title, { ...options, isQuestion: !!options.answer })}
+      ${caption([step.caption, aside], options.verdict)}${options.answer && actions(options.answer)}${options.help}${legendList(legend)}${inThePaper(t, steps.slice(0, index), step)}`,
     foot: controls(context, steps, index, options),
     spoken: [
       t("player.spoken", { step: index + 1, steps: steps.length }),

@@ -6,7 +6,7 @@ import { recordLettering } from "../lettering.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const STEPS = { intro: 21, why: 9, patterns: 12, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
+const STEPS = { intro: 21, why: 9, nim: 13, patterns: 12, 5.3: 9, 5.4: 7, 5.5: 8, 5.6: 9 };
 const LINKS = [
   ...Object.entries(STEPS).flatMap(([name, steps]) =>
     Array.from({ length: steps }, (_, index) => `example=${name}&step=${index + 1}`),
@@ -97,7 +97,7 @@ for (const [width, height, numeral, caption, languages] of [
         const fault = (what) => faults.push(`${shown.link}: ${what}`);
         // The introduction shows its bars before there are any values.
         const values =
-          shown.cell[0] === undefined || /intro&step=([1-9]|10)&|why&step=9/.test(shown.link)
+          shown.cell[0] === undefined || /intro&step=([1-9]|10)&|nim|why&step=9/.test(shown.link)
             ? []
             : options(...shown.cell).map((cell) => naive(...cell));
         if (values.some((value, index) => shown.options[index]?.text !== `${value}`))

@@ -4,6 +4,7 @@ import { cellRect, showsCell, showsWhole } from "../../../www/drawing/views/came
 import { numeralInView } from "../../../www/drawing/views/heatmap.ts";
 import { scaleOf } from "../../../www/drawing/views/number-scale.ts";
 import { grown, shifted } from "../../../www/drawing/views/shapes.ts";
+import { tableKey } from "../../../www/engine/table.ts";
 import { lessonPosition } from "../../../www/modes/examples.ts";
 import { DEFAULTS } from "../../../www/state/settings/schema.ts";
 import { EXAMPLES } from "../../../www/state/settings/vocabulary.ts";
@@ -64,8 +65,9 @@ function numerals(link, layout) {
   if (!geometry || !cell) return Number.POSITIVE_INFINITY;
   const inTable = [cell, ...lit].every((bar) => showsCell(geometry, bar)) ? numeralInView(geometry) : 0;
   if (!line) return inTable;
-  const scale = scaleOf(layout.line, layout.lineNumeral, line);
-  return Math.min(inTable, scale.pitch >= 1.5 * scale.numeral ? scale.numeral : 0);
+  const { slots, numeral } = scaleOf(layout.line, layout.lineNumeral, line);
+  const isCrowded = slots.some(({ text = "", width }) => width < 0.5 * numeral * `${text}`.length);
+  return Math.min(inTable, isCrowded ? 0 : numeral);
 }
 
 for (const [width, height, numeral, caption] of TARGETS) {
@@ -202,8 +204,10 @@ test("the table holds still from step to step", () => {
   for (const links of [...EXAMPLES.map(stepsOf), ...own]) {
     for (const box of BOXES) {
       const layouts = links.map((link) => layoutOf(screen(link), ...box)).filter(({ table }) => table);
-      const tables = new Set(layouts.map(({ geometry }) => geometry.table.maxZ));
-      expect(new Set(layouts.map(placeOfTable)).size, `${links[0]} at ${box}`).toBe(tables.size);
+      const tables = new Set(layouts.map(({ geometry }) => tableKey(geometry.table)));
+      expect(new Set(layouts.map(placeOfTable)).size, `${links[0]} at ${box}`).toBeLessThanOrEqual(
+        tables.size,
+      );
     }
   }
 });

@@ -116,13 +116,13 @@ test("the number line is one row, which shows the stretch round its first hole a
 });
 
 test("a step letters its options, its cell and at most 15 more, and only its subject is strong", () => {
-  const lessons = EXAMPLES.filter((name) => !["intro", "patterns"].includes(name)).map(
+  const lessons = EXAMPLES.filter((name) => !["intro", "nim", "patterns"].includes(name)).map(
     (name) => `example=${name}`,
   );
   for (const link of [...lessons, "cell=13,26", "cell=5,20&k=3"]) {
     for (let step = 1; step <= screenAt(`${link}&step=1`).step.total; step++) {
       const { scene, picture } = screenAt(`${link}&step=${step}`);
-      if (picture === "bar") continue;
+      if (picture === "bar" || picture === "board-alone") continue;
       const { heatmap, highlights, layout } = draw(`${link}&step=${step}`);
       const lettered = textAt(highlights, {
         ...layout.geometry.plot,

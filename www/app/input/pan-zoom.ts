@@ -63,13 +63,14 @@ export class PanZoom {
     if (resting) this.setZoom(showsWhole(resting) ? undefined : [ORIGIN, lastCell(resting.table)]);
   }
 
-  /** Zooms towards `cell`, or without one towards the lower left, where the triangle is. */
+  /** Zooms on `cell` if any of it is in view. Otherwise it zooms towards the lower left, where the triangle is. */
   zoom(factor: number, cell: Bar | undefined): void {
     const now = this.geometry;
     if (!now) return;
     const focus = focusPoint(now);
-    const from = cell && showsCell(now, cell) ? middle(cellRect(now, cell)) : { x: focus.x / 2, y: focus.y };
-    this.move(from, cell ? focus : from, factor);
+    const lowerLeft = { x: focus.x / 2, y: focus.y };
+    if (cell && showsCell(now, cell, 0)) this.move(middle(cellRect(now, cell)), focus, factor);
+    else this.move(lowerLeft, lowerLeft, factor);
     this.endGesture();
   }
 

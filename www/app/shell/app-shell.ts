@@ -65,7 +65,7 @@ export function appShell(
         <div class="lesson-tabs" .style=${positionStyle(layout.tabs)}>${layout.tabs && screen.tabs}</div>
         ${pictureBoxes(shellContext, cutButtons && besideCutButtons(cutButtons, layout))}${zoomButtons(shellContext, layout.tools)}
         <div class="cut-buttons" .style=${positionStyle(cutButtons)}>${grooveButtons(shellContext)}</div>
-        <div class="band" .style=${positionStyle(band)}>${band && (screen.scratch ?? colourScale(shellContext))}</div>
+        <div class="band" .style=${positionStyle(band)}>${band && colourScale(shellContext)}</div>
         <div class="panel" .style=${positionStyle(layout.panel)} role="group" tabindex="0" aria-label=${screen.title}
           @scroll=${noteScroll}>${fullPage ? nothing : words()}</div>
         <div class="foot" .style=${positionStyle(layout.foot)}>${screen.foot}</div>

@@ -10,9 +10,13 @@ function fit(frame: HTMLElement): void {
   const panel = frame.querySelector<HTMLElement>(".panel");
   const caption = panel?.querySelector<HTMLElement>(".caption");
   if (!panel || !caption) return;
+  // What follows the caption in a question has to stay in sight too.
+  const last = panel.querySelector<HTMLElement>(".scratch") ?? caption;
+  const pinnedRow = panel.querySelector<HTMLElement>(".actions, .status ~ .more > details:not([open])");
+  const room = panel.clientHeight - (pinnedRow?.offsetHeight ?? 0);
   const fitsAt = (scale: number): boolean => {
     panel.style.setProperty("--caption-scale", `${scale}`);
-    return caption.offsetTop + caption.offsetHeight <= panel.clientHeight;
+    return last.offsetTop + last.offsetHeight <= room;
   };
   if (!SCALES.some(fitsAt)) panel.style.removeProperty("--caption-scale");
 }

@@ -25,6 +25,7 @@ export function keepingFocus(root: ShadowRoot, isNew: boolean, redraw: () => voi
     ".full-page [aria-invalid=true]",
     ".full-page .main",
     ".answer",
+    ".actions .main",
     ".foot .main",
     ".foot button",
     ".app-focus",
@@ -35,7 +36,7 @@ export function keepingFocus(root: ShadowRoot, isNew: boolean, redraw: () => voi
 /** For each box, the buttons that leave the focus in it when they are pressed. */
 const KEEPS_FOCUS = {
   // Or a phone's keyboard would go down and come up again.
-  ".answer": ".answering button, .foot button, .scratch button",
+  ".answer": ".actions button, .foot button, .scratch button",
   // Or the list would be applied on `blur`, and move the button away before the click had ended.
   ".fields textarea": ".fields button, .foot button",
 };

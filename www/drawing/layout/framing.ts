@@ -6,7 +6,7 @@ import { lastRowFor } from "../../engine/rules.ts";
 import { lastCell } from "../../engine/table.ts";
 import { cameraOn, OVERHANG, type Viewport, viewportOf, wholeCamera, zoomedCamera } from "../views/camera.ts";
 import { bottomOf, clamp, fitsIn, type Size } from "../views/shapes.ts";
-import { canShowArgument, type Plan } from "./sizes.ts";
+import { canShowArgument, numeralForWhole, type Plan } from "./sizes.ts";
 import type { View } from "./types.ts";
 
 /** In numerals: the largest cell when only a cell's options are in view. It is large enough for a finger. */
@@ -58,9 +58,10 @@ function argumentView({ argument }: Plan, viewport: Viewport, corner: Bar): Rest
 /** The view with no zoom. */
 export function restingView(plan: Plan, area: Size): RestingView {
   const { corner, scene } = plan;
-  const viewport = viewportOf(scene.table, area, plan.numeral, plan.reserved);
+  const wholeNumeral = numeralForWhole(plan, area);
+  const viewport = viewportOf(scene.table, area, wholeNumeral ?? plan.numeral, plan.reserved);
   const wholeTable = { resting: { ...viewport, camera: wholeCamera(viewport) } };
-  if (fitsIn(plan.whole, area)) return { ...wholeTable, readable: "whole" };
+  if (wholeNumeral) return { ...wholeTable, readable: "whole" };
   const topRows = plan.opensOnTop && topRowsView(plan, area);
   if (topRows) return topRows;
   if (!corner) return wholeTable;

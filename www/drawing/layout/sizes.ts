@@ -155,6 +155,19 @@ export function planOf(
   };
 }
 
+/** The numerals' size at which the whole table is readable in `area`, if any. A small table gives up its enlargement. */
+export function numeralForWhole(
+  { whole, reserved, numeral, baseNumeral }: Plan,
+  area: Size,
+): number | undefined {
+  const forCells = ({ width, height }: Size): Size => ({
+    width: width - reserved.width,
+    height: height - reserved.height,
+  });
+  const fitting = toQuarterPixel(numeral * timesFitting(forCells(area), forCells(whole)));
+  return fitting >= baseNumeral ? Math.min(fitting, numeral) : undefined;
+}
+
 /** False if the cell's options need more than twice `height`. They get no numerals then, so they claim no room. */
 export const canShowArgument = ({ corner, argument }: Plan, height: number): boolean =>
   !!corner && argument.height <= 2 * height;

@@ -4,7 +4,17 @@ import type { Bar, Span } from "../../engine/records.ts";
 import { shapeOf } from "../../engine/rules.ts";
 import { hasCell, lastCell, rowWidth, type Table } from "../../engine/table.ts";
 import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
-import { clamp, contains, middle, type Point, type Rect, rect, type Size } from "./shapes.ts";
+import {
+  around,
+  bottomOf,
+  clamp,
+  contains,
+  middle,
+  type Point,
+  type Rect,
+  rect,
+  type Size,
+} from "./shapes.ts";
 
 /** The cell coordinates (y, z) of the plot's top left corner, and the size of a cell in pixels. */
 export type Camera = Bar & Size;
@@ -31,6 +41,7 @@ export const ORIGIN: Bar = { y: 0, z: 0 };
 const AXIS_LABEL = 0.82;
 export const LARGEST_CELL = 3.4;
 const WIDEST_CELL = 5;
+const NUMERAL_HEIGHT = 0.72;
 /** Limits on a cell's shape: width over height, which k multiplies, and height over width. */
 const FLATTEST = 1.7;
 export const TALLEST = 1.25;
@@ -174,8 +185,9 @@ export function inView({ table, plot, camera }: Geometry, share = 0.01): [Bar, B
   return [first, { y, z }];
 }
 
-export function showsCell(geometry: Geometry, { y, z }: Bar): boolean {
-  const [first, last] = inView(geometry, 0.99);
+/** Whether at least `share` of a cell is in view. By default all of it must be. */
+export function showsCell(geometry: Geometry, { y, z }: Bar, share = 0.99): boolean {
+  const [first, last] = inView(geometry, share);
   return y >= first.y && y <= last.y && z >= first.z && z <= last.z;
 }
 
@@ -218,6 +230,15 @@ export function numeralSize(geometry: Geometry, digits: number): number {
   const narrowed = across >= numeral * NARROWEST_NUMERAL && !zoomed && !showsWhole(geometry);
   const size = Math.min(wanted, camera.height / BARE_HEIGHT, narrowed ? wanted : across);
   return size < SMALLEST_NUMERAL ? 0 : Math.floor(size * 4) / 4;
+}
+
+/** False if the plot's edge would cut a cell's numeral, so that 1248 might be read as 248. */
+export function isNumeralWhole(geometry: Geometry, cell: Bar, value: number, size: number): boolean {
+  const { plot } = geometry;
+  const area = cellRect(geometry, cell);
+  const width = Math.min(area.width, size * bareWidth(`${value}`.length));
+  const numeral = around(middle(area), width - 1, size * NUMERAL_HEIGHT);
+  return contains(plot, numeral) && contains(plot, { x: numeral.x + numeral.width, y: bottomOf(numeral) });
 }
 
 /** The x from which the plot is empty, from its top down to the height `bottom`. */

@@ -9,6 +9,7 @@ import {
   cellRect,
   type Geometry,
   inView,
+  isNumeralWhole,
   numeralSize,
   RULED_CELL,
   SMALLEST_CELL,
@@ -132,7 +133,13 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered:
   const drawNumerals = (size: number): void =>
     valuesIn(table, first, width, height).forEach((value, index) => {
       const bar = barOf(index);
-      if (blanks[index] || !hasCell(table, bar) || isCovered(bar)) return;
+      if (
+        blanks[index] ||
+        !hasCell(table, bar) ||
+        isCovered(bar) ||
+        !isNumeralWhole(geometry, bar, value, size)
+      )
+        return;
       const { x, y } = middle(inPlot(bar));
       const colour = isQuiet ? pen.theme["cell-ink"] : inkOn(colourAt(index));
       pen.text(value, x, y, { size, colour, room: camera.width - size * PADDING.leastAcross });

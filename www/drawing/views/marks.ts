@@ -1,15 +1,28 @@
 // The table's upper layer: the options, other marks, the selected cell and the axes.
 
-import { among, type Bar, sameBar } from "../../engine/records.ts";
+import { among, type Bar, type Cut, sameBar } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { drawAxes } from "./axes.ts";
-import { cellRect, type Geometry, OVERHANG, SMALLEST_CELL } from "./camera.ts";
+import { cellRect, type Geometry, isNumeralWhole, OVERHANG, SMALLEST_CELL } from "./camera.ts";
 import { numeralInView } from "./heatmap.ts";
 import { drawLittleBars } from "./little-bars.ts";
 import { arrived } from "./motion.ts";
 import type { Pen } from "./pen.ts";
 import { isHidden, type Mark, type Scene } from "./scene.ts";
-import { atLeast, clamp, contains, grown, type Rect, rect, shifted } from "./shapes.ts";
+import {
+  around,
+  atLeast,
+  clamp,
+  contains,
+  cross,
+  grown,
+  middle,
+  type Rect,
+  rect,
+  rounded,
+  shifted,
+} from "./shapes.ts";
+import { inkOn } from "./theme.ts";
 import { type Chip, drawChips, drawTiles, FOUND, MARKS, type Tile, type TileStyle, tileIn } from "./tiles.ts";
 
 /** Lengths in pixels. Smaller cells get a dot or an outline of these sizes, so that they can still be found. */
@@ -18,6 +31,8 @@ export const SMALLEST_OUTLINE = 10;
 const OUTLINE = { thinnest: 1.75, thickest: 4, perCell: 0.1 };
 /** A cell with less than this share in view is not drawn. */
 const SLIVER = 0.1;
+/** In numerals: the disc round a cross in a corner. */
+const BADGE = 0.8;
 
 /** The cells that this layer fills. */
 export const filledCells = ({ lit, marks, cell }: Scene): Bar[] => [
@@ -33,6 +48,25 @@ const onePerPixel = (chips: Chip[]): Chip[] => [
   ).values(),
 ];
 
+/** Like `drawTiles`, but a cross that would hide a numeral goes in its tile's corner. */
+function drawMarkTiles(pen: Pen, tiles: Tile[], style: TileStyle, numeral: number, thickness: number): void {
+  const { cross: colour, ...withoutCross } = style;
+  const lettered = colour ? tiles.filter(({ text }) => text !== undefined) : [];
+  drawTiles(pen, colour ? tiles.filter(({ text }) => text === undefined) : tiles, style, numeral, thickness);
+  if (!colour || !lettered.length) return;
+  drawTiles(pen, lettered, withoutCross, numeral, thickness);
+  const badges = lettered.map((tile) => around({ x: tile.x + tile.width, y: tile.y }, BADGE * numeral));
+  pen.fill(
+    badges.map((badge) => rounded(badge, 0.5)),
+    pen.theme[colour],
+  );
+  pen.stroke(
+    badges.flatMap((badge) => cross(middle(badge), badge.width / 5)),
+    inkOn(pen.theme[colour]),
+    thickness / 2,
+  );
+}
+
 export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: number): void {
   const { camera, plot } = geometry;
   const clip = grown(plot, OVERHANG);
@@ -42,8 +76,11 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
   const numeral = numeralInView(geometry);
   const thickness = clamp(side * OUTLINE.perCell, OUTLINE.thinnest, OUTLINE.thickest);
   const isTiny = side < SMALLEST_CELL;
-  const shownValue = (bar: Bar): number | undefined =>
-    numeral && !isHidden(scene, bar) ? cellAt(scene.table, bar).value : undefined;
+  const shownValue = (bar: Bar | Cut): number | undefined => {
+    if (!numeral || isHidden(scene, bar)) return undefined;
+    const { value } = "value" in bar ? bar : cellAt(scene.table, bar);
+    return isNumeralWhole(geometry, bar, value, numeral) ? value : undefined;
+  };
   // A cell is in view if its top left corner is in this rectangle.
   const visibleCorners = rect(
     OVERHANG - camera.width * (1 - SLIVER),
@@ -67,7 +104,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
   };
   const drawSelected = (cell: Bar): void => {
     const area = grown(atLeast(tileAt(cell), SMALLEST_OUTLINE), thickness / 3);
-    const text = shownValue(cell) ?? (scene.asks ? "?" : undefined);
+    const text = shownValue(cell) ?? (scene.asks && isHidden(scene, cell) ? "?" : undefined);
     // Without numerals it is only a ring, so that a short group beside the cell still shows.
     drawTiles(pen, [{ ...area, text }], numeral ? FOUND : { outline: FOUND.outline }, numeral, thickness);
   };
@@ -80,7 +117,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
         (mark) => mark.kind === kind && !(style.fill && sameBar(mark, scene.cell)),
       );
       const tiles = alike.filter(isInView).map((mark) => markTile(mark, style));
-      drawTiles(pen, tiles, style, numeral, thickness);
+      drawMarkTiles(pen, tiles, style, numeral, thickness);
     }
     if (scene.cell) drawSelected(scene.cell);
     if (scene.showsBars) drawLittleBars(pen, scene, tileAt);

@@ -26,10 +26,11 @@ function chipsOf(scale: Scale, scene: Scene, line: NumberLine, progress: number)
   const chips = new Map<number, Chip>();
   for (const cut of line.placed) {
     const { group, value } = cut;
-    if (isInTheAir(cut) || isSummary(slotOf(scale, value))) continue;
+    const slot = slotOf(scale, value);
+    if (isSummary(slot) || isInTheAir(cut)) continue;
     const isPale = focus ? !isInFocus(cut) : !!line.gap && value > line.covered;
     if (!chips.has(value) || isInFocus(cut))
-      chips.set(value, { ...chipArea(scale, value), group, text: value, isPale });
+      chips.set(value, { ...chipArea(scale, value), group, text: slot.text, isPale });
   }
   return chips;
 }
@@ -50,9 +51,7 @@ export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Sc
   const chips = chipsOf(scale, scene, line, progress);
   const mex = line.gap && reach === line.covered ? slots.find(({ from }) => from === reach) : undefined;
   for (const slot of slots.filter(({ from }) => !chips.has(from))) {
-    const tile = isSummary(slot)
-      ? { ...chipRect(slot), text: `${slot.from}…${slot.to - 1}` }
-      : { ...grown(chipRect(slot), -HOLE_INSET), text: slot.from };
+    const tile = { ...grown(chipRect(slot), isSummary(slot) ? 0 : -HOLE_INSET), text: slot.text };
     drawTiles(pen, [tile], slot === mex ? FOUND : slotStyle(slot, line), numeral);
   }
   const size = numeral * WORDS;

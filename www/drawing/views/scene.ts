@@ -49,6 +49,8 @@ export interface NumberLine {
   covered: number;
   /** `covered` when the animation begins. */
   coveredBefore?: number;
+  /** Numbers that the caption names, besides the values in focus. They keep their numerals in a narrow box. */
+  named?: number[] | undefined;
   /** Whether `covered` is known to be the mex. */
   gap?: boolean;
   /** The values past `top` are all odd, or all even. The holes that they step over stand out. */

@@ -161,6 +161,17 @@ export class Environment {
     const checkSoon = (): unknown => window.requestAnimationFrame(checkScale);
     listen(window, "resize transitionend animationend", signal, checkSoon);
     listen(outer, "pointerenter", signal, ({ target }) => target === outer && checkScale());
-    listen(this.media(`(resolution: ${window.devicePixelRatio}dppx)`), "change", signal, checkSoon);
+    // A query can only tell that the ratio has left one value, so each change needs a new one.
+    const watchPixelRatio = (): void => {
+      const onChange = (): void => {
+        checkSoon();
+        watchPixelRatio();
+      };
+      this.media(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+        signal,
+        once: true,
+      });
+    };
+    watchPixelRatio();
   }
 }

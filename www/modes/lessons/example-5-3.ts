@@ -41,6 +41,7 @@ export const example53 = example("5.3", 26, ({ table, t, analysis, part, line, s
       notes: [t("5.3.remark", { ...ends, bar: analysis }), t("5.3.slip", ends)],
       cuts: threes,
       marks: marked("context", [ends.row]),
+      named: [ends.row.value],
       caption: () =>
         t("5.3.landmarks", {
           column: tinted(highest(threes), "above"),

@@ -25,6 +25,7 @@ export const example54 = example("5.4", 26, ({ table, t, part, line, step, gap }
       name: "parity",
       lines: [line(12, odds)],
       cuts: odds,
+      named: [highest(filling)],
       parity: { top: highest(filling), odd: true },
       caption: (top) => t("5.4.parity", { last: highest(filling), top }),
     },
@@ -38,6 +39,7 @@ export const example54 = example("5.4", 26, ({ table, t, part, line, step, gap }
     {
       ...gap,
       marks: marked("context", nextDoor),
+      named: [neighbour.value],
       aside: t("5.4.neighbour", {
         equation: equation(neighbour),
         value: tinted(highest(nextDoor), "context"),

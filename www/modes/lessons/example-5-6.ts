@@ -37,6 +37,7 @@ export const example56 = example("5.6", 21, ({ table, t, analysis, part, line, s
       lines: [line(26, part("left", 0, 12, 2))],
       cuts: rowThrees,
       marks: marked("context", nearest),
+      named: valuesOf(nearest),
       caption: () => t("5.6.run", { beyond: list(nearest, 1, "context"), values: list(rowThrees) }),
       notes: [pattern, t("5.6.slip", { values: { and: valuesOf(beyond) } })],
     },

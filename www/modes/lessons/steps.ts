@@ -62,6 +62,7 @@ export interface StepDraft extends Pick<Step, "name" | "formerNames" | "aside" |
   caption(top: number): string;
   marks?: Mark[] | undefined;
   parity?: NumberLine["parity"];
+  named?: NumberLine["named"];
 }
 
 export function conclusion(t: Say, cell: Analysis): string {
@@ -104,24 +105,26 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
 
   let placed: Cut[] = [];
   let covered = 0;
-  const rest = drafts.map(({ cuts: focus = [], caption, marks = [], parity, ...told }, index): Step => {
-    const isPlaced = among(placed);
-    const moving = focus.filter((cut) => !isPlaced(cut));
-    const coveredBefore = covered;
-    placed = [...placed, ...moving];
-    covered = mex(valuesOf(placed));
-    const step = { ...told, analysis, title, caption: caption(covered - 1) };
-    const line = lineOf(cuts, { placed, covered, coveredBefore, parity });
-    if (index < drafts.length - 1)
-      return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
+  const rest = drafts.map(
+    ({ cuts: focus = [], caption, marks = [], parity, named, ...told }, index): Step => {
+      const isPlaced = among(placed);
+      const moving = focus.filter((cut) => !isPlaced(cut));
+      const coveredBefore = covered;
+      placed = [...placed, ...moving];
+      covered = mex(valuesOf(placed));
+      const step = { ...told, analysis, title, caption: caption(covered - 1) };
+      const line = lineOf(cuts, { placed, covered, coveredBefore, parity, named });
+      if (index < drafts.length - 1)
+        return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
 
-    const uncovered = { from: order + 1, to: order + 1, fromBefore: order };
-    const searched = { ...line, coveredBefore: 0, gap: true };
-    return {
-      ...step,
-      title: t("cell.why", { equation: equation(analysis) }),
-      scene: scene({ marks, focus: [], hidden: uncovered, line: searched }),
-    };
-  });
+      const uncovered = { from: order + 1, to: order + 1, fromBefore: order };
+      const searched = { ...line, coveredBefore: 0, gap: true };
+      return {
+        ...step,
+        title: t("cell.why", { equation: equation(analysis) }),
+        scene: scene({ marks, focus: [], hidden: uncovered, line: searched }),
+      };
+    },
+  );
   return [opening, ...rest];
 }

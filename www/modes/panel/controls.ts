@@ -68,19 +68,19 @@ export interface HeadingExtras {
   subtitle?: string | undefined;
   /** A menu of lessons or exercises, or a way back. */
   picker?: unknown;
-  /** The box for the answer, where the title is a question. */
-  answer?: unknown;
+  /** True if the title is a question, which a figure then shows too. */
+  isQuestion?: boolean;
   /** True at the top of a page of its own, which a screen reader should read from the start. */
   takesFocus?: boolean;
 }
 
 export const heading = (
   title: string,
-  { subtitle, picker, answer, takesFocus }: HeadingExtras = {},
+  { subtitle, picker, isQuestion, takesFocus }: HeadingExtras = {},
 ): TemplateResult =>
-  html`<div class="heading ${answer ? "asks" : ""}">
+  html`<div class="heading ${isQuestion ? "asks" : ""}">
     ${picker}<h2 tabindex=${takesFocus ? -1 : nothing} class=${takesFocus ? "main" : ""} ${words(title)}></h2>
-    ${answer}${paragraph(subtitle, "subtitle")}
+    ${paragraph(subtitle, "subtitle")}
   </div>`;
 
 /** A fold at the foot of a small panel would otherwise open out of sight. */
@@ -95,6 +95,12 @@ export const folded = (summary: string, content: unknown): TemplateResult =>
 /** The main text of a screen. `verdict` is "right" or "wrong" after an answer. */
 export const caption = (said: (string | undefined)[], verdict = ""): TemplateResult =>
   html`<div class="caption ${verdict}">${said.map((text) => paragraph(text))}</div>`;
+
+/**
+ * The row with the answer's box and its buttons. It comes after the caption, since a phone's keyboard hides whatever
+ * is under the box.
+ */
+export const actions = (...content: unknown[]): TemplateResult => html`<div class="actions">${content}</div>`;
 
 const legendEntry = ([swatch, text]: LegendEntry): unknown =>
   swatch ? html`<p class="key"><i class=${swatch}></i><span ${words(text)}></span></p>` : paragraph(text);

@@ -19,20 +19,26 @@ export interface Citation {
   notes?: string[] | undefined;
 }
 
-export function inThePaper(t: Say, earlier: Citation[], now: Citation): TemplateResult | undefined {
-  const own = now.lines ?? [];
-  const all = [...earlier.flatMap(({ lines = [] }) => lines), ...own];
-  const lines = [...new Map(all.map((line) => [line.number, line])).values()];
-  if (!lines.length) return undefined;
-  const entry = ({ number, statement }: PaperLine): TemplateResult => {
-    const isPast = own.length > 0 && !own.some((line) => line.number === number);
-    return html`<p class="mathematics ${isPast ? "past" : ""}" translate="no">
-      <span ${words(statement)}></span> <span .textContent=${`(5.${number})`}></span></p>`;
-  };
+const byNumber = (one: PaperLine, other: PaperLine): number => one.number - other.number;
+
+const equationLine = ({ number, statement }: PaperLine, kind: string): TemplateResult =>
+  html`<p class="mathematics ${kind}" translate="no">
+    <span ${words(statement)}></span> <span .textContent=${`(5.${number})`}></span></p>`;
+
+/** This step's lines and notes come first, so that a small panel shows them. The earlier steps' lines follow. */
+export function inThePaper(
+  t: Say,
+  earlier: Citation[],
+  { lines: own = [], notes = [] }: Citation,
+): TemplateResult | undefined {
+  const past = new Map(earlier.flatMap(({ lines = [] }) => lines).map((line) => [line.number, line]));
+  for (const { number } of own) past.delete(number);
+  if (!own.length && !past.size) return undefined;
   return html`<section class="in-the-paper">
     <h3 ${words(t("paper.tags"))}></h3>
-    ${lines.sort((one, other) => one.number - other.number).map(entry)}
-    ${now.notes?.map((note) => paragraph(note, "note"))}
+    ${own.map((line) => equationLine(line, "present"))}
+    ${notes.map((note) => paragraph(note, "note"))}
     ${paragraph(earlier.length === 1 && t("paper.names.stairs", SET_NAMES), "note")}
+    ${[...past.values()].sort(byNumber).map((line) => equationLine(line, own.length ? "past" : ""))}
   </section>`;
 }

@@ -103,8 +103,9 @@ function screen(context: Context): Screen {
     title,
     topic: `play ${played.length} ${hints}`,
     captions: [[`**${title}**`, ...advised, ...Array<string>(SPARE_LINES).fill("")]],
-    panel: html`<div class="status ${isWonByPerson ? "won" : ""}">${heading(title)}</div>${caption(advised)}
-      <div class="note news-of-moves">${(isRecap ? [] : news).map((text) => paragraph(text))}</div>`,
+    panel: html`<div class="status ${isWonByPerson ? "won" : ""}">${heading(title)}</div>
+      <div class="note news-of-moves">${(isRecap ? [] : news).map((text) => paragraph(text))}</div>
+      ${caption(advised)}`,
     more: allows(settings, "settings") ? setUp(context, start) : undefined,
     foot: buttons(context, game),
     spoken: moving ? [] : spoken,

@@ -9,7 +9,7 @@ import type { ExerciseName } from "../../state/settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../state/settings/vocabulary.ts";
 import { equation } from "../../text/notation.ts";
 import { allows, type Context, type Screen } from "../mode.ts";
-import { answerBox, button, caption, heading, menu } from "../panel/controls.ts";
+import { actions, answerBox, button, caption, heading, menu } from "../panel/controls.ts";
 import { iconButton } from "../panel/icons.ts";
 import { paragraph } from "../panel/words.ts";
 import { verdictClass } from "../value-marking.ts";
@@ -26,54 +26,54 @@ interface Posed extends Prompt {
   verdict?: string;
   /** The quiet button that explains, or gives up. */
   help?: unknown;
-  /** The box for a number, which stands beside the question. */
-  answer?: unknown;
-  /** The buttons at the foot, before Skip. */
+  /** The box for a number with its button, or else the main buttons. */
   buttons?: unknown;
 }
 
 const press = ({ send }: Context, text: string, action: Action, kind: string): TemplateResult =>
   button(text, () => send(action), { kind });
 
-export function questionScreen(context: Context, set: QuestionSet, asked: Asked): Screen {
+/** The quiet line above a question: which exercise it is in, and how far on. */
+function whereabouts(context: Context, { exercise, index }: QuestionSet, progress: string): TemplateResult {
   const { settings, t, send } = context;
-  const { exercise } = settings;
+  const choices = EXERCISE_NAMES.map((name) => [name, t(`exercise.${name}`)] as const);
+  const pick = (name: ExerciseName): void =>
+    send({ type: "open", mode: "practice", settings: { exercise: name } });
+  const picker = allows(settings, "practice")
+    ? menu(t("exercise.menu"), choices, settings.exercise, pick)
+    : paragraph(t(`exercise.${settings.exercise}`));
+  const previous =
+    exercise.flow.canSkip && index > 0
+      ? iconButton("back", t("practice.previous"), () => send({ type: "question", index: index - 1 }))
+      : nothing;
+  return html`<div class="whereabouts">${picker}${previous}${paragraph(progress, "subtitle")}</div>`;
+}
+
+export function questionScreen(context: Context, set: QuestionSet, asked: Asked): Screen {
+  const { settings, t } = context;
   const { index, questions } = set;
   const { attempt, answered, needed } = asked;
-  const { flow, allowsNone } = set.exercise;
-  const { said, verdict, help, answer, buttons, ...prompt } = (needed.length ? waiting : answering)(
-    context,
-    set,
-    asked,
-  );
+  const { flow } = set.exercise;
+  const pose = needed.length ? waiting : answering;
+  const { said, verdict, help, buttons, ...prompt } = pose(context, set, asked);
 
   const progress = t(flow.counter, { number: index + 1, total: questions.length });
-  const choices = EXERCISE_NAMES.map((name) => [name, t(`exercise.${name}`)] as const);
-  const pick = (exercise: ExerciseName): void =>
-    send({ type: "open", mode: "practice", settings: { exercise } });
-  const picker = allows(settings, "practice") ? menu(t("exercise.menu"), choices, exercise, pick) : nothing;
-  const previous =
-    !flow.canSkip || !index
-      ? nothing
-      : iconButton("back", t("practice.previous"), () => send({ type: "question", index: index - 1 }));
-  const kind = allowsNone ? "quiet" : "quiet last";
   const leave = flow.canSkip
-    ? press(context, t("practice.skip"), onwards(set, false), kind)
-    : press(context, t("practice.results"), { type: "finish" }, kind);
+    ? press(context, t("practice.skip"), onwards(set, false), "quiet last")
+    : press(context, t("practice.results"), { type: "finish" }, "quiet last");
   const isDone = answered && !needed.length;
-  // Beside a box for a number, the foot has room for the help. Otherwise that goes under the caption.
-  const helping = html`<div class="row">${help}</div>`;
 
   return {
     ...prompt,
     toggles: true,
-    scratch: prompt.typed ? scratchLine(context, asked) : undefined,
-    topic: `${exercise} ${index} ${attempt.checked}`,
-    panel: html`${heading(prompt.title, { subtitle: progress, picker, answer })}
-      ${caption(said, verdict)}${answer ? nothing : helping}
+    topic: `${settings.exercise} ${index} ${attempt.checked}`,
+    panel: html`${whereabouts(context, set, progress)}
+      ${heading(prompt.title, { isQuestion: true })}
+      ${caption(said, verdict)}
+      ${prompt.typed ? scratchLine(context, asked) : nothing}
+      ${actions(buttons, help, isDone ? nothing : leave)}
       ${paragraph(isUngraded(context, set) && t("course.practice"), "note")}`,
     more: [teacherTools(context, set), handOverFold(context, set)],
-    foot: html`${previous}${buttons}${answer ? helping : nothing}${isDone ? nothing : leave}`,
     spoken: attempt.checked ? said : [progress, prompt.title, ...said],
   };
 }
@@ -131,7 +131,7 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
     if (explanation) return { ...prompt, said, verdict, buttons: press(context, label, next, "main") };
     // The box stays, so that a phone's keyboard does too.
     const answer = answerBox(t, send, attempt.typed, { label, action: next });
-    return { ...prompt, said, verdict, help: why, answer };
+    return { ...prompt, said, verdict, help: why, buttons: answer };
   }
 
   const isUntried = !attempt.result && !attempt.mistake;
@@ -145,8 +145,8 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
     verdict,
     help: attempt.mistake ? why : nothing,
   };
-  if (!explanation) return { ...open, answer: answerBox(t, send, attempt.typed) };
-  // At the far end, where a double click on "Next question" cannot land on it.
+  if (!explanation) return { ...open, buttons: answerBox(t, send, attempt.typed) };
+  // Away from Check, so that a double click on "Next question" cannot land on it.
   const none = exercise.allowsNone
     ? press(context, t("practice.none"), { type: "check", none: true }, "last")
     : nothing;

@@ -25,7 +25,7 @@ export interface Asked {
 }
 
 export interface Prompt
-  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "cutAction" | "keepsLine"> {
+  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "cutAction"> {
   instruction: string;
   /** The text to show with the answer, in an exercise that has no argument to open. */
   explanation?: string[];

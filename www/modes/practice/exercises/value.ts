@@ -28,7 +28,6 @@ export const value: Exercise = {
       title: t("cell.question", { bar: question }),
       instruction: t("task.value"),
       typed: true,
-      keepsLine: true,
     };
   },
   worksheet: {
