@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { inlinePage } from "../../www/hosts/page/inline-page.js";
+import { filterSource } from "./filter.mjs";
 import { languageScript, readCatalogues, writeLanguageModules } from "./languages.mjs";
 import { manifestOf } from "./manifest.mjs";
 import { root, run, say } from "./shell.mjs";
@@ -20,6 +21,8 @@ const notice = (...libraries) =>
 const LIT = "lit-html (BSD-3-Clause, Copyright Google LLC)";
 const VALIBOT = "valibot (MIT, Copyright Fabian Hiller)";
 const PARSE5 = "parse5 (MIT, Copyright Ivan Nikulin) and entities (BSD-2-Clause, Copyright Felix Boehm)";
+const ATOMIC =
+  "write-file-atomic (ISC, Copyright Rebecca Turner), signal-exit (ISC, Copyright Benjamin Coe, Isaac Z. Schlueter and Contributors) and imurmurhash (MIT, Copyright Gary Court and Jens Taylor)";
 const FFLATE = "fflate (MIT, Copyright Arjun Barrett)";
 
 /** @type {Options} */
@@ -74,13 +77,16 @@ const FIGURE = {
   banner: { js: notice(LIT, VALIBOT) },
 };
 
+/** write-file-atomic is CommonJS, and expects these two. */
+const COMMON_JS = `import{createRequire}from"node:module";const require=createRequire(import.meta.url),__filename=import.meta.url;`;
+
 /** @type {Options} */
 const COMMAND = {
   ...FIGURE,
   entryPoints: ["www/hosts/cli/command.ts"],
   outfile: "dist/command.js",
-  external: ["node:*"],
-  banner: { js: `#!/usr/bin/env node\n${notice(LIT, VALIBOT, PARSE5)}` },
+  platform: "node",
+  banner: { js: `#!/usr/bin/env node\n${notice(LIT, VALIBOT, PARSE5, ATOMIC)}\n${COMMON_JS}` },
 };
 
 async function writeManifest() {
@@ -126,7 +132,7 @@ export async function buildDist() {
     for (const { path, text } of outputFiles) writeForHosts(path, text);
   }
   for (const module of [ENGINE, FIGURE, COMMAND]) await build(module);
-  copyFileSync(join(root, "www", "hosts", "cli", "filter.lua"), join(dist, "filter.lua"));
+  writeFileSync(join(dist, "filter.lua"), filterSource());
   await writeManifest();
 
   const { en = {}, ...languages } = readCatalogues();

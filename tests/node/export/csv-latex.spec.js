@@ -68,10 +68,12 @@ test("the CSV of a sheet holds only that sheet", () => {
   expect(csv(sceneAt("view=even&max-z=3")).split("\r\n")[4]).toBe(`3,${row}`);
 });
 
-test("the LaTeX says what k and the three sets are, and has no argument while the value is hidden", () => {
+test("the LaTeX says what the game and the three sets are, and has no argument while the value is hidden", () => {
   const fragment = latexArgument(sceneAt("cell=2,7&k=3"));
-  expect(fragment).toContain("$k = 3$");
-  expect(fragment).toContain("$L_{13}$ $= \\{G(v, z) : v < y\\}");
+  expect(fragment).toContain("0 \\le 3y \\le z");
+  expect(fragment).toContain("L_{11} &= \\{G(\\lfloor w/3 \\rfloor, w) : w \\le 3y");
+  expect(latexArgument(sceneAt("cell=2,7"))).toContain("L_{11} &= \\{G(w, w) : w \\le y");
+  expect(latexArgument(sceneAt("cell=7,2&k=0"))).not.toMatch(/\\le|0y/);
   expect(fragment).not.toMatch(/color/);
   expect(latexArgument(sceneAt("example=5.3&step=2"))).toBeUndefined();
 });
@@ -96,7 +98,16 @@ test("the LaTeX document compiles, and so does the argument in a plain article, 
   test.skip(!!spawnSync("pdflatex", ["--version"]).error, "pdflatex is not installed");
   const cwd = test.info().outputPath();
   mkdirSync(cwd, { recursive: true });
-  const cells = ["2,4&max-z=4", "10,26", "0,0&max-z=0", "1000,4096", "5,17&k=2", "5,40&k=8", "999,2500&k=2"];
+  const cells = [
+    "2,4&max-z=4",
+    "10,26",
+    "0,0&max-z=0",
+    "1000,4096",
+    "5,17&k=2",
+    "5,40&k=8",
+    "999,2500&k=2",
+    "37,21&k=0",
+  ];
   const files = cells.map((cell) => latex(translator(), sceneAt(`cell=${cell}`)));
   files.push(latex(translator("ja", japanese), sceneAt("cell=20,40")));
   const article = (text) =>

@@ -109,13 +109,19 @@ test("what render adds stays inside an element in a paragraph, for a parser with
   }
 });
 
-test("for pandoc, a picture, its caption and each question are paragraphs of their own", () => {
-  const [steps, values] = ON_PAPER.map((element) =>
-    command(["for-pandoc", "paper", "en"], element).stdout.replace(/<img [^>]*>/g, "picture"),
+test("for pandoc, an argument is numbered steps cropped to its columns, and each question is a paragraph", () => {
+  const pieces = ['<chocolate-grundy cell="3,8" show="table steps"></chocolate-grundy>', ON_PAPER[1]];
+  const request = JSON.stringify({ pieces, files: [], lang: "en", isWeb: false });
+  const [steps, values] = JSON.parse(command(["for-pandoc"], request).stdout).figures.map(
+    ({ printed }) => printed,
   );
-  expect(steps).toMatch(/^<p>picture<\/p><p>The bar \(10, 17\)/);
-  expect(values).toMatch(/^<p><strong>Grundy numbers: Value<\/strong><\/p>/);
-  expect(values).toContain("<p>picture</p><p>A. <em>G</em>(2, 5) =</p><p>B. <em>G</em>(3, 8) =</p>");
+  expect([steps.items.length, steps.columns]).toEqual([6, 3]);
+  expect(steps.items[5].html).toMatch(/^<strong>6\.<\/strong> Count up from 0/);
+  expect(steps.items[0].picture.width).toBeLessThan(8);
+  expect(values.items.slice(-2).map(({ html }) => html.replace(/\s/g, " "))).toEqual([
+    "A. <em>G</em>(2, 5) =",
+    "B. <em>G</em>(3, 8) =",
+  ]);
 });
 
 test("a bad figure is named by file and line, and no file is changed", () => {

@@ -54,6 +54,8 @@ export function appShell(
   const band = screen.scene.line ? undefined : layout.line;
   const words = (): unknown => html`${hasHeader(context) ? nothing : fullScreenButton(context.t, host)}
     ${notices(shellContext)}${screen.panel}${band ? nothing : colourScale(shellContext)}<div class="more">${screen.more}</div>`;
+  // A small box may have had no room for the chocolate, and Share then leaves it out too.
+  const asShown = layout.bar ? screen : { ...screen, picture: "table-alone" as const };
   const noteScroll = (event: Event): void => (event.target as Element).classList.add("scrolled");
 
   return html`<div class="app ${classesOf(layout, top)}" lang=${context.t.lang}
@@ -72,6 +74,6 @@ export function appShell(
       </div>
       ${fullPage && html`<div class="full-page" .style=${positionStyle(underHeader)}>${notices(shellContext)}${fullPage}</div>`}
     </div>
-    ${context.share.isOpen ? shareDialog(context, screen, theme, host.source()) : nothing}${spokenStatus(shellContext)}
+    ${context.share.isOpen ? shareDialog(context, asShown, theme, host.source()) : nothing}${spokenStatus(shellContext)}
   </div>`;
 }

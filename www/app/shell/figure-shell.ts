@@ -21,7 +21,7 @@ export function figureShell(shellContext: ShellContext, host: Host, room: Figure
   const { context, screen, layout, input } = shellContext;
   const { t, reset } = context;
   const { size } = layout;
-  const sizes = `--across:${size.width};--down:${size.height};--width:${room.width};--words:${room.words}`;
+  const sizes = `--across:${size.width};--down:${size.height};--width:${room.width};--gutter:${room.gutter};--words:${room.words}`;
   const words =
     screen.panel &&
     html`<div class="words">
@@ -32,7 +32,7 @@ export function figureShell(shellContext: ShellContext, host: Host, room: Figure
     .style=${`${sizes};${host.isWholePage ? windowFont(room) : ""}`}
     @keydown=${(event: KeyboardEvent) => handleKey(input, event, host.frame)} @mousedown=${keepKeyboard}>
     ${notices(shellContext)}
-    <div class="pictures"><div class="stage">${pictureBoxes(shellContext)}</div></div>
+    <div class="pictures" data-nosnippet><div class="stage">${pictureBoxes(shellContext)}</div></div>
     ${words}${reset ? iconButton("reset", t("figure.reset"), reset, "reset") : nothing}${spokenStatus(shellContext)}
   </div>`;
 }

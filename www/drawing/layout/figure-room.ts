@@ -1,5 +1,6 @@
 // The room that a figure takes in a page, as CSS. The live figure and its still picture use the same, so nothing moves.
 
+import { shapeOf } from "../../engine/rules.ts";
 import { textLength } from "../../text/say.ts";
 import { clamp, mix, type Size, short } from "../views/shapes.ts";
 import { FIGURE_EM } from "./figure.ts";
@@ -11,6 +12,14 @@ const COLUMN = { narrow: 19, wide: 36 };
 const TEXT = { line: 1.42, letter: 0.53, slack: 2.5, above: 0.5 };
 /** In a low window the picture shrinks, but to no less than this share. */
 const LEAST_SHARE = 0.6;
+/** In pixels. */
+const RESET_WIDTH = 24;
+
+/** The reset button stands at the top right. Only a triangle with nothing beside it leaves that corner free. */
+function gutterOf({ parts = [], scene, zoom }: LayoutRequest): number {
+  const isTriangle = parts.includes("table") && shapeOf(scene.table.k) === "stairs" && !zoom;
+  return isTriangle && !parts.includes("bar") ? 0 : RESET_WIDTH;
+}
 
 /**
  * An estimate of the height of the longest step's words and its buttons, in ems, in a column that is `column` ems
@@ -24,8 +33,9 @@ function wordsHeight({ captions = [], parts }: LayoutRequest, column: number): n
 }
 
 export interface FigureRoom {
-  /** CSS lengths: the width of the picture, and a padding as tall as the words. */
+  /** CSS lengths: the width of the picture, the room to keep on its right, and a padding as tall as the words. */
   width: string;
+  gutter: string;
   words: string;
   /** The figure's size in pixels, in a column of this width, with text of 16 px. */
   sizeAt(column: number): Size;
@@ -43,10 +53,15 @@ export function roomOf(authored: LayoutRequest, picture: Size): FigureRoom {
   const fitting = `(100svh - ${most + 1}em) * ${short(picture.width / (picture.height || 1))}`;
   const width = most ? `clamp(${short(full * LEAST_SHARE)}em, ${fitting}, ${full}em)` : `${full}em`;
 
+  const gutter = gutterOf(authored);
   const sizeAt = (column: number): Size => {
     const along = clamp((column / FIGURE_EM - COLUMN.narrow) / (COLUMN.wide - COLUMN.narrow), 0, 1);
-    const height = picture.height * Math.min(1, column / picture.width) + mix(most, least, along) * FIGURE_EM;
-    return { width: Math.max(picture.width, most ? COLUMN.wide * FIGURE_EM : 0), height: Math.ceil(height) };
+    const scale = Math.min(1, (column - gutter) / picture.width);
+    const height = picture.height * scale + mix(most, least, along) * FIGURE_EM;
+    return {
+      width: Math.max(picture.width + gutter, most ? COLUMN.wide * FIGURE_EM : 0),
+      height: Math.ceil(height),
+    };
   };
-  return { width, words, sizeAt };
+  return { width, gutter: `${gutter}px`, words, sizeAt };
 }

@@ -18,11 +18,12 @@ import type { LayoutRequest, Pictures, View } from "./types.ts";
 export const FIGURE_EM = 16;
 const NUMERAL = 15;
 const GAP = 10;
-/** A cell of a table with few rows, of a larger one, and of an argument that has to share a phone with its words. */
+/** A cell of a table with few rows, of a larger one, of an argument that shares a phone with its words, and of one on paper. */
 const CELL = {
   small: { width: 31, height: 31 },
   large: { width: 27, height: 22 },
   tight: { width: 25, height: 18 },
+  printed: { width: 25, height: 19 },
 };
 /** A table that is too large for numerals is a square of colour. */
 const HEATMAP = 480;
@@ -35,15 +36,25 @@ const BAR = {
 };
 /** A longer number line would be too small on a phone, so it leaves some numbers out. */
 const LONGEST_LINE = 380;
+/** Under a printed step, it is as long as the table is wide, but no shorter than this. */
+const PRINTED_LINE = 300;
 
 /** The last row of a small table, and the last that can have numerals. */
 const ROWS = { small: 12, lettered: 40 };
 
+/** On paper, steps stand side by side, and so each is as small as it can be. */
+type FigureRequest = LayoutRequest & { isPrintedStep?: boolean };
+
 const has = ({ parts }: LayoutRequest, part: Part): boolean => !!parts?.includes(part);
 
 /** The last cell to show: of the top rows, of the selected cell's options, or of the whole table. */
-function lastShown({ scene, opensOnTop, captions }: LayoutRequest): Bar {
+function lastShown({ scene, opensOnTop, captions, isPrintedStep }: FigureRequest): Bar {
   const { table, cell, farCorner: corner = cell } = scene;
+  if (isPrintedStep && scene.farCorner) {
+    // Most steps of an argument need no row below its cell.
+    const z = cell && scene.asks ? Math.max(cell.z, ...scene.marks.map((mark) => mark.z)) : scene.farCorner.z;
+    return { y: scene.farCorner.y, z };
+  }
   if (!corner || table.maxZ <= ROWS.small) return lastCell(table);
   const cornerRow = lastRowFor(corner);
   // The whole table would have no numerals, but the selected cell's part of it can.
@@ -54,7 +65,14 @@ function lastShown({ scene, opensOnTop, captions }: LayoutRequest): Bar {
   return showsPart || hasSteps ? corner : lastCell(table);
 }
 
-function tableSize(request: LayoutRequest): Size {
+function cellSize(request: FigureRequest, rows: number): Size {
+  const isSmall = rows <= ROWS.small + 1;
+  if (request.isPrintedStep) return isSmall && !request.scene.farCorner ? CELL.small : CELL.printed;
+  if (isSmall) return CELL.small;
+  return has(request, "steps") ? CELL.tight : CELL.large;
+}
+
+function tableSize(request: FigureRequest): Size {
   const { zoom } = request;
   const { table } = request.scene;
   const last = lastCell(table);
@@ -63,7 +81,7 @@ function tableSize(request: LayoutRequest): Size {
   const columns = Math.round(spanned("y"));
   const rows = Math.round(spanned("z"));
   if (Math.max(columns, rows) > ROWS.lettered + 1) return { width: HEATMAP, height: HEATMAP };
-  const cell = CELL[rows <= ROWS.small + 1 ? "small" : has(request, "steps") ? "tight" : "large"];
+  const cell = cellSize(request, rows);
   const across = Math.max(cell.width, Math.ceil(chipWidth(digitsOf(table.largest)) * NUMERAL));
   const axes = margins(table, NUMERAL);
   return { width: axes.width + columns * across, height: axes.height + rows * cell.height };
@@ -107,12 +125,13 @@ function boxesOf(request: LayoutRequest): { table?: Rect; bar?: Rect } {
 }
 
 /** `authored` is the figure as it was written. That alone decides the boxes, so they hold still whatever a reader does. */
-export function layOutFigure(request: LayoutRequest, authored = request): Pictures {
+export function layOutFigure(request: FigureRequest, authored = request): Pictures {
   const boxes = boxesOf(authored);
   const right = Math.max(0, ...Object.values(boxes).map(({ x, width }) => x + width));
   const bottom = Math.max(0, ...Object.values(boxes).map(({ y, height }) => y + height));
   const lineOf = ({ scene }: LayoutRequest): number => Math.ceil(lineWidth(scene.line?.count ?? 0) * NUMERAL);
-  const longest = has(authored, "steps") ? LONGEST_LINE : Math.min(lineOf(authored), LONGEST_LINE);
+  const lineRoom = request.isPrintedStep ? PRINTED_LINE : LONGEST_LINE;
+  const longest = has(authored, "steps") ? lineRoom : Math.min(lineOf(authored), lineRoom);
   const width = Math.max(right, has(authored, "line") ? longest : 0, 1);
   const centred = (box: Rect | undefined): Rect | undefined =>
     box && { ...box, x: box.x + Math.round((width - right) / 2) };
@@ -136,4 +155,13 @@ export function layOutFigure(request: LayoutRequest, authored = request): Pictur
   const x = Math.max(bar.x, table.x + emptyCornerX(view.geometry, bar.height));
   const rest = { ...bar, x, width: bar.x + bar.width - x };
   return { ...common, table, view, line, bar: rest.width > BAR.narrowest / 2 ? barIn(rest) : undefined };
+}
+
+/** A step on paper keeps no room for what other steps show, and its table ends at the last cell that it uses. */
+export function layOutPrintedStep(request: LayoutRequest): Pictures {
+  const isShown = (part: Part): boolean => {
+    if (request.picture === "bar" && has(request, "bar")) return part === "bar";
+    return part !== "line" || !!request.scene.line;
+  };
+  return layOutFigure({ ...request, parts: request.parts?.filter(isShown) ?? [], isPrintedStep: true });
 }

@@ -25,7 +25,9 @@ export class SvgPen implements Pen {
     { width, height }: Size,
     readonly theme: Theme,
   ) {
-    const attributes = { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": theme.font };
+    const viewBox = `0 0 ${width} ${height}`;
+    // A right-to-left page would otherwise swap the start and the end of each text.
+    const attributes = { width, height, viewBox, "font-family": theme.font, direction: "ltr" };
     this.svg = tagged("svg", [], attributes);
     this.parent = this.svg;
   }

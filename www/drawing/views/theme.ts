@@ -16,6 +16,9 @@ export const THEMES = {
   worksheet: { ...light, ...palettes.worksheet },
 } satisfies Record<string, Theme>;
 
+/** A host may change a theme's ink and background, but not its cells. */
+export const isDark = (theme: Theme): boolean => theme.blank === THEMES.dark.blank;
+
 /** The red, green, blue and opacity of a colour, each from 0 to 255. */
 export function channels(colour: string): number[] {
   const [hex = "", opacity = "100"] = colour.trim().split(" ");

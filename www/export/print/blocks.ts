@@ -1,6 +1,6 @@
 // What is printed in place of a live element: one picture, every step of an argument, or a worksheet.
 
-import { FIGURE_EM } from "../../drawing/layout/figure.ts";
+import { short } from "../../drawing/views/shapes.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
 import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import type { Context, Screen } from "../../modes/mode.ts";
@@ -9,31 +9,20 @@ import { setOf } from "../../modes/practice/set.ts";
 import { worksheet } from "../../modes/practice/worksheet.ts";
 import type { State } from "../../state/state.ts";
 import { sentence } from "../../text/markup.ts";
-import { type Tree, tagged, withAttributes } from "../../text/tree.ts";
-import { drawingOf, svgOf } from "./picture.ts";
+import { type Tree, tagged } from "../../text/tree.ts";
+import { captionOn, drawingOf, inEms, svgOf } from "./picture.ts";
+import { columnsFor, leastColumn, type PrintedStep, printedSteps } from "./steps.ts";
 
-/** The steps of an argument are drawn smaller, so that several share a page. */
-const STEP_SCALE = 0.72;
-
-/** The words that a screen has under its picture. A figure without `steps` has none. */
-export function captionOn({ parts, step, captions, spoken }: Screen): string[] {
-  if (parts && !parts.includes("steps")) return [];
-  return (captions?.[(step?.number ?? 1) - 1] ?? spoken).filter(Boolean);
+export function pictureBlock({ t }: Context, screen: Screen): Tree {
+  const svg = inEms(svgOf(drawingOf(t, screen), THEMES.light));
+  const caption = captionOn(screen).map((text) => sentence(text));
+  return tagged("div", svg.attributes.height ? [svg, ...caption] : caption, { class: "drawing" });
 }
 
-export function pictureBlock({ t }: Context, screen: Screen, scale = 1): Tree {
-  const drawing = drawingOf(t, screen);
-  const width = Math.round(drawing.size.width * scale);
-  const height = Math.round(drawing.size.height * scale);
-  const svg = withAttributes(svgOf(drawing, THEMES.light), {
-    width,
-    height,
-    style: `width:${width / FIGURE_EM}em`,
-  });
-  const caption = captionOn(screen).map((text) => sentence(text));
-  return tagged("div", height ? [svg, ...caption] : caption, {
-    class: scale < 1 ? "drawing small" : "drawing",
-  });
+function stepsBlock(steps: PrintedStep[]): Tree {
+  const drawings = steps.map(({ svg, words }) => tagged("div", [svg, words], { class: "drawing" }));
+  const style = `--column:${short(leastColumn(steps))}em;--columns:${columnsFor(steps)}`;
+  return tagged("div", drawings, { class: "printed-steps", style });
 }
 
 export function printedBlocks(state: State): Tree[] {
@@ -44,10 +33,6 @@ export function printedBlocks(state: State): Tree[] {
     const set = setOf(state);
     return [sentence(setName(t, settings, set), "h2"), ...worksheet(context, set)];
   }
-  const screen = screenOf(context);
-  if (!screen.step || !captionOn(screen).length) return [pictureBlock(context, screen)];
-  return Array.from({ length: screen.step.total }, (_, index) => {
-    const step = screenOf({ ...context, settings: { ...settings, step: `${index + 1}`, zoom: undefined } });
-    return pictureBlock(context, step, STEP_SCALE);
-  });
+  const steps = printedSteps(state);
+  return [steps ? stepsBlock(steps) : pictureBlock(context, screenOf(context))];
 }

@@ -1,15 +1,15 @@
 // A screen as one still drawing, for a file or for paper. It needs no browser.
 
-import { layOutFigure } from "../../drawing/layout/figure.ts";
+import { FIGURE_EM, layOutFigure } from "../../drawing/layout/figure.ts";
 import { drawPictures } from "../../drawing/layout/layers.ts";
-import type { LayoutRequest } from "../../drawing/layout/types.ts";
+import type { LayoutRequest, Pictures } from "../../drawing/layout/types.ts";
 import { blockOf } from "../../drawing/views/heatmap.ts";
 import type { Pen } from "../../drawing/views/pen.ts";
 import type { LegendEntry } from "../../drawing/views/scene.ts";
 import { colourScaleName, needsColourScale, SHADINGS } from "../../drawing/views/shadings.ts";
-import { type Rect, rect, type Size, shifted } from "../../drawing/views/shapes.ts";
+import { type Rect, rect, type Size, shifted, short } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
-import { type Colour, colourOf, type Theme } from "../../drawing/views/theme.ts";
+import { type Colour, colourOf, isDark, type Theme } from "../../drawing/views/theme.ts";
 import { drawTiles, MARKS, type TileStyle } from "../../drawing/views/tiles.ts";
 import { groupsIn } from "../../engine/records.ts";
 import { shapeOf } from "../../engine/rules.ts";
@@ -17,7 +17,7 @@ import type { Screen } from "../../modes/mode.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
 import { SET_NAMES } from "../../text/notation.ts";
 import { plain, type Say } from "../../text/say.ts";
-import { type Tree, withAttributes } from "../../text/tree.ts";
+import { type Tree, tagged, toFile, withAttributes } from "../../text/tree.ts";
 
 export interface Drawing {
   size: Size;
@@ -35,6 +35,13 @@ const LEGEND = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
 export const hasTable = ({ picture }: LayoutRequest): boolean =>
   picture !== "bar" && picture !== "board-alone";
 
+/** The pictures that the whole app is showing. */
+export function partsOnScreen(screen: Screen): Part[] {
+  if (!hasTable(screen)) return ["bar"];
+  const parts: Part[] = screen.picture === "table-alone" ? ["table"] : ["table", "bar"];
+  return screen.scene.line ? [...parts, "line"] : parts;
+}
+
 function exportLegend(t: Say, { scene, legend = [] }: Screen): LegendEntry[] {
   return [
     ...(scene.cell ? [["blank", t("key.selected")] as const] : []),
@@ -51,9 +58,7 @@ function exportLegend(t: Say, { scene, legend = [] }: Screen): LegendEntry[] {
 /** The whole app as one drawing, with a title, a legend and a background. */
 function withTitleAndLegend(t: Say, screen: Screen): Omit<Drawing, "name"> {
   const { scene } = screen;
-  const parts: Part[] = hasTable(screen)
-    ? ["table", "bar", ...(scene.line ? ["line" as const] : [])]
-    : ["bar"];
+  const parts = partsOnScreen(screen);
   const pictures = layOutFigure({ ...screen, parts, opensOnTop: false, captions: undefined });
   const legend: LegendEntry[] = [
     ...(pictures.view ? exportLegend(t, screen) : []),
@@ -103,17 +108,44 @@ function withTitleAndLegend(t: Say, screen: Screen): Omit<Drawing, "name"> {
   return { size, draw };
 }
 
-export function drawingOf(t: Say, screen: Screen): Drawing {
-  const name = plain(
-    [screen.title, ...screen.spoken.filter((text) => text && text !== screen.title)].join(" "),
-  );
-  if (!screen.parts) return { ...withTitleAndLegend(t, screen), name };
-  const pictures = layOutFigure(screen);
-  return { size: pictures.size, name, draw: (pen) => drawPictures(pen, screen.scene, pictures) };
+const spokenName = ({ title, spoken }: Screen): string =>
+  plain([title, ...spoken.filter((text) => text && text !== title)].join(" "));
+
+export const figureDrawing = (screen: Screen, pictures: Pictures): Drawing => ({
+  size: pictures.size,
+  name: spokenName(screen),
+  draw: (pen) => drawPictures(pen, screen.scene, pictures),
+});
+
+export const drawingOf = (t: Say, screen: Screen): Drawing =>
+  screen.parts
+    ? figureDrawing(screen, layOutFigure(screen))
+    : { ...withTitleAndLegend(t, screen), name: spokenName(screen) };
+
+/** The words that a screen has under its picture. A figure has them only for its steps, and not for a game. */
+export function captionOn({ parts, step, captions, spoken }: Screen): string[] {
+  if (parts && !(step && parts.includes("steps"))) return [];
+  return (captions?.[(step?.number ?? 1) - 1] ?? spoken).filter(Boolean);
 }
 
 export function svgOf({ size, name, draw }: Drawing, theme: Theme): Tree {
   const pen = new SvgPen(size, theme);
   draw(pen);
   return withAttributes(pen.svg, { role: "img", "aria-label": name });
+}
+
+/** The picture, sized by the text round it. */
+export function inEms(svg: Tree, scale = 1): Tree {
+  const width = short(Number(svg.attributes.width) * scale);
+  const height = short(Number(svg.attributes.height) * scale);
+  return withAttributes(svg, { width, height, style: `width:${width / FIGURE_EM}em` });
+}
+
+/** A light figure is for a white page, and not for the app's cream. */
+export const figureGround = (theme: Theme): string => (isDark(theme) ? theme.background : "#ffffff");
+
+/** A file that is the same wherever it is shown. */
+export function toFileOnGround(svg: Tree, colour: string): string {
+  const ground = tagged("rect", [], { width: "100%", height: "100%", fill: colour });
+  return toFile({ ...svg, children: [ground, ...svg.children] }, { style: undefined });
 }

@@ -2,15 +2,16 @@
 
 import type { TemplateResult } from "lit-html";
 import { html, nothing } from "lit-html";
-import type { Context } from "../../modes/mode.ts";
+import type { Context, Screen } from "../../modes/mode.ts";
 import { button, checkbox } from "../../modes/panel/controls.ts";
 import { paragraph, words } from "../../modes/panel/words.ts";
 import { isInMode, lacksCell } from "../../state/settings/parts.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import { withoutUnused } from "../../state/settings/unused.ts";
-import type { Control, Part } from "../../state/settings/vocabulary.ts";
+import type { Control, ModeName, Part } from "../../state/settings/vocabulary.ts";
 import { CONTROLS, EXERCISE_LISTS, PARTS, toggled } from "../../state/settings/vocabulary.ts";
 import type { ShareUi } from "../../state/ui.ts";
+import { partsOnScreen } from "../print/picture.ts";
 import { FROM_START } from "./formats.ts";
 
 /** Changes the dialog, and clears its message about the last copy or download. */
@@ -22,6 +23,12 @@ export function changeSharing({ send }: Context, change: ShareUi): void {
 /** The parts that this view can show as a figure. */
 const possibleParts = ({ mode, cell }: Settings): Part[] =>
   PARTS.filter((part) => isInMode(part, mode) && !lacksCell(part, mode, !!cell));
+
+/** A lesson or a game goes on to other pictures, so it needs every part that it may come to show. */
+function isOnScreen(part: Part, screen: Screen, mode: ModeName): boolean {
+  if (mode !== "explore") return true;
+  return part === "steps" ? !!screen.step : partsOnScreen(screen).includes(part);
+}
 
 /** The settings that students get. */
 export function sharedSettings({ settings, share, t }: Context): Settings {
@@ -41,7 +48,12 @@ export function sharedSettings({ settings, share, t }: Context): Settings {
 }
 
 /** A picture has no controls to choose. */
-export function choices(context: Context, { mode, controls, show }: Settings, isPicture: boolean): unknown {
+export function choices(
+  context: Context,
+  screen: Screen,
+  { mode, controls, show }: Settings,
+  isPicture: boolean,
+): unknown {
   const { t, settings } = context;
   const isHomework = mode === "practice";
   const possible = possibleParts(settings);
@@ -49,7 +61,7 @@ export function choices(context: Context, { mode, controls, show }: Settings, is
   const chooseControls = (controls: readonly Control[]): void =>
     changeSharing(context, { parts: [], ...(isHomework ? { homeworkControls: controls } : { controls }) });
   const preset = (text: string, press: () => void): TemplateResult => button(text, press, { kind: "quiet" });
-  const usualParts = possible.filter((part) => part !== "steps" || mode !== "explore" || settings.step);
+  const usualParts = possible.filter((part) => isOnScreen(part, screen, mode));
   const partBox = (part: Part): TemplateResult =>
     checkbox(t(`part.${part}`), show.includes(part), () => chooseParts(toggled(possible, show, part)));
   const controlBox = (name: Control): TemplateResult =>

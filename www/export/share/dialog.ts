@@ -13,6 +13,7 @@ import { hasTable } from "../print/picture.ts";
 import { changeSharing, choices, sharedSettings } from "./choices.ts";
 import type { Export, ExportRequest, Source } from "./formats.ts";
 import { EXPORTERS } from "./formats.ts";
+import { preview } from "./preview.ts";
 
 const PICTURES: Format[] = ["svg", "png"];
 const TABLES: Format[] = ["csv", "latex"];
@@ -62,9 +63,10 @@ export function shareDialog(context: Context, screen: Screen, theme: Theme, sour
   const unmended = settings.mode === "practice" &&
     context.problems.questions && { warning: t("share.unmended") };
   const isPicture = PICTURES.includes(format);
-  const pictured = isPicture
-    ? screenOf({ ...context, settings: { ...context.settings, show: settings.show } })
-    : screen;
+  const pictured =
+    isPicture && settings.show.length
+      ? screenOf({ ...context, settings: { ...context.settings, show: settings.show } })
+      : screen;
   const offer: Export | undefined =
     unmended || { ...EXPORTERS, ...source.exporters }[format]?.({ ...given, settings, screen: pictured });
   const { snippet, file, notes = [], warning } = offer ?? {};
@@ -79,12 +81,13 @@ export function shareDialog(context: Context, screen: Screen, theme: Theme, sour
     context,
     html`<div class="formats">${pickers}</div>
       <div>
-        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(t(`share.${format}.about`))}${notes.map((note) => paragraph(note))}
+        ${paragraph(isLive && t(`share.opens.${opens}`))}${paragraph(!(isPicture && pictured.parts) && t(`share.${format}.about`))}${notes.map((note) => paragraph(note))}
       </div>
       ${paragraph(format === "script" && !given.source.linkTo && t("share.noLink"), "note")}
-      ${isLive || (isPicture && settings.mode !== "practice") ? choices(context, settings, isPicture) : nothing}
+      ${isLive || (isPicture && settings.mode !== "practice") ? choices(context, screen, settings, isPicture) : nothing}
+      ${isLive || isPicture ? preview({ ...given, settings, screen: pictured }, isPicture) : nothing}
       ${paragraph(warning, "warning")}${snippet && textBox(t, snippet)}
-      <div class="row">
+      <div class="row actions">
         ${copy}${download}
         <span role="status" ${words(notice ? t.message(notice) : "")}></span>
       </div>

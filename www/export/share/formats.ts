@@ -1,7 +1,7 @@
 // Each thing that the share dialog can make from the current view.
 
 import { CanvasPen } from "../../drawing/views/canvas-pen.ts";
-import { THEMES, type Theme } from "../../drawing/views/theme.ts";
+import { isDark, THEMES, type Theme } from "../../drawing/views/theme.ts";
 import type { Screen } from "../../modes/mode.ts";
 import type { Download } from "../../state/actions.ts";
 import type { Settings } from "../../state/settings/schema.ts";
@@ -9,7 +9,7 @@ import { difference } from "../../state/settings/text.ts";
 import type { Format } from "../../state/ui.ts";
 import type { Say } from "../../text/say.ts";
 import { toFile } from "../../text/tree.ts";
-import { drawingOf, svgOf } from "../print/picture.ts";
+import { drawingOf, figureGround, svgOf, toFileOnGround } from "../print/picture.ts";
 import { CSV_MAX_Z, csv } from "./csv.ts";
 import { LATEX_MAX_Z, lastRowIn, latex, latexArgument } from "./latex.ts";
 import { element, isLocal, scriptsFor } from "./snippets.ts";
@@ -51,18 +51,25 @@ const PICTURE_WIDTH = 900;
 const PNG_RATIO = 2;
 export const FROM_START = { step: undefined, zoom: undefined };
 
-function svg({ t, screen, theme }: ExportRequest): string {
+/** A figure's colours are the plain light or dark ones, since it has no ground of its own to take them from. */
+export const themeOf = ({ screen, theme }: ExportRequest): Theme =>
+  screen.parts ? THEMES[isDark(theme) ? "dark" : "light"] : theme;
+
+function svg(request: ExportRequest): string {
+  const { t, screen } = request;
+  const theme = themeOf(request);
   const drawing = drawingOf(t, screen);
-  if (screen.parts) return toFile(svgOf(drawing, THEMES.light));
+  if (screen.parts) return toFileOnGround(svgOf(drawing, theme), figureGround(theme));
   const height = Math.round((drawing.size.height * PICTURE_WIDTH) / drawing.size.width);
   return toFile(svgOf(drawing, theme), { width: PICTURE_WIDTH, height });
 }
 
-function png({ t, screen, theme }: ExportRequest): HTMLCanvasElement {
-  const { size, draw } = drawingOf(t, screen);
+function png(request: ExportRequest): HTMLCanvasElement {
+  const theme = themeOf(request);
+  const { size, draw } = drawingOf(request.t, request.screen);
   const canvas = document.createElement("canvas");
   const pen = new CanvasPen(canvas, size, (PNG_RATIO * PICTURE_WIDTH) / size.width, theme);
-  pen.fill({ x: 0, y: 0, ...size }, theme.background);
+  pen.fill({ x: 0, y: 0, ...size }, figureGround(theme));
   draw(pen);
   return canvas;
 }

@@ -5,9 +5,9 @@ import type { Scene } from "../../drawing/views/scene.ts";
 import { isHidden } from "../../drawing/views/scene.ts";
 import type { Analysis, Bar, Group } from "../../engine/records.ts";
 import { among, sameBar } from "../../engine/records.ts";
-import { groupsFor, lastRowFor } from "../../engine/rules.ts";
+import { groupsFor, lastRowFor, shapeOf } from "../../engine/rules.ts";
 import { analyse, lastCell } from "../../engine/table.ts";
-import { pair, SET_NAMES } from "../../text/notation.ts";
+import { pair } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
 import { writtenArgument } from "../../text/sets.ts";
 import { grid } from "./csv.ts";
@@ -17,9 +17,9 @@ export const LATEX_MAX_Z = 40;
 
 /** A colour for each group, each kind of mark and each of the four cases. All are light, since the numerals are black. */
 const TINTS: Record<string, string> = {
-  diagonal: ".66,.78,1",
-  above: "1,.76,.74",
-  left: "1,.92,.55",
+  diagonal: ".58,.71,.93",
+  above: ".98,.78,.75",
+  left: ".99,.95,.74",
   cell: ".7,.93,.78",
   highlight: ".85,.76,.94",
   context: ".85,.76,.94",
@@ -38,35 +38,59 @@ const SYMBOLS: Record<string, string> = {
   "…": "\\dots",
   "∪": "\\cup",
   "∅": "\\emptyset",
-  ",": ",\\allowbreak",
   mex: "\\operatorname{mex}",
 };
 
 const inTex = (line: string): string =>
-  line.replace(/[{}…∪∅,]|mex/g, (sign) => SYMBOLS[sign] as string).replace(/L(1\d)/g, "L_{$1}");
+  line.replace(/[{}…∪∅]|mex/g, (sign) => SYMBOLS[sign] as string).replace(/L(1\d)/g, "L_{$1}");
 
-/** What each of the paper's three sets holds, in general. */
-const DEFINITIONS: Record<Group, string> = {
-  diagonal: String.raw`\{G(\lfloor w/k \rfloor, w) : w \le ky,\ w < z\}`,
-  above: String.raw`\{G(y, w) : ky < w < z\}`,
-  left: String.raw`\{G(v, z) : v < y\}`,
-};
+/** A display of more characters than this would run into the margin. */
+const LONGEST_LINE = 44;
 
-const gameLine = (k: number): string => String.raw`$k = ${k}$, \quad $ky \le z$`;
-const flushLeft = (lines: string[]): string =>
-  `\\begin{flushleft}\n${lines.join("\\\\[1ex]\n")}\n\\end{flushleft}`;
+/** `k` times y, with no factor of 1. */
+const timesY = (k: number): string => (k === 1 ? "y" : `${k}y`);
+
+/** What each of the paper's sets holds, for this `k`. */
+function definitionOf(group: Group, k: number): string {
+  if (group === "left") return String.raw`\{G(v, z) : v < y\}`;
+  if (shapeOf(k) === "rectangle") return String.raw`\{G(y, w) : w < z\}`;
+  if (group === "above") return String.raw`\{G(y, w) : ${timesY(k)} < w < z\}`;
+  const rise = k === 1 ? "w" : String.raw`\lfloor w/${k} \rfloor`;
+  return String.raw`\{G(${rise}, w) : w \le ${timesY(k)},\ w < z\}`;
+}
+
+/** Which bars the game has. */
+const gameRule = (k: number): string =>
+  shapeOf(k) === "rectangle" ? String.raw`y, z \ge 0` : String.raw`0 \le ${timesY(k)} \le z`;
+
 const analysisOf = (scene: Scene): Analysis | undefined =>
   scene.cell && !isHidden(scene, scene.cell) ? analyse(scene.table, scene.cell) : undefined;
+
+/** Breaks a long union before a ∪, and a long set after a comma. */
+function wrapped(sets: string): string {
+  const pieces = sets
+    .split(/ (?=∪)/)
+    .flatMap((set) => (set.length > LONGEST_LINE ? set.split(/(?<=,) /) : [set]));
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = `${lines.at(-1)} ${piece}`;
+    if (lines.length && longer.length <= LONGEST_LINE) lines[lines.length - 1] = longer;
+    else lines.push(piece);
+  }
+  return lines.map(inTex).join(" \\\\\n  &\\qquad ");
+}
 
 /** `decorate` may colour a set's name. */
 function argumentOf(cell: Analysis, decorate = (name: string, _group: Group): string => name): string {
   const lines = writtenArgument(cell).map((line, index) => {
+    const [name = "", ...sides] = line.split(" = ");
+    const value = wrapped(sides.join(" = "));
     const group = groupsFor(cell.k)[index];
-    if (!group) return `$${inTex(line)}$`;
-    const name = SET_NAMES[group];
-    return `${decorate(`$${inTex(name)}$`, group)} $= ${DEFINITIONS[group]}${inTex(line.slice(name.length))}$`;
+    if (!group) return `${inTex(name)} &= ${value}`;
+    return `${decorate(inTex(name), group)} &= ${definitionOf(group, cell.k)} \\\\*\n  &= ${value}`;
   });
-  return flushLeft([`${gameLine(cell.k)}, \\quad $(y, z) = ${pair(cell)}$`, ...lines]);
+  const opening = String.raw`(y, z) &= ${pair(cell)}, \qquad ${gameRule(cell.k)}`;
+  return `\\begin{align*}\n${[opening, ...lines].join(" \\\\\n")}\n\\end{align*}`;
 }
 
 /** The selected cell's argument, to paste into a document that has amsmath. Nothing while its value is hidden. */
@@ -100,7 +124,7 @@ function tabular(scene: Scene, z: number): string[] {
     `${head} \\hline`,
     ...rows,
     "\\end{tabular}}",
-    "\\noindent\\ifdim\\wd0>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox0}\\else\\usebox0\\fi}",
+    "\\centering\\ifdim\\wd0>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox0}\\else\\usebox0\\fi\\par}",
   ];
 }
 
@@ -115,13 +139,16 @@ export function latex(t: Say, scene: Scene): string {
   const z = lastRowIn(scene);
   const body = [
     ...(z === undefined ? [] : tabular(scene, z)),
-    analysis ? argumentOf(analysis, (name, group) => boxed(group, name)) : flushLeft([gameLine(table.k)]),
+    analysis
+      ? argumentOf(analysis, (name, group) => boxed(group, `$${name}$`))
+      : `\\[ ${gameRule(table.k)} \\]`,
   ].join("\n");
   const usedTints = Object.entries(TINTS).filter(([name]) => body.includes(`{${name}}`));
   return [
     `% ${t("page.title")}`,
     "\\documentclass{article}",
     "\\usepackage{amsmath,graphicx,color}",
+    "\\allowdisplaybreaks",
     "\\pagestyle{empty}",
     "\\begin{document}",
     ...usedTints.map(([name, rgb]) => `\\definecolor{${name}}{rgb}{${rgb}}`),

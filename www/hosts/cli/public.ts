@@ -1,6 +1,5 @@
 import { settingNamed } from "../../state/settings/text.ts";
-import { toFile } from "../../text/tree.ts";
-import { checkedState, staticSvg } from "./static-figure.ts";
+import { checkedState, staticFile } from "./static-figure.ts";
 
 /**
  * A figure's SVG. `settings` are its attributes, such as `{ cell: "2,5", "max-z": "6", show: "table bar" }`.
@@ -11,5 +10,5 @@ export function figureSvg(settings: Record<string, string>): string {
   const state = checkedState(parameters);
   const unknown = parameters.find(([name]) => !settingNamed(name));
   if (unknown) throw new Error(`There is no setting “${unknown[0]}”.`);
-  return toFile(staticSvg(state));
+  return staticFile(state);
 }

@@ -48,12 +48,13 @@ export const attributesOf = (element: Element): AuthoredTexts =>
   readParameters([...element.attributes].map(({ name, value }) => [name, value]));
 
 /**
- * True if its tag was written as <chocolate-grundy />. HTML takes that for a start tag, so what follows becomes its
- * children. The slash leaves no trace, so this goes by whether they look like the rest of a page.
+ * True if its end tag was forgotten, or it was written as <chocolate-grundy />. What follows then becomes its
+ * children. Neither slip leaves a trace, so this goes by whether they look like the rest of a page.
  */
 export function hasSwallowedPage(element: Element): boolean {
   if (element.querySelector("h1, h2, h3, h4, h5, h6, chocolate-grundy, chocolate-grundy-link")) return true;
-  const text = element.textContent ?? "";
-  const runsOn = !!element.querySelector("p, div, ul, ol, table") || /\S$/.test(text);
-  return !element.nextSibling && /^\s/.test(element.firstChild?.nodeValue ?? "") && runsOn;
+  if (element.nextSibling) return false;
+  if (element.querySelector("p, div, ul, ol, dl, table, pre, blockquote, figure, figcaption")) return true;
+  const followsTag = [...element.childNodes].find((child) => !(child as Element).matches?.("[data-picture]"));
+  return /^\s/.test(followsTag?.nodeValue ?? "") && /\S$/.test(element.textContent ?? "");
 }

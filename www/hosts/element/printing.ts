@@ -12,8 +12,8 @@ import { listen, windowOf } from "./listening.ts";
 
 /** In pixels: a slide, or a page that a script has laid out, is lower than this. */
 const TALLEST_PAGE = 1400;
-/** A height that was meant for the screen would let a worksheet run over the text that follows. */
-const ANY_HEIGHT = "@media print{:host{height:auto!important}}";
+/** A height that was meant for the screen would cut a worksheet short, or let it run over the text that follows. */
+const ANY_HEIGHT = "@media print{:host{height:auto!important;overflow:visible!important}}";
 
 /** True if the element cannot grow on paper, since it fills a frame or stands on a slide. */
 function isBoxed(host: Element): boolean {
@@ -39,9 +39,10 @@ export function followPrinting(
     const boxed = isBoxed(root.host);
     const all = isWholePage || boxed ? [pictureBlock(context, screen)] : printedBlocks(app.authored);
     printed.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
-    printed.className = `printed ${all.length > 1 || screen.fullPage ? "" : "single"}`;
+    const isOnePicture = all.length === 1 && all[0]?.attributes.class === "drawing";
+    printed.className = `printed ${isOnePicture && !screen.fullPage ? "single" : ""}`;
     printed.lang = context.t.lang;
-    if (all.length > 1) applyStyles(root, STYLES, ANY_HEIGHT);
+    if (!isOnePicture) applyStyles(root, STYLES, ANY_HEIGHT);
     render((isWholePage && screen.fullPage) || blocks(all), printed);
     outer.classList.add("printing");
   });

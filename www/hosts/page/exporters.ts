@@ -2,6 +2,7 @@
 
 import { layOutFigure } from "../../drawing/layout/figure.ts";
 import { roomOf } from "../../drawing/layout/figure-room.ts";
+import { isDark } from "../../drawing/views/theme.ts";
 import type { Export, ExportRequest, Source } from "../../export/share/formats.ts";
 import { FROM_START, fileOf } from "../../export/share/formats.ts";
 import { isLocal } from "../../export/share/snippets.ts";
@@ -37,7 +38,11 @@ function link({ t, settings, source }: ExportRequest): Export {
 }
 
 function iframe(subject: ExportRequest): Export {
-  const { snippet: address = "", warning } = link(subject);
+  // A frame cannot see its host's colours, so the theme that is on the screen is written out.
+  const { theme } = subject.settings;
+  const onScreen = isDark(subject.theme) ? "dark" : "light";
+  const settings = { ...subject.settings, theme: theme === "page" ? onScreen : theme } as const;
+  const { snippet: address = "", warning } = link({ ...subject, settings });
   const snippet =
     `<iframe src="${escaped(address)}" title="${escaped(subject.t("page.title"))}" width="100%" ` +
     `height="${frameHeight(subject)}" style="border:0" allow="clipboard-write; fullscreen"></iframe>`;
