@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import { root } from "../../scripts/lib/shell.mjs";
 import { exec, fromTarball } from "../package/install.js";
 import { snippets } from "../snippets.js";
 import { expect, test, Widget } from "./offline.js";
 import { project } from "./project.js";
+import { expectWholeSlides } from "./slides.js";
 
 const FIGURES = 9;
 /** Seven still figures, the eight steps of Example 5.5, and the worksheet's table. */
@@ -47,21 +47,7 @@ test("the web page has every figure, live, with its picture inside", async ({ pa
 });
 
 test("the slides have every figure", async ({ page }) => {
-  await page.route(/unpkg\.com\/reveal\.js/, (route) => {
-    const path = route
-      .request()
-      .url()
-      .replace(/.*reveal\.js@[^/]*\/*/, "");
-    return route.fulfill({ path: join(root, "node_modules/reveal.js", path) });
-  });
-  await page.goto(pathToFileURL(file("slides.html")).href);
-  await expect(page.locator(".reveal.ready")).toBeVisible();
-  for (let index = 0; index < FIGURES; index++) {
-    await page.evaluate(() => Reveal.next());
-    const figure = page.locator(".present chocolate-grundy");
-    await expect(figure.locator(".stage").locator("svg, canvas").first()).toBeVisible();
-    await expect(figure).toBeInViewport({ ratio: 1 });
-  }
+  await expectWholeSlides(page, file("slides.html"), FIGURES);
 });
 
 test("the PDF has the phrase, each step and the worksheet", () => {

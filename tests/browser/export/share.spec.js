@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { THEMES } from "../../../www/drawing/views/theme.ts";
 import { naive } from "../../naive.js";
 import { expect, fileUrl, SCRIPT, test, Widget } from "../fixtures.js";
 import { save, saveZip, share, snippetOf } from "../homework.js";
+import { cornerOf } from "./images.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -128,7 +130,7 @@ test("the picture has a title and a key, or with Figure only neither", async ({ 
   expect(read(await save(widget, "CSV")).split("\r\n")[27]).toBe(
     `26,${Array.from({ length: 27 }, (_, y) => naive(y, 26))}`,
   );
-  expect(read(await save(widget, "LaTeX"))).toMatch(/mex.* = 10\$\n/);
+  expect(read(await save(widget, "LaTeX"))).toMatch(/mex.* = 10\n/);
   const png = readFileSync(await save(widget, "PNG"));
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1800]);
   const keyed = await save(widget, "SVG");
@@ -153,7 +155,7 @@ test("what Share says of a game, a lesson and its own formats is true", async ({
   expect(await said(element, "Script")).not.toMatch(/offline/i);
   await expect(snippetOf(element)).toHaveValue(/ lang="en"/);
   await element.button("LaTeX").click();
-  await expect(snippetOf(element)).toHaveValue(/^\\begin\{flushleft\}/);
+  await expect(snippetOf(element)).toHaveValue(/^\\begin\{align\*\}/);
 });
 
 test("a list that is waiting to be mended is kept through a reload, and nothing is shared", async ({
@@ -264,4 +266,38 @@ test("a PNG that there is no memory for gets a message", async ({ open, page }) 
   await widget.button("PNG").click();
   await widget.button("Download").click();
   await expect(widget.element.getByRole("dialog")).toContainText("no memory to make this file");
+});
+
+test("Figure only shows what it will give, and on a phone Copy stays in view", async ({ open, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const widget = await share(await open("#cell=2,5"));
+  const preview = widget.element.getByRole("group", { name: "Preview" });
+  await expect(preview).toHaveCount(0);
+  await widget.button("Figure only").click();
+  await expect(preview).toBeInViewport({ ratio: 0.9 });
+  await expect(preview).not.toContainText("?");
+  await widget.element.getByRole("checkbox", { name: "Steps" }).check();
+  await expect(preview).toContainText(/\?.*The bar \(2, 5\) has 7 cuts/);
+  await expect(widget.button("Copy")).toBeInViewport({ ratio: 1 });
+});
+
+test("on a dark screen the SVG, the PNG and the iframe are dark", async ({ open, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const widget = await share(await open("#cell=2,5"));
+  await widget.button("Figure only").click();
+  await widget.button("Iframe").click();
+  await expect(snippetOf(widget)).toHaveValue(/theme=dark/);
+  for (const [format, type] of [
+    ["SVG", "svg+xml"],
+    ["PNG", "png"],
+  ]) {
+    const file = readFileSync(await save(widget, format)).toString("base64");
+    expect(await cornerOf(page, `data:image/${type};base64,${file}`), format).toEqual([25, 21, 18, 255]);
+  }
+});
+
+test("an export has no chocolate if the screen had none", async ({ open }) => {
+  const widget = await open("#example=patterns");
+  await expect(widget.board).toBeHidden();
+  expect(read(await save(await share(widget), "SVG"))).not.toContain(THEMES.light.chocolate);
 });

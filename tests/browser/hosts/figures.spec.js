@@ -224,6 +224,23 @@ test("a tag that closes itself hides none of the page", async ({ host, page }) =
   expect(slots).toEqual([false, true, true]);
 });
 
+test("a forgotten end tag hides none of the page", async ({ host, page }) => {
+  await host(`${SCRIPT}<main><chocolate-grundy show="table" max-z="2">A table.<p>The rest</p></main>`);
+  await expect(page.getByText("The rest")).toBeVisible();
+});
+
+test("the reset button covers none of the picture", async ({ host, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const settings of ['show="table bar"', 'show="table" k="0"']) {
+    const widget = await (await host(SCRIPT + figure(`cell="2,5" ${settings}`))).ready();
+    await widget.click(1, 4);
+    const picture = await widget.element.locator(".stage").boundingBox();
+    const reset = await widget.button("Reset the figure").boundingBox();
+    expect(reset.x, settings).toBeGreaterThanOrEqual(picture.x + picture.width - 0.5);
+    expect(reset.x + reset.width, settings).toBeLessThanOrEqual(360);
+  }
+});
+
 test("a game in a figure is played on its chocolate", async ({ host }) => {
   const widget = await host(SCRIPT + figure('mode="play" cell="0,1" strip="0" show="bar steps"'));
   await widget.ready();
@@ -296,7 +313,9 @@ test("Share's Figure only gives an iframe that asks for the figure's height", as
   await teacher.element.getByRole("checkbox", { name: "Number line" }).uncheck();
   await teacher.button("Iframe").click();
   const snippet = await snippetOf(teacher).inputValue();
-  expect(snippet).toMatch(/#max-z=6&amp;cell=2,5&amp;show=table\+bar".*allow="clipboard-write; fullscreen"/);
+  expect(snippet).toMatch(
+    /#max-z=6&amp;cell=2,5&amp;show=table\+bar&amp;theme=light".*allow="clipboard-write; fullscreen"/,
+  );
 
   const listening =
     '<script>addEventListener("message", ({ data }) => (window.asked = data.height))</script>';
@@ -404,7 +423,7 @@ test("the example chapter works from disk, holds its text still, and agrees with
   expect(claims.length).toBeGreaterThan(4);
   for (const [claim, y, z, value] of claims) expect(naive(+y, +z), claim).toBe(+value);
 
-  const exercise = new Widget(page, page, 13);
+  const exercise = new Widget(page, page, 15);
   await exercise.element.getByLabel("Your answer").fill(`${naive(2, 3)}`);
   await page.keyboard.press("Enter");
   await expect(exercise.caption).toContainText("Right");
@@ -428,8 +447,8 @@ test("the chapter's pictures are there before the script, and nothing moves when
   for (const width of [360, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     await page.goto(`${site.origin}/docs/course.html`);
-    const before = await pictures("[data-picture] > svg");
-    expect(before).toHaveLength(5 * 14);
+    const before = await pictures("[data-picture] svg[viewBox]");
+    expect(before).toHaveLength(5 * 16);
     await page.addScriptTag({ url: "/dist/chocolate-grundy.js?again" });
     const after = await pictures(".stage");
     expect(Math.max(...before.map((length, at) => Math.abs(length - after[at])))).toBeLessThan(1);
@@ -443,10 +462,11 @@ test.describe("with no JavaScript", () => {
 
   test("the chapter has every picture, the whole argument and the exercise", async ({ page }) => {
     await page.goto(fileUrl("docs/course.html"));
-    await expect(page.locator("chocolate-grundy svg[viewBox]:visible")).toHaveCount(15);
+    await expect(page.locator("chocolate-grundy svg[viewBox]:visible")).toHaveCount(17);
     // Playwright's search by text leaves out whatever is in a <noscript>.
     const asRead = { useInnerText: true };
     await expect(page.locator("#argument")).toContainText("Count up from 0", asRead);
     await expect(page.locator("main")).toContainText("Fill in the lettered cells", asRead);
+    await expect(page.locator("body")).not.toContainText(/Try it|underlined|Your move|Dark/i, asRead);
   });
 });
