@@ -7,7 +7,8 @@ local captions = {}
 local NO_BREAK_SPACE = "\u{a0}"
 
 local function quarto_numbers(id) return quarto and id:match("^fig%-") end
-local function crossref_numbers(id) return id:match("^fig:") end
+--- pandoc-crossref is not for Typst, which would number each caption a second time.
+local function crossref_numbers(id) return FORMAT ~= "typst" and id:match("^fig:") end
 
 --- The figure's blocks, in a div whose class lets a format find them again.
 function captions.labelled(figure, blocks)
