@@ -1,4 +1,4 @@
-# Publishes the app, the scripts and the example course page. docs/embedding.md says how to switch it on.
+# Publishes the app, the scripts, the package and the example course page. docs/embedding.md says how to switch it on.
 name: Pages
 
 on:
@@ -30,6 +30,7 @@ jobs:
         run: |
           mkdir _site
           cp dist/index.html dist/chocolate-grundy*.js _site/
+          npm pack --ignore-scripts --pack-destination _site
           sed 's|\.\./dist/||g' docs/course.html > _site/course.html
       - uses: actions/upload-pages-artifact@v5
 
