@@ -47,14 +47,17 @@ type FigureRequest = LayoutRequest & { isPrintedStep?: boolean };
 
 const has = ({ parts }: LayoutRequest, part: Part): boolean => !!parts?.includes(part);
 
+const cornerOf = (bars: Bar[]): Bar => ({
+  y: Math.max(...bars.map(({ y }) => y)),
+  z: Math.max(...bars.map(({ z }) => z)),
+});
+
 /** The last cell to show: of the top rows, of the selected cell's options, or of the whole table. */
 function lastShown({ scene, opensOnTop, captions, isPrintedStep }: FigureRequest): Bar {
   const { table, cell, farCorner: corner = cell } = scene;
-  if (isPrintedStep && scene.farCorner) {
-    // Most steps of an argument need no row below its cell.
-    const z = cell && scene.asks ? Math.max(cell.z, ...scene.marks.map((mark) => mark.z)) : scene.farCorner.z;
-    return { y: scene.farCorner.y, z };
-  }
+  // An argument's far corner serves all its steps, and most of them need less.
+  if (isPrintedStep && scene.farCorner)
+    return cell && scene.asks ? cornerOf([cell, ...scene.marks]) : scene.farCorner;
   if (!corner || table.maxZ <= ROWS.small) return lastCell(table);
   const cornerRow = lastRowFor(corner);
   // The whole table would have no numerals, but the selected cell's part of it can.

@@ -17,6 +17,8 @@ export interface PrintedStep {
 
 /** A step's size beside a figure that stands alone, and the least that it shrinks to so that more fit in a row. */
 const SCALE = { usual: 0.8, least: 0.58 };
+/** A step that is wider than most may shrink further, to this share. */
+const WIDEST_SHARE = 0.85;
 /** In ems: the room between two steps, and the narrowest column that a sentence reads well in. */
 const GAP = 1;
 const NARROWEST = 10;
@@ -56,8 +58,12 @@ export function printedSteps(state: State): PrintedStep[] | undefined {
 
 /** The least width of a column of these steps, in ems. */
 export function leastColumn(steps: PrintedStep[]): number {
-  const widest = Math.max(...steps.map(({ svg }) => Number(svg.attributes.width))) / FIGURE_EM;
-  return Math.max(NARROWEST, (widest * SCALE.least) / SCALE.usual);
+  const widths = steps
+    .map(({ svg }) => Number(svg.attributes.width) / FIGURE_EM)
+    .sort((one, other) => one - other);
+  const usual = widths[Math.floor(widths.length / 2)] as number;
+  const needed = Math.max(usual, Math.max(...widths) * WIDEST_SHARE);
+  return Math.max(NARROWEST, (needed * SCALE.least) / SCALE.usual);
 }
 
 /** How many steps go side by side in a figure that is `width` ems wide. */
