@@ -1,6 +1,7 @@
 // An argument or a lesson on paper: its numbered steps, each a small picture with its sentence.
 
 import { FIGURE_EM, layOutPrintedStep } from "../../drawing/layout/figure.ts";
+import { clamp } from "../../drawing/views/shapes.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
 import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import type { Context, Screen } from "../../modes/mode.ts";
@@ -13,6 +14,8 @@ import { captionOn, figureDrawing, inEms, svgOf } from "./picture.ts";
 export interface PrintedStep {
   svg: Tree;
   words: Tree;
+  /** In ems: how far the picture may shrink. */
+  leastWidth: number;
 }
 
 /** A step's size beside a figure that stands alone, and the least that it shrinks to so that more fit in a row. */
@@ -22,6 +25,8 @@ const WIDEST_SHARE = 0.85;
 /** In ems: the room between two steps, and the narrowest column that a sentence reads well in. */
 const GAP = 1;
 const NARROWEST = 10;
+/** In ems: with a taller picture, a page would hold only one row of steps. */
+const TALLEST = 20;
 const MOST_COLUMNS = 3;
 /** In ems: the width of the text on a usual page. */
 export const PAGE_WIDTH = 36;
@@ -47,23 +52,23 @@ export function printedSteps(state: State): PrintedStep[] | undefined {
   if (!opening.step || !captionOn(opening).length) return undefined;
   return Array.from({ length: opening.step.total }, (_, index) => {
     const screen = stepScreen(context, index + 1);
-    const svg = svgOf(figureDrawing(screen, layOutPrintedStep(screen)), THEMES.light);
+    const drawing = figureDrawing(screen, layOutPrintedStep(screen));
+    const { width, height } = drawing.size;
+    const scale = clamp((TALLEST * FIGURE_EM) / height, SCALE.least, SCALE.usual);
     const number = tagged("strong", [`${index + 1}.`]);
     return {
-      svg: inEms(svg, SCALE.usual),
+      svg: inEms(svgOf(drawing, THEMES.light), scale),
       words: tagged("p", [number, " ", ...piecesOf(captionOn(screen).join(" "))]),
+      leastWidth: (width * SCALE.least) / FIGURE_EM,
     };
   });
 }
 
 /** The least width of a column of these steps, in ems. */
 export function leastColumn(steps: PrintedStep[]): number {
-  const widths = steps
-    .map(({ svg }) => Number(svg.attributes.width) / FIGURE_EM)
-    .sort((one, other) => one - other);
+  const widths = steps.map(({ leastWidth }) => leastWidth).sort((one, other) => one - other);
   const usual = widths[Math.floor(widths.length / 2)] as number;
-  const needed = Math.max(usual, Math.max(...widths) * WIDEST_SHARE);
-  return Math.max(NARROWEST, (needed * SCALE.least) / SCALE.usual);
+  return Math.max(NARROWEST, usual, Math.max(...widths) * WIDEST_SHARE);
 }
 
 /** How many steps go side by side in a figure that is `width` ems wide. */
