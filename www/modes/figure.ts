@@ -35,10 +35,12 @@ function hasContent(part: Part, { picture, scene }: Screen): boolean {
 }
 
 /** The parts to lay out, which always include a picture, and what is wrong with `show`, if anything. */
-function partsOf({ show, mode, cell }: Settings, screen: Screen): { parts: Part[]; reason?: Message } {
+function partsOf({ show, mode, cell }: Settings, shown: Screen): { parts: Part[]; reason?: Message } {
   const needCell = show.filter((part) => lacksCell(part, mode, !!cell));
   if (needCell.length)
     return { parts: ["table"], reason: ["problem.showNeedsCell", { parts: { and: needCell } }] };
+  // A figure with steps goes on to the table, so that keeps its place.
+  const screen = show.includes("steps") ? { ...shown, ...shown.stepWithTable } : shown;
   const pictures = show.filter((part) => PART_FACTS[part].isPicture);
   // The line keeps its place through the steps that have none.
   const parts = show.filter((part) => part === "line" || hasContent(part, screen));
@@ -49,10 +51,8 @@ function partsOf({ show, mode, cell }: Settings, screen: Screen): { parts: Part[
     ...parts,
   ];
   if (show.includes("steps")) return { parts: withUsualPictures };
-  return {
-    parts: withUsualPictures,
-    reason: [show.includes("table") ? "problem.showHidden" : "problem.showNoLine"],
-  };
+  const noTable = mode === "examples" ? "problem.showNoTable" : "problem.showHidden";
+  return { parts: withUsualPictures, reason: [show.includes("table") ? noTable : "problem.showNoLine"] };
 }
 
 export function asFigure(context: Context, screen: Screen): Screen {

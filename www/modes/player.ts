@@ -130,6 +130,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, opt
   // The picture has the three groups in colour. Whoever cannot see it is given their lists.
   const lists = analysis && index === 0 ? spokenGroups(t, analysis) : [];
   const next = lesson.isPlaying && go(index + 1, true);
+  const withTable = step.picture === "board-alone" && steps.find(({ picture }) => picture !== "board-alone");
 
   return {
     picture: step.picture,
@@ -138,6 +139,7 @@ export function playerScreen(context: Context, steps: Step[], index: number, opt
     title,
     legend,
     step: { name, number: index + 1, total: steps.length },
+    stepWithTable: withTable ? { scene: withTable.scene, picture: withTable.picture } : undefined,
     captions: steps.map((other) => paragraphsOf(t, other)),
     topic: `${steps[0]?.title} ${index}`,
     panel: html`${heading(title, { ...options, isQuestion: !!options.answer })}

@@ -28,7 +28,7 @@ export function figureShell(shellContext: ShellContext, host: Host, room: Figure
     <div><div class="panel" role="group" tabindex="0" aria-label=${screen.title}>${screen.panel}</div>
     <div class="foot">${screen.foot}</div></div>
   </div>`;
-  return html`<div class="app figure app-focus" tabindex="-1" lang=${t.lang} role="figure" aria-label=${screen.title}
+  return html`<div class="app figure app-focus ${host.isWholePage ? "whole-page" : ""}" tabindex="-1" lang=${t.lang} role="figure" aria-label=${screen.title}
     .style=${`${sizes};${host.isWholePage ? windowFont(room) : ""}`}
     @keydown=${(event: KeyboardEvent) => handleKey(input, event, host.frame)} @mousedown=${keepKeyboard}>
     ${notices(shellContext)}

@@ -34,6 +34,8 @@ const BAR = {
   alone: { width: 340, height: 150 },
   inCorner: { width: 210, height: 104 },
 };
+/** The room under a chocolate for the blocks of an XOR. */
+const BLOCKS = { width: 260, height: 140 };
 /** A longer number line would be too small on a phone, so it leaves some numbers out. */
 const LONGEST_LINE = 380;
 /** Under a printed step, it is as long as the table is wide, but no shorter than this. */
@@ -90,16 +92,19 @@ function tableSize(request: FigureRequest): Size {
   return { width: axes.width + columns * across, height: axes.height + rows * cell.height };
 }
 
-function barSize({ scene: { board } }: LayoutRequest, most: Size): Size {
+function barSize(request: LayoutRequest, most: Size): Size {
+  const { board } = request.scene;
   const room = board.room ?? { ...board.bar, x: board.strip ?? 0 };
   const extent = extentOf(room);
   const marks = chocolateMargins(room.y, BAR.label);
   const across = (most.width - marks.width) / extent.width;
   const side = Math.min(BAR.square, across, (most.height - marks.height) / extent.height);
-  return {
-    width: Math.ceil(Math.max(marks.width + side * extent.width, BAR.narrowest)),
-    height: Math.ceil(marks.height + side * extent.height + BAR_CAPTION * FIGURE_EM),
-  };
+  const width = Math.ceil(Math.max(marks.width + side * extent.width, BAR.narrowest));
+  const height = Math.ceil(marks.height + side * extent.height + BAR_CAPTION * FIGURE_EM);
+  // In a lesson's figure with no table, later steps have only this box for their blocks.
+  const keepsRoomForBlocks = !!board.blocks || (!!request.stepWithTable && !has(request, "table"));
+  if (!keepsRoomForBlocks) return { width, height };
+  return { width: Math.max(width, BLOCKS.width), height: Math.max(height, BLOCKS.height) + BLOCKS.height };
 }
 
 function viewIn(request: LayoutRequest, size: Size): View {
@@ -127,8 +132,16 @@ function boxesOf(request: LayoutRequest): { table?: Rect; bar?: Rect } {
   };
 }
 
-/** `authored` is the figure as it was written. That alone decides the boxes, so they hold still whatever a reader does. */
-export function layOutFigure(request: FigureRequest, authored = request): Pictures {
+/** True at a step that is about the chocolate, or that has blocks for which `authored` kept no room. */
+function isChocolateAlone(request: LayoutRequest, authored: LayoutRequest): boolean {
+  if (request.stepWithTable && has(request, "steps")) return true;
+  const bringsBlocks = !!request.scene.board.blocks && !authored.scene.board.blocks;
+  return has(authored, "bar") && (request.picture === "bar" || bringsBlocks);
+}
+
+/** `written` is the figure as its author wrote it. That alone decides the boxes, so they hold still whatever a reader does. */
+export function layOutFigure(request: FigureRequest, written = request): Pictures {
+  const authored = has(written, "steps") ? { ...written, ...written.stepWithTable } : written;
   const boxes = boxesOf(authored);
   const right = Math.max(0, ...Object.values(boxes).map(({ x, width }) => x + width));
   const bottom = Math.max(0, ...Object.values(boxes).map(({ y, height }) => y + height));
@@ -148,11 +161,12 @@ export function layOutFigure(request: FigureRequest, authored = request): Pictur
   const size = { width, height: line ? line.y + line.height : bottom };
   const common = { size, text: FIGURE_EM, lineNumeral: NUMERAL };
   const barIn = (area: Rect | undefined): Pictures["bar"] => area && withCaption(area, BAR.label, FIGURE_EM);
-  if (request.picture === "bar" && boxes.bar) return { ...common, bar: barIn({ x: 0, y: 0, ...size }) };
+  if (isChocolateAlone(request, authored)) return { ...common, bar: barIn({ x: 0, y: 0, ...size }) };
 
   const table = centred(boxes.table);
   const view = table && viewIn(request, table);
-  const bar = centred(boxes.bar);
+  const hasNoChocolate = request.picture === "table-alone" && !request.scene.cell && !!table;
+  const bar = hasNoChocolate ? undefined : centred(boxes.bar);
   if (!bar || !table || !view || table.y) return { ...common, table, view, line, bar: barIn(bar) };
   // The chocolate gives way to cells that have been moved under it.
   const x = Math.max(bar.x, table.x + emptyCornerX(view.geometry, bar.height));
@@ -162,9 +176,9 @@ export function layOutFigure(request: FigureRequest, authored = request): Pictur
 
 /** A step on paper keeps no room for what other steps show, and its table ends at the last cell that it uses. */
 export function layOutPrintedStep(request: LayoutRequest): Pictures {
-  const isShown = (part: Part): boolean => {
-    if (request.picture === "bar" && has(request, "bar")) return part === "bar";
-    return part !== "line" || !!request.scene.line;
-  };
-  return layOutFigure({ ...request, parts: request.parts?.filter(isShown) ?? [], isPrintedStep: true });
+  const isShown = (part: Part): boolean => part !== "line" || !!request.scene.line;
+  const parts = isChocolateAlone(request, request)
+    ? (["bar"] as const)
+    : (request.parts?.filter(isShown) ?? []);
+  return layOutFigure({ ...request, parts, isPrintedStep: true });
 }

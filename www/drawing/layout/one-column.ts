@@ -12,7 +12,7 @@
 
 import { lastCell } from "../../engine/table.ts";
 import { LARGEST_CELL, labelSize, margins, TALLEST } from "../views/camera.ts";
-import { chocolateMargins, extentOf } from "../views/chocolate.ts";
+import { chocolateHeight } from "../views/chocolate.ts";
 import { LINE_HEIGHT } from "../views/number-scale.ts";
 import { bottomOf, clamp, fitsIn, type Rect, rect } from "../views/shapes.ts";
 import {
@@ -123,11 +123,7 @@ function tableAndLine(plan: Plan, body: Rect, budget: Budget): PictureAreas {
 /** The chocolate's height if it fills `width` at the start of the game. */
 function naturalChocolateHeight({ scene, baseNumeral }: Plan, width: number): number {
   const { bar, strip, start, room } = scene.board;
-  const largest = room ?? start ?? { ...bar, x: strip };
-  const squares = extentOf(largest);
-  const labels = chocolateMargins(largest.y, labelSize(baseNumeral));
-  const squareSide = (width - labels.width) / squares.width;
-  return labels.height + squareSide * squares.height;
+  return chocolateHeight(room ?? start ?? { ...bar, x: strip }, width, labelSize(baseNumeral));
 }
 
 function gameAreas(plan: Plan, body: Rect, withButtons: Budget, buttonsHeight: number): PictureAreas {

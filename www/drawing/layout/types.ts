@@ -29,6 +29,8 @@ export interface LayoutRequest {
   parts?: readonly Part[];
   /** The paragraphs of every step, so that a figure can reserve room for the longest. */
   captions?: string[][];
+  /** At a lesson's step that has no table: a step that has one, so that a figure keeps room for it. */
+  stepWithTable?: Pick<LayoutRequest, "scene" | "picture"> | undefined;
   /**
    * How the table takes input. Undefined if it takes none.
    * - `select`: a click or Enter picks a cell.

@@ -67,6 +67,18 @@ export const chocolateMargins = (y: number, label: number): Size => ({
   height: MARGIN + label * BRACKET.below,
 });
 
+/** The height of a chocolate that fills `width`, with its labels. */
+export function chocolateHeight(
+  chocolate: Parameters<typeof extentOf>[0],
+  width: number,
+  label: number,
+): number {
+  const squares = extentOf(chocolate);
+  const labels = chocolateMargins(chocolate.y, label);
+  const squareSide = (width - labels.width) / squares.width;
+  return labels.height + squareSide * squares.height;
+}
+
 export function chocolateGeometry(
   chocolate: ChocolateFrame,
   k: number,

@@ -135,13 +135,13 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
   }
 
   const isUntried = !attempt.result && !attempt.mistake;
-  // Where a right answer leads straight on, it is confirmed here.
+  // Where a right answer leads straight on, it is confirmed here, in place of the instruction.
   const before = !exercise.flow.canSkip && isUntried && attemptAt(set, set.index - 1).solved;
-  const confirmed = before ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)] : [];
-  const reminder = attempt.result ? [fact("practice.shown", question)] : confirmed;
+  const confirmed = before ? [fact("hint.rightValue", set.questions[set.index - 1] as Position)] : undefined;
+  const reminder = attempt.result ? [fact("practice.shown", question)] : [];
   const open = {
     ...prompt,
-    said: feedback ?? [...reminder, instruction],
+    said: feedback ?? confirmed ?? [...reminder, instruction],
     verdict,
     help: attempt.mistake ? why : nothing,
   };

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { viewOf } from "../../drawing/layout/framing.ts";
 import { drawPictures } from "../../drawing/layout/layers.ts";
 import { emptyCornerX, labelSize, viewportOf, wholeCamera } from "../../drawing/views/camera.ts";
-import { chocolateGeometry, drawChocolate } from "../../drawing/views/chocolate.ts";
+import { chocolateGeometry, chocolateHeight, drawChocolate } from "../../drawing/views/chocolate.ts";
 import type { Scene } from "../../drawing/views/scene.ts";
 import { grown, rect, segment } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
@@ -76,9 +76,11 @@ function positionToSolve({ x, ...bar }: Position, index: number, k: number): Tre
   const { size, chocolateWidth, lines } = POSITION;
   const pen = new SvgPen(size, THEMES.worksheet);
   const chocolate = { bar, strip: x };
+  // No taller than it needs, so that it stands right under its number.
+  const height = Math.min(size.height, chocolateHeight({ x, ...bar }, chocolateWidth, NUMERAL.small));
   drawChocolate(
     pen,
-    chocolateGeometry(chocolate, k, { ...size, width: chocolateWidth }, NUMERAL.small),
+    chocolateGeometry(chocolate, k, { width: chocolateWidth, height }, NUMERAL.small),
     chocolate,
     k,
   );
