@@ -1,6 +1,6 @@
 // From a click on the table to the painted explanation, in the largest table beside a small one.
 import { setTimeout as sleep } from "node:timers/promises";
-import { NO_TARGET, ratioRow } from "../lib/report.mjs";
+import { atMost, ratioRow } from "../lib/report.mjs";
 import { inTurns, median } from "../lib/rounds.mjs";
 import { busyTime, draws, trace } from "../lib/trace.mjs";
 import { freshPage, Widget, withBrowser } from "../lib/widget.mjs";
@@ -48,19 +48,31 @@ async function clickCost(widget, cells) {
   return median(clickCosts(tasks));
 }
 
-/** @param {import("../lib/widget.mjs").Browser} browser @param {number} maxZ */
-async function clicker(browser, maxZ) {
+/** @param {import("../lib/widget.mjs").Browser} browser @param {number} maxZ @param {string} [highlight] */
+async function clicker(browser, maxZ, highlight = "") {
   const widget = new Widget(await freshPage(browser));
-  await widget.open(`max-z=${maxZ}`);
+  await widget.open(`max-z=${maxZ}&highlight=${highlight}`);
   // The trace records only events that have a listener.
   await widget.element.evaluate((element) => element.addEventListener("grundy-select", () => {}));
   return (/** @type {number} */ round) => clickCost(widget, largeCells(maxZ, round));
 }
 
+const MANY_ROWS = `rows ${Array.from({ length: 200 }, (_, index) => 4096 - 20 * index).join(" ")}`;
+
 export const measure = () =>
   withBrowser(async (browser) => {
-    const sides = { ours: await clicker(browser, 4096), beside: await clicker(browser, 26) };
-    const rounds = await inTurns(ROUNDS, sides);
-    const what = "Click to painted explanation, z = 4096";
-    return [ratioRow({ what, beside: "the same at z = 26", target: NO_TARGET, rounds })];
+    const small = await clicker(browser, 26);
+    const large = await clicker(browser, 4096);
+    const sized = await inTurns(ROUNDS, { ours: large, beside: small });
+    const highlighted = await clicker(browser, 4096, MANY_ROWS);
+    const marked = await inTurns(ROUNDS, { ours: highlighted, beside: large });
+    return [
+      ratioRow({ what: "Click, z = 4096", beside: "the same at z = 26", target: atMost(1.3), rounds: sized }),
+      ratioRow({
+        what: "Click, z = 4096, 200 rows highlighted",
+        beside: "none",
+        target: atMost(2),
+        rounds: marked,
+      }),
+    ];
   });

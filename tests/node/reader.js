@@ -31,10 +31,11 @@ export class Reader {
     return screenOf({ ...readOnlyContext(this.state), send: this.send, authored: this.authored });
   }
 
-  /** The panel and its buttons, or the page that takes their place, with what is folded away. */
+  /** The panel and its buttons, or the page that takes their place, with every fold open. */
   get dom() {
     const { fullPage, panel, more, foot } = this.screen;
     render(fullPage ?? [panel, more, foot], this.#box);
+    for (const fold of this.#box.querySelectorAll("details")) fold.open = true;
     return this.#box;
   }
 

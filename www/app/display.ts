@@ -13,10 +13,14 @@ import { type Arranged, arrange } from "./arrange.ts";
 import type { InputContext } from "./input/context.ts";
 import { PanZoom } from "./input/pan-zoom.ts";
 import { bindPointers } from "./input/pointers.ts";
+import type { PaintInput } from "./paint/overlays.ts";
 import { Painter } from "./paint/painter.ts";
 import { captionFitter } from "./shell/fit-caption.ts";
 import { keepingFocus } from "./shell/focus.ts";
 import type { Host } from "./shell/host.ts";
+
+/** While the mouse sweeps the table, the outlines follow every move. The chocolate is redrawn only this often. */
+const SWEEP_MS = 100;
 
 /** The pointer, without any cell or cut that the new scene lacks. */
 function validPointer({ table, choices }: Scene, pointer: Pointer): Pointer {
@@ -43,6 +47,7 @@ export class Display {
   private frameRequest = 0;
   private animation = { startedAt: 0, lengthMs: 0 };
   private autoTimer: number | undefined;
+  private sweepTimer: number | undefined;
   private readonly fitCaption = captionFitter();
 
   /** `context` gives the present state. It is told whether an animation is running. */
@@ -60,7 +65,7 @@ export class Display {
       panZoom: new PanZoom(
         () => this.rendered?.layout.view,
         (zoom) => send({ type: "zoom", zoom }),
-        () => this.askForFrame(),
+        (dragged) => this.painter?.drag(dragged),
       ),
     };
   }
@@ -96,13 +101,11 @@ export class Display {
   /** Brings the DOM and then the pictures up to date, at once. */
   draw(): void {
     this.update();
-    const { rendered, painter, pointer, progress, host } = this;
+    const { rendered, painter, host } = this;
     if (!rendered || !painter || !this.window) return;
-    const { context, screen, layout, theme, ratio } = rendered;
-    const paintInput = { scene: screen.scene, t: context.t, layout, theme, ratio, pointer, progress };
     this.reportingFaults(() => {
-      painter.paint(paintInput, this.input.panZoom.dragged, this.mayAnimate);
-      if (!screen.parts) this.fitCaption(host.frame, rendered);
+      painter.paint(this.paintInput(rendered), this.input.panZoom.dragged, this.mayAnimate);
+      if (!rendered.screen.parts) this.fitCaption(host.frame, rendered);
       host.onDrawn();
     });
   }
@@ -125,6 +128,11 @@ export class Display {
       this.renderShell(this.rendered, screen.topic !== before?.screen.topic);
       this.scheduleAuto(screen, before?.screen);
     });
+  }
+
+  private paintInput({ context, screen, layout, theme, ratio }: Arranged): PaintInput {
+    const { pointer, progress } = this;
+    return { scene: screen.scene, t: context.t, layout, theme, ratio, pointer, progress };
   }
 
   private askForFrame(): void {
@@ -166,7 +174,17 @@ export class Display {
     // The DOM names the chosen groove and the keyboard's cell. Any other hover changes only the picture.
     const isChoosingGroove = rendered.screen.cutAction || this.host.root.activeElement?.matches(".bar-box");
     if (isChoosingGroove || pointer.cursor !== before.cursor) this.renderShell(rendered, false);
-    this.askForFrame();
+    const isSweeping = !!pointer.cell && !!this.sweepTimer && !pointer.draggedOver;
+    if (isSweeping) this.painter?.outline(this.paintInput(rendered));
+    else this.askForFrame();
+    if (pointer.cell) this.drawSoon();
+  }
+
+  private drawSoon(): void {
+    this.sweepTimer ??= this.window?.setTimeout(() => {
+      this.sweepTimer = undefined;
+      this.askForFrame();
+    }, SWEEP_MS);
   }
 
   /** Starts or stops the timer with which Auto goes to a lesson's next step. */

@@ -1,8 +1,9 @@
 // The mode Examples, which plays one of the lessons.
 
 import { html } from "lit-html";
+import { memo } from "../engine/memo.ts";
 import type { Bar, Position } from "../engine/records.ts";
-import { type Table, tableOf } from "../engine/table.ts";
+import { type Table, tableKey, tableOf } from "../engine/table.ts";
 import type { Action, Change } from "../state/actions.ts";
 import type { Settings } from "../state/settings/schema.ts";
 import type { Problems } from "../state/settings/text.ts";
@@ -10,6 +11,7 @@ import type { ExampleName, ModeName } from "../state/settings/vocabulary.ts";
 import { EXAMPLES } from "../state/settings/vocabulary.ts";
 import type { State } from "../state/state.ts";
 import { translatorFor } from "../text/languages.ts";
+import type { Say } from "../text/say.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { lessonList, lessonName, lessonTabs, openLesson } from "./lesson-list.ts";
 import { MOVE_MS } from "./lessons/game.ts";
@@ -30,12 +32,18 @@ interface LessonPosition {
   problems: Problems;
 }
 
+/** An action and the screen after it both need the steps. */
+const stepsOf = memo(
+  (lesson: Lesson, table: Table, t: Say) => [lesson, tableKey(table), t],
+  (lesson, table, t) => lesson.steps(table, t),
+);
+
 /** The lesson and the step that the settings name. */
 export function lessonPosition(settings: Settings): LessonPosition {
   const { example = "intro", "max-z": maxZ = 0 } = settings;
   const lesson = LESSONS[example];
   const table = tableOf(Math.max(lesson.maxZ, maxZ), lesson.k ?? 1);
-  const steps = lesson.steps(table, translatorFor(settings.lang));
+  const steps = stepsOf(lesson, table, translatorFor(settings.lang));
   const { index, problems } = findStep(steps, settings.step);
   return { example, table, steps, index, step: steps[index] as Step, problems };
 }

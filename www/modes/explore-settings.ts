@@ -25,8 +25,7 @@ export function settingsForm(context: Context, table: Table): TemplateResult {
     set({ "max-z": maxZ, cell: cell && lastRowFor(cell) <= maxZ ? cell : undefined });
   const hiding = (what: "value" | "formula"): TemplateResult =>
     checkbox(t(`hide.${what}`), hide.includes(what), () => set({ hide: toggled(HIDEABLE, hide, what) }));
-  return folded(
-    t("control.settings"),
+  return folded(t("control.settings"), () =>
     fields(
       field(context, "cell", t("field.cell"), {
         placeholder: "10, 17",

@@ -1,44 +1,65 @@
 // Applies the setting `highlight` to any screen.
 
-import type { Scene } from "../drawing/views/scene.ts";
-import { isHidden, marked } from "../drawing/views/scene.ts";
+import type { Mark, Scene } from "../drawing/views/scene.ts";
+import { isHidden } from "../drawing/views/scene.ts";
+import { memo } from "../engine/memo.ts";
 import type { Bar } from "../engine/records.ts";
 import { among, sameBar } from "../engine/records.ts";
 import { groupsFor } from "../engine/rules.ts";
-import { cellAt, equalCells, hasCell, lastCell, rowWidth } from "../engine/table.ts";
+import { cellAt, equalCells, hasCell, lastCell, rowWidth, type Table, tableKey } from "../engine/table.ts";
 import type { Highlight } from "../state/settings/highlights.ts";
 import { writeHighlight, writeHighlights } from "../state/settings/highlights.ts";
 import { equation, pair } from "../text/notation.ts";
 import type { Message, Say } from "../text/say.ts";
 import { inGroup } from "../text/sets.ts";
 import type { Context, Screen } from "./mode.ts";
+import { cellsBetween } from "./practice/cells-between.ts";
 
 /** The values of this many cells are spoken. */
 const MOST_SPOKEN = 12;
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-/** An item's cells. Undefined if it is outside the table, or needs a selected cell and there is none. */
-function cellsOf(scene: Scene, item: Highlight): Bar[] | undefined {
+/** A cell, or a row or a column from its first cell `to` its last. */
+type Stretch = Omit<Mark, "kind">;
+
+const stretchOf = (first: Bar, to: Bar): Stretch => (sameBar(first, to) ? first : { ...first, to });
+
+const lengthOf = ({ y, z, to }: Stretch): number => (to ? to.y - y + to.z - z + 1 : 1);
+
+/** The cells of each highlighted value. Each takes a search of the whole table, which a click should not repeat. */
+const cellsByValue = memo(
+  (table: Table, items: Highlight[]) => [tableKey(table), items],
+  (table, items) => {
+    const values = items.flatMap((item) => (item.kind === "value" ? item.number : []));
+    return new Map(values.map((value) => [value, equalCells(table, value)]));
+  },
+);
+
+/** What an item covers. Undefined if it is outside the table, or needs a selected cell and there is none. */
+function stretchesOf(scene: Scene, item: Highlight, all: Highlight[]): Stretch[] | undefined {
   const { table, cell, lit } = scene;
-  const inTable = (bars: Bar[]): Bar[] | undefined => {
-    const inside = bars.filter((bar) => hasCell(table, bar));
-    return inside.length ? inside : undefined;
-  };
   switch (item.kind) {
     case "cell":
-      return inTable([item]);
+      return hasCell(table, item) ? [item] : undefined;
     case "cut":
       return lit.some((cut) => sameBar(cut, item)) ? [item] : undefined;
-    case "row":
-      return inTable(upTo(rowWidth(table, item.number)).map((y) => ({ y, z: item.number })));
-    case "column":
-      return inTable(upTo(table.maxZ + 1).map((z) => ({ y: item.number, z })));
+    case "row": {
+      const z = item.number;
+      return z > table.maxZ ? undefined : [stretchOf({ y: 0, z }, { y: rowWidth(table, z) - 1, z })];
+    }
+    case "column": {
+      const y = item.number;
+      const z = upTo(table.maxZ + 1).find((z) => hasCell(table, { y, z }));
+      return z === undefined ? undefined : [stretchOf({ y, z }, { y, z: table.maxZ })];
+    }
     case "value": {
       // While anything is hidden, even the table's largest value is a secret. No value exceeds y + z.
       const { y, z } = lastCell(table);
       if (item.number > (scene.hidden ? y + z : table.largest)) return undefined;
-      return equalCells(table, item.number).filter((bar) => !isHidden(scene, bar));
+      return cellsByValue(table, all)
+        .get(item.number)
+        ?.filter((bar) => !isHidden(scene, bar));
     }
     default:
       if (!groupsFor(table.k).includes(item.kind)) return undefined;
@@ -53,19 +74,29 @@ function nameOf(t: Say, item: Highlight): string {
   return "number" in item ? t(`highlight.${item.kind}`, item) : t(`highlight.${item.kind}`);
 }
 
-function sceneWith(scene: Scene, cells: Bar[], cut: Bar | undefined): Scene {
-  const isOption = among(scene.lit);
-  const options = scene.lit.filter(among(cells));
-  const others = cells.filter((bar) => !isOption(bar));
+/** Returns a fast test of whether a cell is in one of `stretches`. */
+function inAnyOf(stretches: Stretch[]): (bar: Bar) => boolean {
+  const rows = new Set(stretches.filter(({ z, to }) => to?.z === z).map(({ z }) => z));
+  const columns = new Set(stretches.filter(({ y, to }) => to?.y === y).map(({ y }) => y));
+  const isListed = among(stretches);
+  return (bar) => rows.has(bar.z) || columns.has(bar.y) || isListed(bar);
+}
+
+function sceneWith(scene: Scene, stretches: Stretch[], cut: Bar | undefined): Scene {
+  const options = scene.lit.filter(inAnyOf(stretches));
+  const isOption = among(options);
+  const marks = stretches
+    .filter((stretch) => stretch.to || !isOption(stretch))
+    .map(({ y, z, to }): Mark => ({ y, z, kind: "highlight", ...(to && { to }) }));
   const own = scene.farCorner ?? scene.cell;
   const reach = (axis: "y" | "z"): number =>
-    cells.reduce((far, bar) => Math.max(far, bar[axis]), own?.[axis] ?? 0);
+    stretches.reduce((far, stretch) => Math.max(far, (stretch.to ?? stretch)[axis]), own?.[axis] ?? 0);
   return {
     ...scene,
     shading: scene.shading === "values" ? "quiet" : scene.shading,
     // A step's own options stay strong, unless the highlight names options.
     focus: options.length || !scene.focus ? options : scene.focus,
-    marks: [...marked("highlight", others), ...scene.marks],
+    marks: [...marks, ...scene.marks],
     shown: options.find((option) => sameBar(option, cut)) ?? scene.shown,
     farCorner: { y: reach("y"), z: reach("z") },
   };
@@ -86,23 +117,29 @@ function reasonFor(lost: Highlight[], { table }: Scene): Message {
     : [`problem.highlight${cause}`, { items }];
 }
 
+function spokenValues(scene: Scene, stretches: Stretch[]): string {
+  if (stretches.reduce((count, stretch) => count + lengthOf(stretch), 0) > MOST_SPOKEN) return "";
+  const cells = stretches.flatMap(({ to, ...first }) => cellsBetween(scene.table, first, to ?? first));
+  const told = cells.filter((bar) => !isHidden(scene, bar));
+  return told.map((bar) => equation(cellAt(scene.table, bar))).join("; ");
+}
+
 export function highlighted({ t, settings }: Context, screen: Screen): Screen {
   const { highlight } = settings;
   if (!highlight.length) return screen;
   const { scene } = screen;
-  const found = highlight.map((item) => ({ item, cells: cellsOf(scene, item) }));
-  const shown = found.filter(({ cells }) => cells);
-  const lost = found.filter(({ cells }) => !cells).map(({ item }) => item);
+  const found = highlight.map((item) => ({ item, stretches: stretchesOf(scene, item, highlight) }));
+  const shown = found.filter(({ stretches }) => stretches);
+  const lost = found.filter(({ stretches }) => !stretches).map(({ item }) => item);
   const problems = { ...screen.problems };
   if (lost.length) problems.highlight = { given: writeHighlights(highlight), reason: reasonFor(lost, scene) };
   if (!shown.length) return { ...screen, problems };
 
-  const cells = shown.flatMap(({ cells }) => cells ?? []);
+  const stretches = shown.flatMap(({ stretches }) => stretches ?? []);
   const said = t("highlight.said", { items: { and: shown.map(({ item }) => nameOf(t, item)) } });
-  const told = cells.length <= MOST_SPOKEN ? cells.filter((bar) => !isHidden(scene, bar)) : [];
-  const values = told.map((bar) => equation(cellAt(scene.table, bar))).join("; ");
+  const values = spokenValues(scene, stretches);
   const cut = highlight.find((item): item is Highlight & Bar => item.kind === "cut");
-  const drawn = sceneWith(scene, cells, cut);
+  const drawn = sceneWith(scene, stretches, cut);
   const swatch = drawn.marks.length > scene.marks.length ? "highlight" : "";
   return {
     ...screen,

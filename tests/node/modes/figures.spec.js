@@ -147,7 +147,9 @@ test("an item that is unknown or outside the table is named, and the others stil
   expect(reasonOf("max-z=6&highlight=row 2,left", "highlight")).toContain(
     "A selected cell is needed for left.",
   );
-  expect(screenAt("max-z=6&highlight=row 7,row 2").scene.marks).toHaveLength(3);
+  expect(screenAt("max-z=6&highlight=row 7,row 2").scene.marks).toEqual([
+    { kind: "highlight", y: 0, z: 2, to: { y: 2, z: 2 } },
+  ]);
   expect(reasonOf(`highlight=${"(1,2)".repeat(201)}`, "highlight")).toContain("at most 200");
 });
 

@@ -27,7 +27,7 @@ export class PanZoom {
   constructor(
     private readonly view: () => View | undefined,
     private readonly setZoom: (zoom: Span | undefined) => void,
-    private readonly repaint: () => void,
+    private readonly showDragged: (dragged: Geometry) => void,
   ) {}
 
   get geometry(): Geometry | undefined {
@@ -41,7 +41,7 @@ export class PanZoom {
     this.dragged = { ...now, camera: moved(now, from, to, factor), zoomed: true };
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.endGesture(), PAUSE_MS);
-    this.repaint();
+    this.showDragged(this.dragged);
   }
 
   /** Ends the gesture, and saves its result as the zoom. */

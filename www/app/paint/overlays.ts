@@ -90,9 +90,15 @@ function flights({ scene, layout, progress, theme }: PaintInput): unknown {
   });
 }
 
-export function showOverlays(find: (name: string) => HTMLElement, given: PaintInput): void {
-  const input = { ...given, scene: revealed(given.scene, given.progress) };
-  const { scene, layout, pointer, progress, t } = input;
+const asRevealed = (input: PaintInput): PaintInput => ({
+  ...input,
+  scene: revealed(input.scene, input.progress),
+});
+
+/** Outlines what is pointed at, in the table and on the number line. */
+export function showOutlines(find: (name: string) => HTMLElement, given: PaintInput): void {
+  const input = asRevealed(given);
+  const { scene, layout } = input;
   const geometry = layout.view?.geometry;
   const bar = pointedCell(input);
   render(
@@ -102,6 +108,12 @@ export function showOverlays(find: (name: string) => HTMLElement, given: PaintIn
   const cut = bar && scene.line?.placed.find((cut) => sameBar(cut, bar));
   const scale = cut && scaleIn(layout, scene);
   render(scale && outline(chipRect(slotOf(scale, cut.value))), find("over-line"));
+}
+
+export function showOverlays(find: (name: string) => HTMLElement, given: PaintInput): void {
+  const input = asRevealed(given);
+  const { scene, layout, pointer, progress, t } = input;
+  showOutlines(find, given);
   render(flights(input), find("flights"));
 
   const isShort = (layout.bar?.area.width ?? 0) < CAPTION_WIDTH * layout.text;

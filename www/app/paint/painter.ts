@@ -4,7 +4,7 @@ import { type LayerName, layersOf } from "../../drawing/layout/layers.ts";
 import { cellRect, type Geometry, ORIGIN } from "../../drawing/views/camera.ts";
 import { tableKey } from "../../engine/table.ts";
 import { type LayerPainter, layerPainter } from "./layer-painter.ts";
-import { type PaintInput, px, showOverlays } from "./overlays.ts";
+import { type PaintInput, px, showOutlines, showOverlays } from "./overlays.ts";
 
 const GLIDE = { duration: 320, easing: "ease-in-out" };
 
@@ -28,6 +28,8 @@ export class Painter {
   private readonly layers: Record<LayerName, LayerPainter>;
   /** The table as the reader last saw it. */
   private seen: Geometry | undefined;
+  /** The table as it is on the canvases. */
+  private drawn: Geometry | undefined;
 
   /** `find` returns the shell's element that has this class. */
   constructor(private readonly find: (className: string) => HTMLElement) {
@@ -44,20 +46,32 @@ export class Painter {
     const { scene, layout, theme, ratio, progress, pointer } = input;
     const layers = layersOf(scene, layout, !ratio, progress, pointer);
     for (const [name, paint] of Object.entries(this.layers)) paint(layers[name as LayerName], theme, ratio);
-    this.moveTable(layout.view?.geometry, dragged, mayAnimate);
+    this.drawn = layout.view?.geometry;
+    if (dragged) this.drag(dragged);
+    else this.settle(mayAnimate);
     // Last, since setting a canvas's font makes the browser work out the styles of any new elements.
     showOverlays(this.find, input);
   }
 
-  /** During a drag the drawn table is only transformed. After any other move it glides from where it was. */
-  private moveTable(drawn: Geometry | undefined, dragged: Geometry | undefined, mayAnimate: boolean): void {
-    const before = this.seen;
-    this.seen = dragged ?? drawn;
-    if (before === this.seen) return;
+  /** Moves the pointer's outlines, and draws nothing. */
+  outline(input: PaintInput): void {
+    showOutlines(this.find, input);
+  }
+
+  /** During a drag or a pinch, the drawn table is only transformed. */
+  drag(dragged: Geometry): void {
+    this.seen = dragged;
+    if (this.drawn) this.find("slide").style.transform = transformBetween(this.drawn, dragged);
+  }
+
+  /** Takes any transform away. If the camera has moved, the table glides from where it was. */
+  private settle(mayAnimate: boolean): void {
+    const { seen: before, drawn } = this;
+    if (before === drawn) return;
+    this.seen = drawn;
     const slide = this.find("slide");
-    slide.style.transform = drawn && dragged ? transformBetween(drawn, dragged) : "";
-    if (dragged || !before || !drawn || !mayAnimate) return;
-    if (hasCameraMoved(before, drawn))
+    slide.style.transform = "";
+    if (before && drawn && mayAnimate && hasCameraMoved(before, drawn))
       slide.animate({ transform: [transformBetween(drawn, before), "none"] }, GLIDE);
   }
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Layout } from "../../drawing/layout/types.ts";
 import { showsCell, showsWhole } from "../../drawing/views/camera.ts";
+import type { Mark } from "../../drawing/views/scene.ts";
 import { button } from "../../modes/panel/controls.ts";
 import { cursorOf, ZOOM_STEP } from "../input/keyboard.ts";
 import type { ShellContext } from "./boxes.ts";
@@ -21,8 +22,10 @@ export function zoomButtons(
 
   // The reader has zoomed out from a view of the selected cell.
   const offersCell = isWholeInView && !!zoom && !!scene.cell && !showsWhole(resting);
+  const isMarkInView = (mark: Mark): boolean =>
+    showsCell(geometry, mark) && showsCell(geometry, mark.to ?? mark);
   // During an argument the rest of the table is blank, unless a step has marked something there.
-  const isRestBlank = scene.shading === "ground" && scene.marks.every((mark) => showsCell(geometry, mark));
+  const isRestBlank = scene.shading === "ground" && scene.marks.every(isMarkInView);
   const offersWhole = !isWholeInView && (tools.zooms || !isRestBlank);
   const zoomBy = (factor: number): void => panZoom.zoom(factor, cursorOf(input));
   const inAndOut = [

@@ -59,7 +59,9 @@ function lastShown({ scene, opensOnTop, captions, isPrintedStep }: FigureRequest
   const { table, cell, farCorner: corner = cell } = scene;
   // An argument's far corner serves all its steps, and most of them need less.
   if (isPrintedStep && scene.farCorner)
-    return cell && scene.asks ? cornerOf([cell, ...scene.marks]) : scene.farCorner;
+    return cell && scene.asks
+      ? cornerOf([cell, ...scene.marks.map((mark) => mark.to ?? mark)])
+      : scene.farCorner;
   if (!corner || table.maxZ <= ROWS.small) return lastCell(table);
   const cornerRow = lastRowFor(corner);
   // The whole table would have no numerals, but the selected cell's part of it can.

@@ -4,7 +4,7 @@ import { tableKey } from "../../engine/table.ts";
 import { drawBlocks } from "../views/blocks.ts";
 import { type ChocolateGeometry, chocolateGeometry, drawChocolate } from "../views/chocolate.ts";
 import { drawHeatmap } from "../views/heatmap.ts";
-import { drawMarks, filledCells } from "../views/marks.ts";
+import { drawMarks } from "../views/marks.ts";
 import { arrived, chocolateAt, type Pointer, revealed, stretchAt } from "../views/motion.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { type Scale, scaleOf } from "../views/number-scale.ts";
@@ -76,7 +76,7 @@ export function layersOf(
       geometry && {
         area: table,
         key: [geometryKey, scene.shading, JSON.stringify(hidden), isSeeThrough && given],
-        draw: (pen) => drawHeatmap(pen, geometry, scene, isSeeThrough ? filledCells(scene) : []),
+        draw: (pen) => drawHeatmap(pen, geometry, scene, isSeeThrough),
       },
     highlights: table &&
       geometry && {

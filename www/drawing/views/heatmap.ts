@@ -1,6 +1,6 @@
 // The table's lower layer: colours and numerals.
 
-import type { Bar } from "../../engine/records.ts";
+import type { Bar, Span } from "../../engine/records.ts";
 import { among } from "../../engine/records.ts";
 import type { Patch } from "../../engine/table.ts";
 import { type Block, hasCell, rasterOf, valuesIn } from "../../engine/table.ts";
@@ -15,12 +15,12 @@ import {
   SMALLEST_CELL,
 } from "./camera.ts";
 import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
-import { isHidden, type Scene } from "./scene.ts";
+import { cellMarks, isHidden, type Scene } from "./scene.ts";
 import { SHADINGS, type ShadingName } from "./shadings.ts";
 import { middle, type Rect, rect, type Shape, shifted } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 import { channels, colourOf, inkOn } from "./theme.ts";
-import { tileIn, tileShape } from "./tiles.ts";
+import { MARKS, tileIn, tileShape } from "./tiles.ts";
 
 /** In pixels: the least size of a block of cells that is averaged or sampled. */
 const SMALLEST_BLOCK = 1.5;
@@ -100,17 +100,24 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
   return { ...patch, pixels, barOf, blanks };
 }
 
+/** The cells in `span` that the upper layer fills, and perhaps some outside it. */
+export const filledCells = (scene: Scene, span: Span): Bar[] => [
+  ...scene.lit,
+  ...cellMarks(scene, span).filter(({ kind }) => "fill" in MARKS[kind]),
+  ...(scene.cell ? [scene.cell] : []),
+];
+
 /** Whether cells are large enough to be drawn one by one, with gaps between them. */
 const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
 
-/** `covered` are cells to skip, since a see-through colour will be drawn over them. */
-export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, covered: Bar[] = []): void {
+/** With `isSeeThrough` it skips the cells that the upper layer fills, since they would show through that. */
+export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, isSeeThrough = false): void {
   const { table, plot, camera } = geometry;
   const { measure, isQuiet, numerals = 1 } = SHADINGS[scene.shading];
   const { first, width, height, block, pixels, barOf, blanks } = rasterInView(geometry, scene, pen.theme);
   const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
   const colourAt = (index: number): string => colourOf(pixels.data.subarray(4 * index, 4 * index + 4));
-  const isCovered = among(covered);
+  const isCovered = among(isSeeThrough && hasTiles(geometry) ? filledCells(scene, inView(geometry)) : []);
 
   const drawBitmap = (): void => {
     const { x, y } = inPlot(first);

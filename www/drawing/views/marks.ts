@@ -1,20 +1,29 @@
 // The table's upper layer: the options, other marks, the selected cell and the axes.
 
-import { among, type Bar, type Cut, sameBar } from "../../engine/records.ts";
+import { among, type Bar, barKey, type Cut, sameBar } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { drawAxes } from "./axes.ts";
-import { cellRect, type Geometry, isNumeralWhole, OVERHANG, SMALLEST_CELL } from "./camera.ts";
+import {
+  type Camera,
+  cellRect,
+  type Geometry,
+  inView,
+  isNumeralWhole,
+  OVERHANG,
+  SMALLEST_CELL,
+} from "./camera.ts";
 import { numeralInView } from "./heatmap.ts";
 import { drawLittleBars } from "./little-bars.ts";
 import { arrived } from "./motion.ts";
 import type { Pen } from "./pen.ts";
-import { isHidden, type Mark, type Scene } from "./scene.ts";
+import { cellMarks, isHidden, type Mark, type Scene } from "./scene.ts";
 import {
   around,
   atLeast,
   clamp,
   contains,
   cross,
+  enclosing,
   grown,
   middle,
   type Rect,
@@ -23,7 +32,7 @@ import {
   shifted,
 } from "./shapes.ts";
 import { inkOn } from "./theme.ts";
-import { type Chip, drawChips, drawTiles, FOUND, MARKS, type Tile, type TileStyle, tileIn } from "./tiles.ts";
+import { drawChips, drawTiles, FOUND, MARKS, type Tile, type TileStyle, tileIn } from "./tiles.ts";
 
 /** Lengths in pixels. Smaller cells get a dot or an outline of these sizes, so that they can still be found. */
 const SMALLEST_DOT = 3;
@@ -34,19 +43,16 @@ const SLIVER = 0.1;
 /** In numerals: the disc round a cross in a corner. */
 const BADGE = 0.8;
 
-/** The cells that this layer fills. */
-export const filledCells = ({ lit, marks, cell }: Scene): Bar[] => [
-  ...lit,
-  ...marks.filter(({ kind }) => "fill" in MARKS[kind]),
-  ...(cell ? [cell] : []),
-];
-
-/** Thousands of options can share a few pixels, and drawing them all is slow. This keeps one of each look on each. */
-const onePerPixel = (chips: Chip[]): Chip[] => [
-  ...new Map(
-    chips.map((chip) => [`${chip.x | 0} ${chip.y | 0} ${chip.group} ${chip.isPale}`, chip]),
-  ).values(),
-];
+/** Thousands of cells can share a few pixels, and drawing them all is slow. This keeps the first on each pixel. */
+function onePerPixel<Item extends Bar>(cells: Item[], { width, height }: Camera): Item[] {
+  const taken = new Set<number>();
+  return cells.filter(({ y, z }) => {
+    const pixel = barKey({ y: Math.floor(y * width), z: Math.floor(z * height) });
+    const isFirst = !taken.has(pixel);
+    taken.add(pixel);
+    return isFirst;
+  });
+}
 
 /** Like `drawTiles`, but a cross that would hide a numeral goes in its tile's corner. */
 function drawMarkTiles(pen: Pen, tiles: Tile[], style: TileStyle, numeral: number, thickness: number): void {
@@ -91,12 +97,20 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
   const isInView = (bar: Bar): boolean => contains(visibleCorners, place(bar));
   const isWaiting = among(scene.moving?.slice(arrived(scene, progress, 0)));
   const isInFocus = scene.focus ? among(scene.focus) : () => true;
-  const chips = scene.lit.filter(isInView).map((cut) => ({
+  const isPale = (cut: Cut): boolean => scene.showsBars || isWaiting(cut) || !isInFocus(cut);
+  const visible = <Item extends Bar>(cells: Item[]): Item[] =>
+    (isTiny ? onePerPixel(cells, camera) : cells).filter(isInView);
+  // Strong options are thinned apart from pale ones, so that none is lost under those.
+  const options = [true, false].flatMap((pale) => visible(scene.lit.filter((cut) => isPale(cut) === pale)));
+  const chips = options.map((cut) => ({
     ...tileAt(cut),
     group: cut.group,
-    isPale: scene.showsBars || isWaiting(cut) || !isInFocus(cut),
+    isPale: isPale(cut),
     text: shownValue(cut),
   }));
+  // Among tiny cells, a marked row or column is one stripe.
+  const marks = isTiny ? scene.marks.filter(({ to }) => !to) : cellMarks(scene, inView(geometry));
+  const lines = isTiny ? scene.marks.filter(({ to }) => to) : [];
   const markTile = (mark: Mark, { outline, lane }: TileStyle): Tile => {
     const aside = isTiny && lane ? (lane * SMALLEST_DOT) / 2 : 0;
     const area = shifted(atLeast(tileAt(mark), outline ? SMALLEST_OUTLINE : 0), { x: aside, y: aside });
@@ -111,12 +125,12 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
 
   drawAxes(pen, geometry, scene.cell, scene.shading === "ground");
   pen.inside(clip, () => {
-    drawChips(pen, isTiny ? onePerPixel(chips) : chips, numeral);
+    for (const line of lines)
+      drawTiles(pen, [enclosing(tileAt(line), tileAt(line.to as Bar))], MARKS[line.kind], 0);
+    drawChips(pen, chips, numeral);
     for (const [kind, style] of Object.entries<TileStyle>(MARKS)) {
-      const alike = scene.marks.filter(
-        (mark) => mark.kind === kind && !(style.fill && sameBar(mark, scene.cell)),
-      );
-      const tiles = alike.filter(isInView).map((mark) => markTile(mark, style));
+      const alike = marks.filter((mark) => mark.kind === kind && !(style.fill && sameBar(mark, scene.cell)));
+      const tiles = visible(alike).map((mark) => markTile(mark, style));
       drawMarkTiles(pen, tiles, style, numeral, thickness);
     }
     if (scene.cell) drawSelected(scene.cell);

@@ -2,6 +2,7 @@
 // animation.
 
 import {
+  among,
   type Bar,
   barKey,
   type Choice,
@@ -9,6 +10,7 @@ import {
   type Move,
   type Played,
   type Position,
+  type Span,
   sameBar,
 } from "../../engine/records.ts";
 import { orderOf, sizeOf, type Table } from "../../engine/table.ts";
@@ -20,6 +22,8 @@ import type { MARKS } from "./tiles.ts";
 export interface Mark extends Bar {
   kind: keyof typeof MARKS;
   label?: string;
+  /** A mark along a row or a column ends at this cell. It lies under any options there. */
+  to?: Bar;
 }
 
 /** A line of a legend: the name of its swatch's mark or colour, or "" for none, and its text. */
@@ -27,6 +31,28 @@ export type LegendEntry = readonly [swatch: string, text: string];
 
 export const marked = (kind: Mark["kind"], bars: readonly Bar[]): Mark[] =>
   bars.map(({ y, z }) => ({ y, z, kind }));
+
+const covers = ({ y, z, to }: Mark, bar: Bar): boolean =>
+  bar.y >= y && bar.y <= (to?.y ?? y) && bar.z >= z && bar.z <= (to?.z ?? z);
+
+/** The marks that show on a cell. */
+export function marksAt({ marks, lit }: Scene, bar: Bar): Mark[] {
+  const isOption = (): boolean => lit.some((cut) => sameBar(cut, bar));
+  return marks.filter((mark) => covers(mark, bar) && !(mark.to && isOption()));
+}
+
+/** The marks, with one for each cell of a marked row or column that is in `span`. */
+export function cellMarks({ marks, lit }: Scene, [first, last]: Span): Mark[] {
+  const isOption = among(marks.some(({ to }) => to) ? lit : []);
+  return marks.flatMap((mark) => {
+    const { kind, to } = mark;
+    if (!to) return mark;
+    const cells: Mark[] = [];
+    for (let z = Math.max(mark.z, first.z); z <= Math.min(to.z, last.z); z++)
+      for (let y = Math.max(mark.y, first.y); y <= Math.min(to.y, last.y); y++) cells.push({ y, z, kind });
+    return cells.filter((cell) => !isOption(cell));
+  });
+}
 
 /** The cells whose values are hidden: those from index `from` up to `to` in reading order, and those in `also`. */
 export interface HiddenCells {

@@ -30,6 +30,10 @@ export const atLeast = (area: Rect, side: number): Rect =>
   around(middle(area), Math.max(area.width, side), Math.max(area.height, side));
 export const shifted = (area: Rect, by: Point): Rect => ({ ...area, x: area.x + by.x, y: area.y + by.y });
 
+/** From the top left of `first` to the bottom right of `last`. */
+export const enclosing = (first: Rect, last: Rect): Rect =>
+  rect(first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y);
+
 export const bottomOf = ({ y, height }: Rect): number => y + height;
 export const fitsIn = (inner: Size, outer: Size): boolean =>
   inner.width <= outer.width && inner.height <= outer.height;

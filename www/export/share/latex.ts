@@ -1,8 +1,8 @@
 // The table and an argument for pdflatex. It is notation alone, which that takes whatever the language.
 
-import { filledCells } from "../../drawing/views/marks.ts";
+import { filledCells } from "../../drawing/views/heatmap.ts";
 import type { Scene } from "../../drawing/views/scene.ts";
-import { isHidden } from "../../drawing/views/scene.ts";
+import { isHidden, marksAt } from "../../drawing/views/scene.ts";
 import type { Analysis, Bar, Group } from "../../engine/records.ts";
 import { among, sameBar } from "../../engine/records.ts";
 import { groupsFor, lastRowFor, shapeOf } from "../../engine/rules.ts";
@@ -102,10 +102,10 @@ export function latexArgument(scene: Scene): string | undefined {
 const boxed = (tint: string, text: string): string => `\\colorbox{${tint}}{${text}}`;
 
 function tabular(scene: Scene, z: number): string[] {
-  const { table, lit, marks, cell } = scene;
+  const { table, lit, cell } = scene;
   const isStrong = among(scene.focus);
   const tintOf = (bar: Bar): string | undefined =>
-    marks.find((mark) => sameBar(mark, bar) && TINTS[mark.kind])?.kind ??
+    marksAt(scene, bar).find(({ kind }) => TINTS[kind])?.kind ??
     lit.find((cut) => sameBar(cut, bar))?.group ??
     (scene.shading === "cases" ? analyse(table, bar).case : undefined);
   const decorate = (text: string, bar: Bar): string => {
@@ -115,9 +115,13 @@ function tabular(scene: Scene, z: number): string[] {
     return tint ? boxed(tint, numeral) : numeral;
   };
   const last = lastCell(table, z);
-  const [head, ...rows] = grid(scene, last, "$z \\backslash y$", decorate, filledCells(scene)).map(
-    (row) => `${row.join(" & ")} \\\\`,
-  );
+  const [head, ...rows] = grid(
+    scene,
+    last,
+    "$z \\backslash y$",
+    decorate,
+    filledCells(scene, [{ y: 0, z: 0 }, last]),
+  ).map((row) => `${row.join(" & ")} \\\\`);
   return [
     "{\\setlength{\\tabcolsep}{3pt}\\setlength{\\fboxsep}{1.5pt}",
     `\\sbox0{\\begin{tabular}{r|*{${last.y + 1}}{c}}`,

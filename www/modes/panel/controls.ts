@@ -6,6 +6,7 @@ import type { LegendEntry } from "../../drawing/views/scene.ts";
 import type { Action, Send } from "../../state/actions.ts";
 import type { Say } from "../../text/say.ts";
 import { claimKey } from "./keys.ts";
+import { whenOpen } from "./when-open.ts";
 import { paragraph, words } from "./words.ts";
 
 interface ButtonStyle {
@@ -83,14 +84,9 @@ export const heading = (
     ${paragraph(subtitle, "subtitle")}
   </div>`;
 
-/** A fold at the foot of a small panel would otherwise open out of sight. */
-function showOpened(event: Event): void {
-  const fold = event.target as HTMLDetailsElement;
-  if (fold.open && event.isTrusted) fold.scrollIntoView({ block: "nearest" });
-}
-
-export const folded = (summary: string, content: unknown): TemplateResult =>
-  html`<details @toggle=${showOpened}><summary ${words(summary)}></summary>${content}</details>`;
+/** `content` is made only while the fold is open. */
+export const folded = (summary: string, content: () => unknown): TemplateResult =>
+  html`<details ${whenOpen(content)}><summary ${words(summary)}></summary></details>`;
 
 /** The main text of a screen. `verdict` is "right" or "wrong" after an answer. */
 export const caption = (said: (string | undefined)[], verdict = ""): TemplateResult =>
@@ -140,7 +136,7 @@ export function answerBox(
 const PAPER = "https://geodesic.mathdoc.fr/item/VM_2013_15_1_a2";
 
 export const credit = (t: Say): TemplateResult =>
-  folded(t("paper.source"), [
+  folded(t("paper.source"), () => [
     paragraph(t("paper.credit"), "note"),
     html`<a href=${PAPER} target="_blank" rel="noopener" ${words(t("paper.link"))}></a>`,
   ]);

@@ -1,6 +1,7 @@
 // A cell's options in words: as three groups, as mathematics, and by formula.
 
 import { html, type TemplateResult } from "lit-html";
+import { memo } from "../../engine/memo.ts";
 import { type Analysis, groupsIn, valuesOf } from "../../engine/records.ts";
 import { groupsFor, shapeOf } from "../../engine/rules.ts";
 import { inBinary, pair, SET_NAMES } from "../../text/notation.ts";
@@ -18,15 +19,18 @@ export function groupLegend(t: Say, { cuts }: Analysis): TemplateResult {
   return html`<div class="groups note">${groups.map((group) => paragraph(t(`group.${group}.key`)))}</div>`;
 }
 
-export const spokenGroups = (t: Say, { cuts, k }: Analysis): string[] =>
-  groupsFor(k).map((group) => {
-    const all = valuesOf(inGroup(cuts, group));
-    const values = all.length > LONGEST_LIST ? runsOf(all).join("; ") : all.join(", ");
-    return values ? t(`group.${group}.spoken`, { values }) : t(`group.${group}.none`);
-  });
+export const spokenGroups = memo(
+  (t: Say, cell: Analysis) => [t, cell],
+  (t, { cuts, k }): string[] =>
+    groupsFor(k).map((group) => {
+      const all = valuesOf(inGroup(cuts, group));
+      const values = all.length > LONGEST_LIST ? runsOf(all).join("; ") : all.join(", ");
+      return values ? t(`group.${group}.spoken`, { values }) : t(`group.${group}.none`);
+    }),
+);
 
 export const writtenOut = (t: Say, cell: Analysis): TemplateResult =>
-  folded(t("written.title"), [
+  folded(t("written.title"), () => [
     writtenArgument(cell).map(mathematics),
     paragraph(t(`paper.names.${shapeOf(cell.k)}`, SET_NAMES), "note"),
   ]);
@@ -38,7 +42,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
     const sum = Object.entries({ y, z, G: value })
       .map(([name, number], row) => `${name} ${bits[row]} = ${number}`)
       .join("\n");
-    return folded(t("formula.title"), [
+    return folded(t("formula.title"), () => [
       paragraph(t("formula.xor")),
       html`<pre translate="no" .textContent=${sum}></pre>`,
     ]);
@@ -50,7 +54,7 @@ export function formulaNote(t: Say, cell: Analysis): TemplateResult {
           `z − max(⌈y/2⌉, y − ⌊(z − y)/${2 * k}⌋)`,
           `${z} − max(${formula.half}, ${formula.rival})`.replace("-", "−"),
         ];
-  return folded(t("formula.title"), [
+  return folded(t("formula.title"), () => [
     paragraph(t(`formula.${formula.kind}`)),
     mathematics(`G(y, z) = ${general}`),
     mathematics(`G${pair(cell)} = ${worked} = ${value}`),

@@ -25,8 +25,7 @@ export function setUp(context: Context, start: Position): TemplateResult {
   const starters = STARTERS.map(
     (first, player) => [first, t(`play.${PLAYERS[settings.opponent][player] ?? "you"}`)] as const,
   );
-  return folded(
-    t("play.setUp"),
+  return folded(t("play.setUp"), () =>
     fields(
       field(context, "strip", t("field.strip"), { value: start.x }),
       field(context, "cell", t("field.bar"), { value: start, placeholder: "2, 5" }),

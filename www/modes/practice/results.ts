@@ -43,7 +43,7 @@ function whatNext(context: Context, set: QuestionSet): TemplateResult {
   // Folded, so that no stray tap or key throws the results away.
   return html`<div class="screen-only">
     ${canChoose ? button(t("results.onwards", { exercise: t(`exercise.${exercise}`) }), open) : nothing}
-    ${mayBegin ? folded(t(reseeds ? "results.new" : "results.again"), beginning) : nothing}
+    ${mayBegin ? folded(t(reseeds ? "results.new" : "results.again"), () => beginning) : nothing}
     ${handOverFold(context, set)}
     ${saving.savedBy === "browser" ? clearing(context) : nothing}
   </div>`;

@@ -19,8 +19,7 @@ export function clearing({ t, send, practice }: Context): TemplateResult {
   const question = html`${paragraph(t("kept.confirm"), "news")}<div class="row">
     ${button(t("kept.keep"), ask(false))}${button(t("kept.yes"), () => send({ type: "forget" }))}
   </div>`;
-  return folded(
-    t("kept.title"),
+  return folded(t("kept.title"), () =>
     practice.isClearing ? question : [paragraph(t("kept.about"), "note"), button(t("kept.clear"), ask(true))],
   );
 }
@@ -55,7 +54,7 @@ export function handOverFold(context: Context, set: QuestionSet): unknown {
   const copies = copyList(context, set, "handOver");
   const hasSomethingToLeave = hasAnyProgress(work) || isWorthKeeping(set.work) || set.work.finished;
   if (saving.savedBy === "course" || !(hasSomethingToLeave || copies.length)) return undefined;
-  const fold = folded(t("results.nextStudent"), [
+  const fold = folded(t("results.nextStudent"), () => [
     paragraph(t(saving.savedBy ? "results.nextStudent.about" : "results.nextStudent.unsaved"), "note"),
     button(t("kept.afresh"), () => send({ type: "handOver" })),
     paragraph(copies.length > 0 && t("kept.shared"), "note"),

@@ -72,5 +72,5 @@ export function teacherFields(context: Context, set: QuestionSet): TemplateResul
 
 export const teacherTools = (context: Context, set: QuestionSet): TemplateResult | undefined =>
   allows(context.settings, "settings") || allows(context.settings, "share")
-    ? folded(context.t("practice.forTeachers"), teacherFields(context, set))
+    ? folded(context.t("practice.forTeachers"), () => teacherFields(context, set))
     : undefined;
