@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { fail, output, say } from "../scripts/lib/shell.mjs";
 import { markdown } from "./lib/report.mjs";
 
-const PARTS = ["load", "peers", "gestures", "click", "fill", "memory", "size"];
+const PARTS = ["load", "peers", "gestures", "click", "render", "fill", "memory", "size"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

@@ -20,11 +20,13 @@ export const element = (attributes) => `<chocolate-grundy ${attributes}></chocol
 /** Drawn when every element is ready. @param {string} body */
 export const scriptedPage = (body) => timedPage(`<script src="ours.js"></script>${body}`, ALL_READY);
 
-/** Drawn when the pictures that the command has put in it are. @param {string} body */
-export function picturedPage(body) {
+/** The page with its pictures put in by the command. @param {string} body */
+export function rendered(body) {
   const command = [join(root, "dist", "command.js"), "render", "-"];
-  const rendered = execFileSync(process.execPath, command, { input: body, encoding: "utf8" });
-  return timedPage(`<script defer src="ours.js"></script>${rendered}`);
+  return execFileSync(process.execPath, command, { input: body, encoding: "utf8", maxBuffer: 2 ** 26 });
 }
+
+/** Drawn when its pictures are. @param {string} body */
+export const picturedPage = (body) => timedPage(`<script defer src="ours.js"></script>${rendered(body)}`);
 
 export const LARGE_TABLE = scriptedPage(element(`max-z="${LARGE_Z}" style="height: 800px"`));

@@ -50,7 +50,32 @@ const CASES = [
   ["Load, 120 figures and 300 phrases", "long", "12 and 30", "short", 10],
 ];
 
-export const measure = () =>
+/** Runs in the page first. Chromium's long-task entries leave out any under 50 ms, so this times the gaps between messages. */
+function watchTasks() {
+  const { port1, port2 } = new MessageChannel();
+  let last = performance.now();
+  let longest = 0;
+  port1.onmessage = () => {
+    const now = performance.now();
+    longest = Math.max(longest, now - last);
+    last = now;
+    port2.postMessage(0);
+  };
+  port2.postMessage(0);
+  Object.assign(window, { longestTask: () => longest });
+}
+
+const longestTasks = () =>
+  withSite(
+    FILES,
+    (visit) => {
+      const longest = (/** @type {string} */ name) => visit(name, (page) => page.evaluate("longestTask()"));
+      return inTurns(ROUNDS, { beside: () => longest("short"), ours: () => longest("long") });
+    },
+    watchTasks,
+  );
+
+const loadTimes = () =>
   withSite(FILES, async (visit) => {
     const rows = [];
     for (const [what, ours, beside, theirs, most] of CASES) {
@@ -59,3 +84,12 @@ export const measure = () =>
     }
     return rows;
   });
+
+export async function measure() {
+  const rows = await loadTimes();
+  const what = "The longest task while 120 figures load";
+  return [
+    ...rows,
+    ratioRow({ what, beside: "that for 12", target: atMost(1.5), rounds: await longestTasks() }),
+  ];
+}

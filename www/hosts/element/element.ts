@@ -16,6 +16,7 @@ import { attributeChanged, stateOf } from "../../state/state.ts";
 import { LANGUAGES, translatorFor } from "../../text/languages.ts";
 import type { ChocolateGrundyElement } from "../../types.ts";
 import { Remembering } from "../storage/remember.ts";
+import { addBoxes, type Boxes } from "./boxes.ts";
 import type { Failure } from "./browser.ts";
 import {
   applyStyles,
@@ -26,11 +27,13 @@ import {
   whyNotStarted,
 } from "./browser.ts";
 import { followClicker } from "./clicker.ts";
-import { type Boxes, Environment } from "./environment.ts";
+import { Environment } from "./environment.ts";
 import { listen, windowOf } from "./listening.ts";
 import { definePhrase } from "./phrase.ts";
-import { followPrinting, printAlone, printWindow } from "./printing.ts";
-import { apps, TAG, updatePhrases } from "./registry.ts";
+import { printAlone, printWindow, showLiveVersion, showPrintedVersion } from "./printing.ts";
+import { Readiness } from "./readiness.ts";
+import { apps, TAG, updatePhrases, waitingFigures } from "./registry.ts";
+import { Waiting } from "./waiting.ts";
 
 /** What differs between the element's script and the stand-alone page. */
 export interface ElementOptions extends Pick<Host, "source" | "languages" | "isWholePage"> {
@@ -40,48 +43,32 @@ export interface ElementOptions extends Pick<Host, "source" | "languages" | "isW
   started?(app: App, boxes: Boxes): void;
 }
 
-function build(root: ShadowRoot): Boxes & { failure: HTMLElement } {
-  const add = (parent: ParentNode, className: string, tag = "div"): HTMLElement =>
-    parent.appendChild(Object.assign(document.createElement(tag), { className }));
-  const failure = add(root, "failed");
-  const outer = add(root, "outer");
-  const sizer = add(outer, "sizer");
-  add(sizer, "", "span");
-  // A canvas has a natural width, so the element does not collapse where its host gives it none, as in a float.
-  Object.assign(add(sizer, "", "canvas"), { width: 640, height: 0 });
-  return {
-    failure,
-    outer,
-    sizer,
-    probe: add(root, "probe"),
-    frame: add(outer, "frame"),
-    printed: add(outer, "printed"),
-  };
-}
-
 export function defineElement(options: ElementOptions): void {
   if (customElements.get(TAG)) return;
 
   class ChocolateGrundy extends HTMLElement implements ChocolateGrundyElement {
     static readonly observedAttributes = [...NAMES, "id"];
     readonly #root = this.attachShadow({ mode: "open" });
-    readonly #boxes = build(this.#root);
+    readonly #readiness = new Readiness();
+    #madeBoxes: Boxes | undefined;
+    /** Set while the element is in a page. */
+    #connection: AbortController | undefined;
+    /** Set while it is a figure that has not started. */
+    #waiting: Waiting | undefined;
     #environment: Environment | undefined;
     #app: App | undefined;
-    #connection: AbortController | undefined;
-    #failure: Failure | undefined;
     #lang = "";
     #remembering: Remembering | undefined;
-    #settle!: { resolve: () => void; reject: (error: Error) => void };
-    readonly #ready = new Promise<void>((resolve, reject) => {
-      this.#settle = { resolve, reject };
-    });
+    #isReadyWanted = false;
 
     get ready(): Promise<void> {
-      return this.#ready;
+      this.#isReadyWanted = true;
+      this.#waiting?.startSoon();
+      return this.#readiness.ready;
     }
 
     cellRect(column: number, row: number): DOMRect {
+      this.#endWaiting();
       const bar = { y: column, z: row };
       const display = this.#connection && this.#app?.display;
       display?.draw();
@@ -104,17 +91,20 @@ export function defineElement(options: ElementOptions): void {
         this.#fail("failure.old");
         return;
       }
-      applyStyles(this.#root, STYLES);
-      try {
-        startEngine();
-      } catch (fault) {
-        this.#fail(whyNotStarted(fault), fault);
-        return;
-      }
-      this.#run(window, this.#connection.signal);
+      const { signal } = this.#connection;
+      listen(window, "beforeprint", signal, () => {
+        this.#endWaiting();
+        if (this.#app) showPrintedVersion(this.#app, this.#boxes, !!options.isWholePage);
+      });
+      listen(window, "afterprint", signal, () => this.#app && showLiveVersion(this.#boxes));
+      // A page may have hundreds of figures, but has few whole apps.
+      const mayWait = this.hasAttribute("show") && !this.#madeBoxes && !options.isWholePage;
+      if (mayWait) this.#wait();
+      else this.#start(signal);
     }
 
     disconnectedCallback(): void {
+      this.#stopWaiting();
       this.#connection?.abort();
       this.#connection = undefined;
       updatePhrases(this.id);
@@ -124,6 +114,11 @@ export function defineElement(options: ElementOptions): void {
       if (name === "id") for (const id of [old ?? "", this.id]) updatePhrases(id);
       else if (name === "lang") this.#followLanguage();
       else this.#takeAttribute(name);
+    }
+
+    get #boxes(): Boxes {
+      this.#madeBoxes ??= addBoxes(this.#root);
+      return this.#madeBoxes;
     }
 
     get #written(): AuthoredTexts {
@@ -144,6 +139,40 @@ export function defineElement(options: ElementOptions): void {
       if (this.#lang !== before) this.#takeAttribute("lang");
     }
 
+    #wait(): void {
+      const start = (): void => this.#endWaiting();
+      this.#waiting = new Waiting(this.#root, start);
+      if (this.#isReadyWanted) this.#waiting.startSoon();
+      waitingFigures.set(this, start);
+      updatePhrases(this.id);
+    }
+
+    #stopWaiting(): void {
+      this.#waiting?.stop();
+      this.#waiting = undefined;
+      waitingFigures.delete(this);
+    }
+
+    /** If it is waiting, starts and draws it at once. */
+    #endWaiting(): void {
+      if (!this.#waiting || !this.#connection) return;
+      this.#stopWaiting();
+      updatePhrases(this.id);
+      this.#start(this.#connection.signal);
+      this.#app?.display.draw();
+    }
+
+    #start(signal: AbortSignal): void {
+      applyStyles(this.#root, STYLES);
+      try {
+        startEngine();
+      } catch (fault) {
+        this.#fail(whyNotStarted(fault), fault);
+        return;
+      }
+      this.#run(windowOf(this), signal);
+    }
+
     #run(window: Window, signal: AbortSignal): void {
       this.#followLanguage();
       const app = this.#app ?? this.#create();
@@ -154,7 +183,6 @@ export function defineElement(options: ElementOptions): void {
       });
       app.connect(window, signal);
       updatePhrases(this.id);
-      followPrinting(app, this.#boxes, !!options.isWholePage, signal);
       followClicker(display, this, !!options.isWholePage, signal);
       // Another tab may answer meanwhile, even while this page waits in the back/forward cache.
       listen(window, "storage pageshow", signal, (event) => this.#remembering?.onStorage(event));
@@ -184,7 +212,7 @@ export function defineElement(options: ElementOptions): void {
         ...options,
         root,
         frame: boxes.frame,
-        onDrawn: () => this.#onDrawn(),
+        onDrawn: () => this.#readiness.drew(boxes),
         onFault: (fault) => this.#onFault(fault),
         measure: (theme, scrolls) => environment().measure(theme, scrolls),
         figureTheme: (theme) => environment().figureTheme(theme),
@@ -203,34 +231,15 @@ export function defineElement(options: ElementOptions): void {
       return app;
     }
 
-    #onDrawn(): void {
-      // A lack of memory can pass. After a bug nothing can be trusted, so that message stays.
-      if (this.#failure === "failure.memory") {
-        this.#failure = undefined;
-        this.#boxes.failure.replaceChildren();
-      }
-      this.#settle.resolve();
-    }
-
     #onFault(fault: unknown): void {
       this.#fail(isOutOfMemory(fault) ? "failure.memory" : "failure.bug", fault);
       if (!isOutOfMemory(fault)) throw fault;
     }
 
-    /** Says why nothing can be shown, and shows the element's children. */
-    #fail(key: Failure, cause?: unknown): void {
+    #fail(failure: Failure, cause?: unknown): void {
       const lang = this.#app?.state.settings.lang ?? readLanguage(languageOf(this));
-      const message = translatorFor(lang ?? "en")(key);
-      const { failure, outer } = this.#boxes;
-      if (this.#failure === key) return;
-      this.#failure = key;
-      const alert = Object.assign(document.createElement("p"), { textContent: message });
-      alert.setAttribute("role", "alert");
-      failure.replaceChildren(alert, document.createElement("slot"));
-      if (this.#app) outer.append(failure);
-      outer.hidden = !this.#app;
-      this.#ready.catch(() => undefined);
-      this.#settle.reject(new Error(message, { cause }));
+      const error = new Error(translatorFor(lang ?? "en")(failure), { cause });
+      this.#readiness.fail(this.#boxes, failure, error, !!this.#app);
     }
   }
   customElements.define(TAG, ChocolateGrundy);

@@ -2,13 +2,13 @@
 
 import type { Measurements } from "../../app/shell/host.ts";
 import { THEMES, type Theme } from "../../drawing/views/theme.ts";
+import { memo } from "../../engine/memo.ts";
 import type { Settings } from "../../state/settings/schema.ts";
-import { listen, windowOf } from "./listening.ts";
+import type { Boxes } from "./boxes.ts";
+import { listen, NEAR, whenNearnessChanges, windowOf } from "./listening.ts";
 
 /** What a hidden element is laid out for. */
 const HIDDEN_BOX = { width: 640, height: 512 };
-/** An app within this share of the window's height from it gets canvases. They would use too much memory elsewhere. */
-const NEAR = 0.5;
 /** Text brighter than this, out of 1, stands on a dark page. */
 const LIGHT_TEXT = 0.54;
 const DARK_SYSTEM = "(prefers-color-scheme: dark)";
@@ -21,20 +21,6 @@ const FIGURE_THEMES = {
   dark: { ...THEMES.dark, ink: "currentColor" },
 };
 
-/** The boxes in the shadow root that exist for the life of the element. */
-export interface Boxes {
-  outer: HTMLElement;
-  /**
-   * Gives the app its height where the host gives none. Its computed style also carries the host's text and
-   * background colours.
-   */
-  sizer: HTMLElement;
-  /** Inherits the colour of the host's text. */
-  probe: HTMLElement;
-  frame: HTMLElement;
-  printed: HTMLElement;
-}
-
 /** `colour` is as the browser works it out: rgb(0, 128, 255), or color(srgb 0 0.5 1). */
 function isLight(colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = colour.match(/-?[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
@@ -46,8 +32,12 @@ function isLight(colour: string): boolean {
  * Lasts from the element's insertion in a page until its removal. `changed` is called when it has to be drawn again.
  */
 export class Environment {
-  private known: { key: string; measurements: Measurements } | undefined;
+  /** Counts the changes that make the measurements out of date. */
+  private changes = 0;
+  /** The app's last measurements. A figure has none. */
+  private measured: Measurements | undefined;
   private isWatching = false;
+  /** Only an app that is near the window gets canvases, since they use much memory. */
   private isNear: boolean | undefined;
 
   constructor(
@@ -64,13 +54,14 @@ export class Environment {
   }
 
   private readonly again = (): void => {
-    this.known = undefined;
+    this.changes++;
     this.changed();
   };
 
   figureTheme(setting: Settings["theme"]): Theme {
     const name = setting === "auto" ? (this.media(DARK_SYSTEM).matches ? "dark" : "light") : setting;
-    this.known = undefined;
+    this.changes++;
+    this.measured = undefined;
     this.boxes.outer.dataset.look = `figure ${name}`;
     return FIGURE_THEMES[name];
   }
@@ -85,9 +76,12 @@ export class Environment {
   }
 
   /** Measures only after a change, since that forces a layout. */
-  measure(setting: Settings["theme"], scrolls: boolean): Measurements {
-    const key = `${setting} ${scrolls}`;
-    if (this.known?.key === key) return this.known.measurements;
+  readonly measure = memo(
+    (setting: Settings["theme"], scrolls: boolean) => [setting, scrolls, this.changes],
+    (setting, scrolls) => this.measureNow(setting, scrolls),
+  );
+
+  private measureNow(setting: Settings["theme"], scrolls: boolean): Measurements {
     const { outer, frame, sizer, probe } = this.boxes;
     // Finish any transition first, or the old colours would be read.
     const settled = (element: Element): CSSStyleDeclaration => {
@@ -113,7 +107,7 @@ export class Environment {
         font: style.fontFamily,
       },
     };
-    this.known = { key, measurements };
+    this.measured = measurements;
     if (!this.isWatching) this.watch();
     return measurements;
   }
@@ -131,21 +125,16 @@ export class Environment {
     const observer = new window.ResizeObserver(() => {
       const before = seen;
       seen = sizes();
-      if (seen !== before && this.known) again();
+      if (seen !== before && this.measured) again();
     });
     observer.observe(outer);
     observer.observe(sample);
-    const noteNearness = (entries: IntersectionObserverEntry[]): void => {
-      const before = this.isNear;
-      this.isNear = !!entries.pop()?.isIntersecting;
-      if (this.isNear !== before) again();
-    };
-    const nearness = new window.IntersectionObserver(noteNearness, {
-      root: outer.ownerDocument,
-      rootMargin: `${NEAR * 100}%`,
+    signal.addEventListener("abort", () => observer.disconnect());
+    whenNearnessChanges(outer, signal, (isNear) => {
+      if (isNear === this.isNear) return;
+      this.isNear = isNear;
+      again();
     });
-    nearness.observe(outer);
-    for (const each of [observer, nearness]) signal.addEventListener("abort", () => each.disconnect());
 
     // These two boxes have a 1 ms transition on their colours, so `transitionend` tells us when the host changes
     // them.
@@ -155,7 +144,7 @@ export class Environment {
 
     // No event tells of a new scale. A slide deck sets one after a resize, or as it shows a slide.
     const checkScale = (): void => {
-      const drawnAt = this.known?.measurements.ratio;
+      const drawnAt = this.measured?.ratio;
       if (!signal.aborted && drawnAt && drawnAt !== this.ratio) again();
     };
     const checkSoon = (): unknown => window.requestAnimationFrame(checkScale);

@@ -6,11 +6,12 @@ import css from "../../app/styles/phrase.css";
 import { GROUPS } from "../../engine/records.ts";
 import { claimKey } from "../../modes/panel/keys.ts";
 import { type PhraseEffect, phraseEffect } from "../../modes/phrase.ts";
+import { readLanguage } from "../../state/settings/readers.ts";
 import { PHRASE_SETTINGS } from "../../state/settings/schema.ts";
 import { translatorFor } from "../../text/languages.ts";
-import { applyStyles, attributesOf } from "./browser.ts";
+import { applyStyles, attributesOf, languageOf } from "./browser.ts";
 import { windowOf } from "./listening.ts";
-import { apps, changes, figureFor } from "./registry.ts";
+import { apps, changes, figureFor, waitingFigures } from "./registry.ts";
 
 function bringIntoView(figure: Element): void {
   for (let fold = figure.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
@@ -49,8 +50,10 @@ export function definePhrase(): void {
       return this.getAttribute("for") ?? "";
     }
 
-    get #app(): App | undefined {
+    /** The figure's app, which is started if it was waiting. */
+    #startApp(): App | undefined {
       const figure = figureFor(this, this.#id);
+      if (figure) waitingFigures.get(figure)?.();
       return figure && apps.get(figure);
     }
 
@@ -84,7 +87,7 @@ export function definePhrase(): void {
     }
 
     #preview(): void {
-      const app = this.#app;
+      const app = this.#startApp();
       const effect = app && this.#effectOn(app);
       // The message that a refused phrase gets would move the page under the pointer.
       if (!effect || effect.isRefused()) return;
@@ -99,7 +102,7 @@ export function definePhrase(): void {
 
     /** Returns whether there was a figure to drive. */
     #apply(): boolean {
-      const app = this.#app;
+      const app = this.#startApp();
       if (!app) return false;
       app.applyPhrase(this.#effectOn(app).state);
       bringIntoView(figureFor(this, this.#id) as Element);
@@ -108,7 +111,10 @@ export function definePhrase(): void {
 
     #update(): void {
       this.#timer = undefined;
-      const app = this.#app;
+      const figure = figureFor(this, this.#id);
+      const app = figure && apps.get(figure);
+      const isLive = !!figure && (!!app || waitingFigures.has(figure));
+      const lang = readLanguage(languageOf(figure)) ?? "en";
       const { texts } = attributesOf(this);
       // Typeset mathematics gives a button no name, and the title then stands in.
       const isMathematics = !!this.firstElementChild || /[\\$]/.test(this.textContent ?? "");
@@ -117,17 +123,16 @@ export function definePhrase(): void {
         role: "button",
         tabindex: "0",
         "aria-current": app && `${this.#effectOn(app).isShownBy(app.state)}`,
-        title: app && isMathematics && translatorFor(app.state.settings.lang)("phrase.name", { settings }),
+        title: isMathematics && translatorFor(lang)("phrase.name", { settings }),
       };
       for (const [name, value] of Object.entries(attributes)) {
-        if (app && value) this.#words.setAttribute(name, value);
+        if (isLive && value) this.#words.setAttribute(name, value);
         else this.#words.removeAttribute(name);
       }
       this.#words.className = GROUPS.find((group) => group === texts.highlight) ?? "";
 
       const isRead = this.isConnected && this.ownerDocument.readyState !== "loading";
-      if (isRead && !figureFor(this, this.#id))
-        console.warn(translatorFor("en")("phrase.noFigure", { id: this.#id }), this);
+      if (isRead && !figure) console.warn(translatorFor("en")("phrase.noFigure", { id: this.#id }), this);
     }
   }
   customElements.define("chocolate-grundy-link", Phrase);

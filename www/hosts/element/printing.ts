@@ -6,9 +6,9 @@ import { STYLES } from "../../app/styles/index.ts";
 import { pictureBlock, printedBlocks } from "../../export/print/blocks.ts";
 import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import { blocks } from "../../modes/panel/words.ts";
+import type { Boxes } from "./boxes.ts";
 import { applyStyles } from "./browser.ts";
-import type { Boxes } from "./environment.ts";
-import { listen, windowOf } from "./listening.ts";
+import { windowOf } from "./listening.ts";
 
 /** In pixels: a slide, or a page that a script has laid out, is lower than this. */
 const TALLEST_PAGE = 1400;
@@ -26,31 +26,25 @@ function isBoxed(host: Element): boolean {
 }
 
 /** In someone's page it prints as it was written. The stand-alone page prints what the reader sees. */
-export function followPrinting(
-  app: App,
-  { outer, printed }: Boxes,
-  isWholePage: boolean,
-  signal: AbortSignal,
-): void {
+export function showPrintedVersion(app: App, { outer, printed }: Boxes, isWholePage: boolean): void {
   const root = outer.getRootNode() as ShadowRoot;
-  listen(windowOf(outer), "beforeprint", signal, () => {
-    const context = readOnlyContext(isWholePage ? app.state : app.authored);
-    const screen = screenOf(context);
-    const boxed = isBoxed(root.host);
-    const all = isWholePage || boxed ? [pictureBlock(context, screen)] : printedBlocks(app.authored);
-    printed.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
-    const isOnePicture = all.length === 1 && all[0]?.attributes.class === "drawing";
-    printed.className = `printed ${isOnePicture && !screen.fullPage ? "single" : ""}`;
-    printed.lang = context.t.lang;
-    if (!isOnePicture) applyStyles(root, STYLES, ANY_HEIGHT);
-    render((isWholePage && screen.fullPage) || blocks(all), printed);
-    outer.classList.add("printing");
-  });
-  listen(windowOf(outer), "afterprint", signal, () => {
-    outer.classList.remove("printing");
-    applyStyles(root, STYLES);
-    render(nothing, printed);
-  });
+  const context = readOnlyContext(isWholePage ? app.state : app.authored);
+  const screen = screenOf(context);
+  const boxed = isBoxed(root.host);
+  const all = isWholePage || boxed ? [pictureBlock(context, screen)] : printedBlocks(app.authored);
+  printed.style.height = boxed && !screen.fullPage ? `${outer.offsetHeight}px` : "";
+  const isOnePicture = all.length === 1 && all[0]?.attributes.class === "drawing";
+  printed.className = `printed ${isOnePicture && !screen.fullPage ? "single" : ""}`;
+  printed.lang = context.t.lang;
+  if (!isOnePicture) applyStyles(root, STYLES, ANY_HEIGHT);
+  render((isWholePage && screen.fullPage) || blocks(all), printed);
+  outer.classList.add("printing");
+}
+
+export function showLiveVersion({ outer, printed }: Boxes): void {
+  outer.classList.remove("printing");
+  applyStyles(outer.getRootNode() as ShadowRoot, STYLES);
+  render(nothing, printed);
 }
 
 /** A sandboxed frame ignores print() without a word, so this returns whether printing began. */

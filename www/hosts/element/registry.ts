@@ -7,6 +7,9 @@ export const TAG = "chocolate-grundy";
 /** The app of each element that has started. */
 export const apps = new WeakMap<Element, App>();
 
+/** For each figure that has not started, a function that starts it at once. */
+export const waitingFigures = new WeakMap<Element, () => void>();
+
 /** Its events are named after the id of a figure that has changed, come or gone. */
 export const changes = new EventTarget();
 
