@@ -1,11 +1,11 @@
-//! Seeded questions and their marking.
+//! Seeded questions and their grading.
 
 mod common;
 
 use chocolate_grundy::Game;
 use chocolate_grundy::teach::analysis::analyse;
 use chocolate_grundy::teach::patterns::Case;
-use chocolate_grundy::teach::practice::marking::{Habit, Verdict, mark_moves, mark_options, mark_value};
+use chocolate_grundy::teach::practice::grading::{Habit, Verdict, grade_moves, grade_options, grade_value};
 use chocolate_grundy::teach::practice::questions::{Exercise, questions};
 use chocolate_grundy::teach::turn::turn;
 use chocolate_grundy::teach::{Bar, Group};
@@ -60,15 +60,15 @@ fn a_wrong_value_is_traced_to_its_habit() {
         cut: cell.cuts.iter().position(|cut| cut.bar() == Bar { y, z }).unwrap(),
         habit,
     };
-    assert_eq!(mark_value(&cell, 9), taken_by(6, 6, None));
-    assert_eq!(mark_value(&cell, 0), taken_by(0, 0, Some(Habit::LeftOutGroup)));
-    assert_eq!(mark_value(&cell, 1), taken_by(10, 11, Some(Habit::LeftOutGroup)));
-    assert_eq!(mark_value(&cell, 23), Verdict::Skipped { habit: Some(Habit::LargestPlusOne) });
-    assert_eq!(mark_value(&cell, 10 ^ 17), Verdict::Skipped { habit: Some(Habit::Xor) });
+    assert_eq!(grade_value(&cell, 9), taken_by(6, 6, None));
+    assert_eq!(grade_value(&cell, 0), taken_by(0, 0, Some(Habit::LeftOutGroup)));
+    assert_eq!(grade_value(&cell, 1), taken_by(10, 11, Some(Habit::LeftOutGroup)));
+    assert_eq!(grade_value(&cell, 23), Verdict::NotSmallest { habit: Some(Habit::LargestPlusOne) });
+    assert_eq!(grade_value(&cell, 10 ^ 17), Verdict::NotSmallest { habit: Some(Habit::Xor) });
     // 7 XOR 12 is 11, which an option has too.
-    let chance = mark_value(&analyse(&table, 7, 12).unwrap(), 7 ^ 12);
+    let chance = grade_value(&analyse(&table, 7, 12).unwrap(), 7 ^ 12);
     assert!(matches!(chance, Verdict::Taken { habit: None, .. }));
-    assert_eq!(mark_value(&cell, u32::MAX), Verdict::Skipped { habit: None });
+    assert_eq!(grade_value(&cell, u32::MAX), Verdict::NotSmallest { habit: None });
 }
 
 #[test]
@@ -77,10 +77,10 @@ fn only_the_mex_is_right_and_each_reason_is_true() {
     for (y, z) in bars(1, 26) {
         let (cell, value) = (analyse(&table, y, z).unwrap(), naive[z as usize][y as usize]);
         for answer in 0..60 {
-            match mark_value(&cell, answer) {
+            match grade_value(&cell, answer) {
                 Verdict::Right => assert_eq!(answer, value),
                 Verdict::Taken { cut, .. } => assert_eq!(cell.cuts[cut].value, answer),
-                Verdict::Skipped { .. } => {
+                Verdict::NotSmallest { .. } => {
                     assert!(value < answer && cell.cuts.iter().all(|cut| cut.value != answer));
                 }
                 other => panic!("{other:?}"),
@@ -92,21 +92,21 @@ fn only_the_mex_is_right_and_each_reason_is_true() {
 #[test]
 fn wrong_options_are_named() {
     let cell = analyse(&Game::default().fill_table(5).unwrap(), 2, 4).unwrap();
-    let mark = |bars: &[(u32, u32)]| {
-        mark_options(&cell, &bars.iter().map(|&(y, z)| Bar { y, z }).collect::<Vec<_>>())
+    let grade = |bars: &[(u32, u32)]| {
+        grade_options(&cell, &bars.iter().map(|&(y, z)| Bar { y, z }).collect::<Vec<_>>())
     };
-    assert_eq!(mark(&naive_options(1, 2, 4)), Verdict::Right);
+    assert_eq!(grade(&naive_options(1, 2, 4)), Verdict::Right);
     assert_eq!(
-        mark(&[(0, 4), (1, 4), (2, 3)]),
+        grade(&[(0, 4), (1, 4), (2, 3)]),
         Verdict::MissedCut { group: Group::Diagonal, whole: true, missing: 3 }
     );
     assert_eq!(
-        mark(&[(0, 4), (1, 4), (2, 3), (2, 2)]),
+        grade(&[(0, 4), (1, 4), (2, 3), (2, 2)]),
         Verdict::MissedCut { group: Group::Diagonal, whole: false, missing: 2 }
     );
-    assert_eq!(mark(&[(1, 3)]), Verdict::TwoCuts { bar: Bar { y: 1, z: 3 } });
+    assert_eq!(grade(&[(1, 3)]), Verdict::TwoCuts { bar: Bar { y: 1, z: 3 } });
     for (y, z) in [(2, 4), (3, 3), (0, 5)] {
-        assert_eq!(mark(&[(y, z)]), Verdict::NotSmaller { bar: Bar { y, z } });
+        assert_eq!(grade(&[(y, z)]), Verdict::NotSmaller { bar: Bar { y, z } });
     }
 }
 
@@ -116,11 +116,11 @@ fn wrong_moves_are_named() {
     let won = turn(&table, 12, 10, 17).unwrap();
     let find = |x, y, z| won.moves.iter().position(|to| (to.x, to.y, to.z) == (x, y, z)).unwrap();
     let (strip, bar, blunder) = (find(10, 10, 17), find(12, 8, 8), find(12, 0, 0));
-    assert_eq!(mark_moves(&won, &[bar, strip]), Verdict::Right);
-    assert_eq!(mark_moves(&won, &[]), Verdict::MissedMove { strip: true });
-    assert_eq!(mark_moves(&won, &[strip]), Verdict::MissedMove { strip: false });
-    assert_eq!(mark_moves(&won, &[strip, bar, blunder]), Verdict::Loses { index: blunder });
-    assert_eq!(mark_moves(&turn(&table, 10, 10, 17).unwrap(), &[]), Verdict::Right);
+    assert_eq!(grade_moves(&won, &[bar, strip]), Verdict::Right);
+    assert_eq!(grade_moves(&won, &[]), Verdict::MissedMove { strip: true });
+    assert_eq!(grade_moves(&won, &[strip]), Verdict::MissedMove { strip: false });
+    assert_eq!(grade_moves(&won, &[strip, bar, blunder]), Verdict::Loses { index: blunder });
+    assert_eq!(grade_moves(&turn(&table, 10, 10, 17).unwrap(), &[]), Verdict::Right);
 }
 
 proptest! {

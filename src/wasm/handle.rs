@@ -3,7 +3,7 @@
 
 use super::record;
 use crate::teach::analysis::analyse;
-use crate::teach::practice::marking;
+use crate::teach::practice::grading;
 use crate::teach::practice::questions::{self, Exercise};
 use crate::teach::raster::{Block, Shading, Window, raster};
 use crate::teach::turn::turn;
@@ -143,7 +143,7 @@ impl Handle {
         record(&analyse(&self.0, y, z)?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Reason[]")]
+    #[wasm_bindgen(unchecked_return_type = "ArgumentStep[]")]
     pub fn argue(&self, y: u32, z: u32) -> Record {
         record(&argument::argue(&analyse(&self.0, y, z)?))
     }
@@ -175,20 +175,20 @@ impl Handle {
         record(&contest::contest(&self.0, path[0], first, &path[1..])?)
     }
 
-    #[wasm_bindgen(js_name = markValue, unchecked_return_type = "Verdict")]
-    pub fn mark_value(&self, y: u32, z: u32, answer: u32) -> Record {
-        record(&marking::mark_value(&analyse(&self.0, y, z)?, answer))
+    #[wasm_bindgen(js_name = gradeValue, unchecked_return_type = "Verdict")]
+    pub fn grade_value(&self, y: u32, z: u32, answer: u32) -> Record {
+        record(&grading::grade_value(&analyse(&self.0, y, z)?, answer))
     }
 
     /// `marked` is y, z, y, z, …
-    #[wasm_bindgen(js_name = markOptions, unchecked_return_type = "Verdict")]
-    pub fn mark_options(&self, y: u32, z: u32, marked: &[u32]) -> Record {
+    #[wasm_bindgen(js_name = gradeOptions, unchecked_return_type = "Verdict")]
+    pub fn grade_options(&self, y: u32, z: u32, marked: &[u32]) -> Record {
         let marked: Vec<Bar> = marked.chunks_exact(2).map(|pair| Bar { y: pair[0], z: pair[1] }).collect();
-        record(&marking::mark_options(&analyse(&self.0, y, z)?, &marked))
+        record(&grading::grade_options(&analyse(&self.0, y, z)?, &marked))
     }
 
-    #[wasm_bindgen(js_name = markMoves, unchecked_return_type = "Verdict")]
-    pub fn mark_moves(&self, x: u32, y: u32, z: u32, marked: &[usize]) -> Record {
-        record(&marking::mark_moves(&turn(&self.0, x, y, z)?, marked))
+    #[wasm_bindgen(js_name = gradeMoves, unchecked_return_type = "Verdict")]
+    pub fn grade_moves(&self, x: u32, y: u32, z: u32, marked: &[usize]) -> Record {
+        record(&grading::grade_moves(&turn(&self.0, x, y, z)?, marked))
     }
 }

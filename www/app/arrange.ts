@@ -5,7 +5,7 @@ import { type FigureRoom, roomOf } from "../drawing/layout/figure-room.ts";
 import { layOut } from "../drawing/layout/layout.ts";
 import type { Theme } from "../drawing/views/theme.ts";
 import { readOnlyScreen } from "../modes/index.ts";
-import type { Context, Screen } from "../modes/mode.ts";
+import { type Context, isFigureScreen, type Screen } from "../modes/mode.ts";
 import type { InputContext } from "./input/context.ts";
 import { appShell } from "./shell/app-shell.ts";
 import type { ShellContext } from "./shell/boxes.ts";
@@ -55,4 +55,6 @@ function arrangeApp(
 }
 
 export const arrange = (host: Host, input: InputContext, context: Context, screen: Screen): Arranged =>
-  screen.parts ? arrangeFigure(host, input, context, screen) : arrangeApp(host, input, context, screen);
+  isFigureScreen(screen)
+    ? arrangeFigure(host, input, context, screen)
+    : arrangeApp(host, input, context, screen);

@@ -7,7 +7,7 @@ import type { Scene } from "../drawing/views/scene.ts";
 import { type Bar, sameChocolate } from "../engine/records.ts";
 import { hasCell } from "../engine/table.ts";
 import { screenOf } from "../modes/index.ts";
-import type { Context, Screen } from "../modes/mode.ts";
+import { type Context, isFigureScreen, type Screen } from "../modes/mode.ts";
 import type { Send } from "../state/actions.ts";
 import { type Arranged, arrange } from "./arrange.ts";
 import type { InputContext } from "./input/context.ts";
@@ -105,7 +105,7 @@ export class Display {
     if (!rendered || !painter || !this.window) return;
     this.reportingFaults(() => {
       painter.paint(this.paintInput(rendered), this.input.panZoom.dragged, this.mayAnimate);
-      if (!rendered.screen.parts) this.fitCaption(host.frame, rendered);
+      if (!isFigureScreen(rendered.screen)) this.fitCaption(host.frame, rendered);
       host.onDrawn();
     });
   }

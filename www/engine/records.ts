@@ -16,6 +16,10 @@ export const groupsIn = (cuts: Cut[]): Group[] =>
  */
 export type Choice = Cell & { x?: number; group: Group | undefined };
 
+/** False for a cut of the strip. */
+export const isBarCut = <Item extends Choice>(choice: Item): choice is Item & Cut =>
+  choice.group !== undefined;
+
 /** A rectangle of cells: its top left and bottom right corners. */
 export type Span = [Bar, Bar];
 

@@ -3,7 +3,17 @@
 import { type Handle, Measure } from "./generated/bindings.js";
 import { memo } from "./memo.ts";
 import { allocatingInEngine } from "./memory.ts";
-import type { Analysis, Bar, Cell, Contest, Position, Reason, Strands, Turn, Verdict } from "./records.ts";
+import type {
+  Analysis,
+  ArgumentStep,
+  Bar,
+  Cell,
+  Contest,
+  Position,
+  Strands,
+  Turn,
+  Verdict,
+} from "./records.ts";
 import { engine } from "./wasm.ts";
 
 /** What makes one table differ from another. */
@@ -86,7 +96,7 @@ export const analyse = memo(
   (table, { y, z }): Analysis => handleOf(table).analyse(y, z),
 );
 
-export const argue = (table: Table, { y, z }: Bar): Reason[] => handleOf(table).argue(y, z);
+export const argue = (table: Table, { y, z }: Bar): ArgumentStep[] => handleOf(table).argue(y, z);
 export const columnStrands = (table: Table, y: number): Strands => handleOf(table).columnStrands(y);
 export const rowStrands = (table: Table, z: number): Strands => handleOf(table).rowStrands(z);
 export const equalCells = (table: Table, value: number): Cell[] => handleOf(table).equalCells(value);
@@ -102,19 +112,19 @@ export const contestOf = (table: Table, positions: Position[], firstPlayer: numb
 /** The largest number that wasm takes. A larger answer would wrap round, and might then equal the right one. */
 const LARGEST_ANSWER = 2 ** 32 - 1;
 
-export const markValue = (table: Table, { y, z }: Bar, answer: number): Verdict =>
-  handleOf(table).markValue(y, z, Math.min(answer, LARGEST_ANSWER));
+export const gradeValue = (table: Table, { y, z }: Bar, answer: number): Verdict =>
+  handleOf(table).gradeValue(y, z, Math.min(answer, LARGEST_ANSWER));
 
-export const markOptions = (table: Table, { y, z }: Bar, marked: Bar[]): Verdict =>
-  handleOf(table).markOptions(
+export const gradeOptions = (table: Table, { y, z }: Bar, marked: Bar[]): Verdict =>
+  handleOf(table).gradeOptions(
     y,
     z,
     marked.flatMap((bar) => [bar.y, bar.z]),
   );
 
 /** `marked` are indices into the position's list of moves. */
-export const markMoves = (table: Table, { x, y, z }: Position, marked: number[]): Verdict =>
-  handleOf(table).markMoves(x, y, z, marked);
+export const gradeMoves = (table: Table, { x, y, z }: Position, marked: number[]): Verdict =>
+  handleOf(table).gradeMoves(x, y, z, marked);
 
 /** How many cells one pixel stands for. */
 export interface Block {

@@ -1,4 +1,4 @@
-// The screen of a course's package whose session is over. It shows no work, since that may be old or someone else's.
+// The screen after a SCORM session has ended. It shows no work, since that may be old or someone else's.
 
 import { html, nothing } from "lit-html";
 import { sceneOf } from "../drawing/views/scene.ts";
@@ -9,6 +9,7 @@ import { paragraph } from "./panel/words.ts";
 export function endedScreen({ t, settings }: Context): Screen {
   const title = t("course.ended");
   return {
+    // Every screen has a scene. This one is never drawn.
     scene: sceneOf(tableOf(0, settings.k)),
     title,
     topic: "ended",

@@ -13,6 +13,7 @@ import type { State } from "../state/state.ts";
 import { translatorFor } from "../text/languages.ts";
 import type { Say } from "../text/say.ts";
 import { answering, attemptOn } from "./asking.ts";
+import { verdictClass } from "./grading.ts";
 import { lessonList, lessonName, lessonTabs, openLesson } from "./lesson-list.ts";
 import { MOVE_MS } from "./lessons/game.ts";
 import { LESSONS } from "./lessons/index.ts";
@@ -21,7 +22,6 @@ import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import { answerBox, button, credit } from "./panel/controls.ts";
 import type { PlayerOptions } from "./player.ts";
 import { findStep, playerScreen } from "./player.ts";
-import { verdictClass } from "./value-marking.ts";
 
 interface LessonPosition {
   example: ExampleName;
@@ -54,7 +54,7 @@ type Answered = Pick<PlayerOptions, "answer" | "help" | "verdict" | "beforeNext"
 function withReply({ t, send, work }: Context, step: Step): Answered {
   if (!step.question) return { step };
   const given = work.replies[step.name];
-  const { isRight, ...replied } = (given && step.question.after(given)) ?? { isRight: undefined };
+  const { isRight, ...replied } = (given && step.question.respondTo(given)) ?? { isRight: undefined };
   const showMe = button(t("lesson.showReply"), () => send({ type: "reveal" }), { kind: "quiet" });
   return {
     step: { ...step, ...replied },
@@ -66,15 +66,15 @@ function withReply({ t, send, work }: Context, step: Step): Answered {
 /** Applies the reader's answer to a step that asks for a value. */
 function withValue({ t, send, work }: Context, table: Table, step: Step, answered: Step): Answered {
   const { scene, name } = step;
-  const { typed, marking, revealed } = attemptOn(table, work, scene.cell as Bar);
+  const { typed, grading, revealed } = attemptOn(table, work, scene.cell as Bar);
   if (revealed) return { step: { ...answered, name }, verdict: "right" };
-  const [caption = step.caption, aside] = marking?.feedback.map(t.message) ?? [];
-  const cut = marking?.cut;
+  const [caption = step.caption, aside] = grading?.feedback.map(t.message) ?? [];
+  const cut = grading?.cut;
   return {
-    step: { ...step, caption, aside, scene: { ...scene, shown: cut, focus: cut && [cut] } },
-    verdict: verdictClass(marking),
+    step: { ...step, caption, aside, scene: { ...scene, displayedCut: cut, focus: cut && [cut] } },
+    verdict: verdictClass(grading),
     answer: answerBox(t, send, typed),
-    beforeNext: typed?.trim() && !marking ? { type: "check" } : undefined,
+    beforeNext: typed?.trim() && !grading ? { type: "check" } : undefined,
   };
 }
 
@@ -142,7 +142,7 @@ function act({ settings, work }: State, action: Action): Change | undefined {
   const { question } = step;
   const reply = ({ x, y, z }: Position): Change | undefined => {
     const given = { x, y, z, shown: action.type === "reveal" };
-    const motionMs = question?.after(given).isRight ? MOVE_MS : 0;
+    const motionMs = question?.respondTo(given).isRight ? MOVE_MS : 0;
     return { work: { replies: { ...work.replies, [step.name]: given } }, motionMs };
   };
   const strip = step.scene.board.strip ?? 0;

@@ -15,6 +15,7 @@ import { equation } from "../text/notation.ts";
 import { answering, attemptOn } from "./asking.ts";
 import { coloured } from "./colourings.ts";
 import { defaultMaxZ, settingsForm } from "./explore-settings.ts";
+import { verdictClass } from "./grading.ts";
 import { EXAMPLE_OF } from "./lessons/cases.ts";
 import { allows, type Context, type Mode, type Screen } from "./mode.ts";
 import { actions, answerBox, button, caption, credit, heading, legendList } from "./panel/controls.ts";
@@ -22,7 +23,6 @@ import { formulaNote, groupLegend, spokenGroups, writtenOut } from "./panel/grou
 import { iconButton } from "./panel/icons.ts";
 import { paragraph } from "./panel/words.ts";
 import { argumentScreen } from "./player.ts";
-import { verdictClass } from "./value-marking.ts";
 
 /** On a phone, a table up to this row opens on its top rows. A larger one is meant to be seen whole. */
 const LAST_OPENED_ON_TOP = 40;
@@ -112,16 +112,16 @@ function welcome(context: Context, table: Table): Content {
 
 function asking(context: Context, table: Table, cell: Analysis): Content {
   const { t, send } = context;
-  const { typed, marking } = attemptOn(table, context.work, cell);
-  const said = marking?.feedback.map(t.message) ?? [t("explore.ask")];
+  const { typed, grading } = attemptOn(table, context.work, cell);
+  const said = grading?.feedback.map(t.message) ?? [t("explore.ask")];
   const title = t("cell.question", { bar: cell });
   return {
-    scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, shown: marking?.cut }),
+    scene: sceneOf(table, { cell, asks: true, lit: cell.cuts, displayedCut: grading?.cut }),
     title,
-    panel: html`${heading(title, { isQuestion: true })}${caption(said, verdictClass(marking))}
+    panel: html`${heading(title, { isQuestion: true })}${caption(said, verdictClass(grading))}
       ${actions(answerBox(t, send, typed))}${groupLegend(t, cell)}`,
     foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
-    spoken: marking ? said : [title, ...spokenGroups(t, cell)],
+    spoken: grading ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
     typed: true,
   };
@@ -144,7 +144,7 @@ function summary(context: Context, table: Table, cell: Analysis): Content {
   const back =
     previous &&
     iconButton("back", t("explore.back", { bar: previous }), () => send({ type: "back" }), "repeats");
-  const isRight = settings.hide.includes("value") && attemptOn(table, context.work, cell).marking?.correct;
+  const isRight = settings.hide.includes("value") && attemptOn(table, context.work, cell).grading?.correct;
   // In a colouring or under a highlight, other cells have colours too.
   const isPlain = settings.view === "values" && !settings.highlight.length && cuts.length > 0;
   const said = [

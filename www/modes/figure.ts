@@ -16,7 +16,7 @@ import type { Context, Screen } from "./mode.ts";
 function figureScene({ settings }: Context, { scene, step }: Screen, hasNumbers: boolean): Scene {
   const { shading, cell, asks, line, lit, board, marks } = scene;
   // With a cell selected, only its options get numerals. A highlight needs its neighbours' numerals too.
-  const calmShading = cell && !marks.length && !step ? "ground" : "plain";
+  const calmShading = cell && !marks.length && !step ? "blank" : "plain";
   // While the value is hidden, the line shows the options, and does not mark the mex.
   const lineWithoutMex = asks && !step ? lineOf(lit) : undefined;
   const strip = settings.mode === "explore" && settings.strip !== undefined ? { strip: settings.strip } : {};
@@ -64,8 +64,8 @@ export function asFigure(context: Context, screen: Screen): Screen {
   const scene = figureScene(context, screen, !isBarAlone);
   // The cell under a hidden one has the hidden value as an option, so no other cell may be picked.
   const isLocked = mode === "explore" && hide.includes("value") && !!authored.settings.cell;
-  const uncut = { ...scene, shown: undefined };
-  const cut = scene.shown && captionOf(t, scene, chocolateAt(scene));
+  const uncut = { ...scene, displayedCut: undefined };
+  const cut = scene.displayedCut && captionOf(t, scene, chocolateAt(scene));
   return {
     ...screen,
     parts,

@@ -97,7 +97,7 @@ function sceneWith(scene: Scene, stretches: Stretch[], cut: Bar | undefined): Sc
     // A step's own options stay strong, unless the highlight names options.
     focus: options.length || !scene.focus ? options : scene.focus,
     marks: [...marks, ...scene.marks],
-    shown: options.find((option) => sameBar(option, cut)) ?? scene.shown,
+    displayedCut: options.find((option) => sameBar(option, cut)) ?? scene.displayedCut,
     farCorner: { y: reach("y"), z: reach("z") },
   };
 }

@@ -26,7 +26,7 @@ export function lessonTabs({ t, send }: Context, current: ExampleName): Template
 
 /** A tiny table, with the three lines of a cell's options. */
 function argumentEmblem({ y, z }: Bar): TemplateResult {
-  return svg`<path class="ground" d="M0 0v27h27z"></path><path class="diagonal" d="M0 0L${y} ${y}"></path>
+  return svg`<path class="triangle" d="M0 0v27h27z"></path><path class="diagonal" d="M0 0L${y} ${y}"></path>
     <path class="above" d="M${y} ${y}V${z}"></path><path class="left" d="M0 ${z}H${y}"></path>
     <circle cx=${y} cy=${z} r="2"></circle>`;
 }

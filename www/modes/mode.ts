@@ -63,3 +63,6 @@ export interface Mode {
 /** Whether the reader gets this control. A figure has none. */
 export const allows = (settings: Settings, control: Control): boolean =>
   settings.controls.includes(control) && !isFigure(settings);
+
+/** False for the whole app. */
+export const isFigureScreen = (screen: Screen): boolean => screen.parts !== undefined;

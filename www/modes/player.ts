@@ -48,7 +48,7 @@ export function findStep(steps: Named[], step: string | undefined): { index: num
 function motionOf({ scene }: Step): number {
   const { moving = [], hidden, board } = scene;
   if (board.played) return board.played.length * 2 * MOVE_MS;
-  const uncovered = hidden?.fromBefore === undefined ? 0 : hidden.from - hidden.fromBefore;
+  const uncovered = hidden?.fromAtStart === undefined ? 0 : hidden.from - hidden.fromAtStart;
   const wanted = MOTION_MS.least + MOTION_MS.perCut * moving.length + MOTION_MS.perCell * uncovered;
   return Math.min(wanted, MOTION_MS.most);
 }

@@ -1,5 +1,6 @@
 // What a reader has done. It is plain data, and is never in a link.
 // It is saved whole, so each type is written as the schema that checks it when it is read back.
+// The names of the fields are part of the saved format, and so cannot change.
 
 import * as v from "valibot";
 import { limits } from "../engine/rules.ts";
@@ -17,18 +18,19 @@ export const MISTAKES = [
   "missed-move",
 ] as const;
 
-/** From the worst to the best. */
-export const RESULTS = ["shown", "later", "first"] as const;
+/** The answer was shown, was right after a mistake, or was right at the first try. */
+export const RESULTS_WORST_FIRST = ["shown", "later", "first"] as const;
 
 const Finite = v.pipe(v.number(), v.finite());
 export const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-/** No coordinate, count or score is larger than the longest strip. */
+/** A coordinate, index or score. The engine's largest limit serves as a ceiling, to refuse damaged work. */
 const Count = v.pipe(
   Whole,
   v.check((count) => count <= limits().x),
 );
 /** The last moment that a Date can hold. */
 const LATEST_TIME = 8.64e15;
+/** Settings as a link writes them, such as `{ cell: "2,5" }`. */
 const TextsShape = v.record(v.string(), v.string());
 const Flag = v.optional(v.boolean());
 const BAR = { y: Count, z: Count };
@@ -47,7 +49,7 @@ const AttemptShape = v.object({
   ticked: v.optional(v.array(Count)),
   /** How often it has been changed. Of two copies, the one with more edits has the newer draft. */
   edits: v.optional(Whole),
-  result: v.optional(v.picklist(RESULTS)),
+  result: v.optional(v.picklist(RESULTS_WORST_FIRST)),
   /** True once the right answer has been given, even after it was shown. */
   solved: Flag,
   /** The first mistake, and the answer that had it. */
@@ -57,14 +59,14 @@ const AttemptShape = v.object({
 
 /** One student's work on one set of questions. */
 const SetFields = v.object({
-  /** The student who began it. Only copies with the same id are merged. */
+  /** The `student` number of whoever began it. Only copies with the same id are merged. */
   id: v.optional(Finite),
   /** Once the student has started again: which round this is, and what the first one scored. */
   round: Round,
   /** True if the student has pressed Hand in, with questions still open. */
   handedIn: Flag,
   attempts: v.record(v.string(), AttemptShape),
-  /** The cell reached in Fill in. The other exercises keep their question in the setting `step`. */
+  /** The index of the question reached in Fill in. The other exercises keep their question in the setting `step`. */
   at: v.optional(Count),
   /** True while the results are showing. */
   finished: Flag,
@@ -97,20 +99,20 @@ export const WorkShape = v.object({
   left: v.record(v.string(), TextsShape),
   /** The cells picked in Explore, up to the selected one, each with the zoom that Back restores. */
   trail: v.array(v.object({ ...BAR, zoom: v.optional(v.tuple([Corner, Corner])) })),
-  /** The answer to a cell that asks before it tells. */
+  /** With `hide=value`: the guess at the selected cell, whose value is hidden until then. */
   asked: v.optional(v.object({ ...DRAFT, cell: v.object(BAR), revealed: Flag })),
   game: v.optional(GameShape),
   /** The game that Restart or Set up replaced, with its settings, for Undo to bring back. */
   replacedGame: v.optional(v.object({ settings: TextsShape, game: GameShape })),
-  /** The move or the cell that the reader gave in a lesson, or asked to be shown, by the name of the step. */
+  /** The move or cell that the reader gave at each step of a lesson. `shown` is true if they asked to see it. */
   replies: v.record(v.string(), v.object({ ...POSITION, shown: Flag })),
-  /** By the key that names the questions. */
+  /** The work on each set, by a key made from its exercise, k and questions. */
   sets: v.record(v.string(), SetShape),
   /** A random number for the student at this tab. It becomes the `id` of each set that they begin. */
   student: v.optional(Finite),
   /** The ids of saved work that this student has said is not theirs. */
   declined: v.optional(v.array(Finite)),
-  /** The sets that were in this tab before its link was opened again. They are offered, as saved work is. */
+  /** Opening a link anew may mean a new student. So earlier work moves here, and the reader is asked if it is theirs. */
   setAside: v.optional(v.array(CopyShape)),
   /** True if a teacher has chosen to print worksheets without their key. */
   withoutKey: Flag,
@@ -127,7 +129,7 @@ export const NO_WORK: Work = { left: {}, trail: [], replies: {}, sets: {} };
 
 export const roundOf = (set: SetWork): number => set.round?.number ?? 1;
 
-/** True if it has a checked answer. */
+/** True if an answer has been graded, in this round or an earlier one. */
 export const hasProgress = (set: SetWork): boolean =>
   !!set.round || Object.values(set.attempts).some(({ result, mistake }) => result ?? mistake);
 

@@ -1,5 +1,5 @@
-//! Practice: questions from a seed, and marking that names the mistake.
+//! Practice: questions from a seed, and grading that names the mistake.
 
-pub mod marking;
+pub mod grading;
 pub mod questions;
 mod random;

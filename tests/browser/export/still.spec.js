@@ -10,7 +10,7 @@ const rendered = (input) =>
 const element = (settings) => `<chocolate-grundy ${settings}></chocolate-grundy>`;
 const TABLE = { show: "table", "max-z": "4" };
 
-test("a file has a ground in an <img>, and takes the page's ink when it is pasted in", async ({
+test("a file has a background in an <img>, and takes the page's ink when it is pasted in", async ({
   host,
   page,
 }) => {

@@ -252,7 +252,7 @@ test("a game in a figure is played on its chocolate", async ({ host }) => {
   await expect(widget.title).toHaveText("Your move");
 });
 
-test("alone in a window a figure fills it, on a ground of its own", async ({ open, page }) => {
+test("alone in a window a figure fills it, on a background of its own", async ({ open, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   const widget = await open("#show=table&max-z=6");
   expect((await widget.plot.boundingBox()).height).toBeGreaterThan(800);

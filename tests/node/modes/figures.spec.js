@@ -99,7 +99,7 @@ test("a phrase is shown only by the state that it means, and never if it is refu
 
 test("a figure draws a whole position, a cut and a game", () => {
   expect(screenAt("cell=3,7&strip=2&show=bar").scene.board).toMatchObject({ strip: 2, bar: { y: 3, z: 7 } });
-  expect(screenAt("cell=3,7&show=bar&highlight=cut (1,1)").scene.shown).toMatchObject({
+  expect(screenAt("cell=3,7&show=bar&highlight=cut (1,1)").scene.displayedCut).toMatchObject({
     y: 1,
     z: 1,
     group: "diagonal",

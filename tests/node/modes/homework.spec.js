@@ -126,7 +126,12 @@ function leaks(student) {
   const { questions, work } = setOf(state);
   const words = [text, title, ...spoken].join("\n");
   const [rows, tex] = [csv(scene).split("\r\n"), latex(t, scene)];
-  const lists = [scene.lit, scene.choices, scene.line?.placed ?? [], scene.shown ? [scene.shown] : []].flat();
+  const lists = [
+    scene.lit,
+    scene.choices,
+    scene.line?.placed ?? [],
+    scene.displayedCut ? [scene.displayedCut] : [],
+  ].flat();
   const open = questions.filter((_, index) => !work.attempts[index]?.result);
   return open.flatMap(({ y, z }) => {
     const drawn = !fullPage && z <= scene.table.maxZ;
@@ -254,7 +259,7 @@ test("Winning moves: losing and missing moves are named, and no marks is not “
   student.press("Check");
   expect(student.text).toContain("Cutting the bar to (0, 0) does not win");
   expect(student.screen.scene.marks).toContainEqual({ y: 0, z: 0, kind: "wrong" });
-  expect(student.screen.scene.shown).toMatchObject({ y: 0, z: 0 });
+  expect(student.screen.scene.displayedCut).toMatchObject({ y: 0, z: 0 });
   expect(student.events("grundy-answer").map(({ answer, mistake }) => [answer.length, mistake])).toEqual([
     [0, "missed-move"],
     [1, "missed-move"],

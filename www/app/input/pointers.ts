@@ -7,6 +7,7 @@ import { numberAt } from "../../drawing/views/number-scale.ts";
 import { optionAt } from "../../drawing/views/scene.ts";
 import type { Point } from "../../drawing/views/shapes.ts";
 import { among, type Bar, type Choice, sameBar, sameChocolate } from "../../engine/records.ts";
+import { isFigureScreen } from "../../modes/mode.ts";
 import { cellsBetween } from "../../modes/practice/cells-between.ts";
 import type { InputContext } from "./context.ts";
 import { bindGestures, type Handlers } from "./gestures.ts";
@@ -48,7 +49,7 @@ function onTable(input: InputContext, focus: (onTable: boolean) => void): Handle
         inexact && cutAction === "break" && rowHeight() < FINGER && !sameChocolate(choice, previewed);
       previewed = choice;
       // A finger leaves no hover, except on a table without numerals, where a tap shows the cell's value.
-      point({ cell: !inexact || scene.shading === "ground" ? bar : undefined, choice, cursor: bar });
+      point({ cell: !inexact || scene.shading === "blank" ? bar : undefined, choice, cursor: bar });
       if (cells === "mark" && shift && from) send({ type: "markRange", from, to: bar });
       else if (cells && !(previews && choice)) send({ type: "select", bar, inexact });
     },
@@ -56,7 +57,7 @@ function onTable(input: InputContext, focus: (onTable: boolean) => void): Handle
       const { geometry } = panZoom;
       if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "markRange";
       // Over a figure, or a table that has not been zoomed, a swipe is meant for the page.
-      if (!geometry || (inexact && (screen().parts || !geometry.zoomed))) return undefined;
+      if (!geometry || (inexact && (isFigureScreen(screen()) || !geometry.zoomed))) return undefined;
       const { camera } = geometry;
       const next = moved(geometry, start, now);
       const isAcross = Math.abs(now.x - start.x) > Math.abs(now.y - start.y);

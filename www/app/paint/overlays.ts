@@ -50,7 +50,7 @@ const outline = (area: Rect, content?: unknown): TemplateResult =>
 /** The cell of the option that is pointed at or shown, or else the cell under the pointer. */
 function pointedCell({ scene, pointer, progress }: PaintInput): Bar | undefined {
   const isFree = !pointer.cell && progress === 1 && !scene.focus;
-  const cut = pointer.choice ?? (isFree ? scene.shown : undefined);
+  const cut = pointer.choice ?? (isFree ? scene.displayedCut : undefined);
   // A cut of the strip has no cell.
   if (cut) return cut.group && cut;
   return sameBar(pointer.cell, scene.cell) && !pointer.finger ? undefined : pointer.cell;
@@ -60,7 +60,7 @@ function cellOutline({ scene, pointer }: PaintInput, geometry: Geometry, bar: Ba
   const area = cellRect(geometry, bar);
   // This shading has no numerals, so the outline shows the value of the cell under the pointer.
   const size =
-    scene.shading === "ground" && !pointer.choice && !isHidden(scene, bar) && numeralInView(geometry);
+    scene.shading === "blank" && !pointer.choice && !isHidden(scene, bar) && numeralInView(geometry);
   const reading =
     size &&
     html`<span class="reading" .style=${`font-size:${px(size)}`} .textContent=${cellAt(scene.table, bar).value}></span>`;

@@ -74,6 +74,6 @@ export function appShell(
       </div>
       ${fullPage && html`<div class="full-page" .style=${positionStyle(underHeader)}>${notices(shellContext)}${fullPage}</div>`}
     </div>
-    ${context.share.isOpen ? shareDialog(context, asShown, theme, host.source()) : nothing}${spokenStatus(shellContext)}
+    ${context.share.isOpen ? shareDialog(context, asShown, theme, host.shareSource()) : nothing}${spokenStatus(shellContext)}
   </div>`;
 }

@@ -52,7 +52,7 @@ export function header(context: Context, host: Host): TemplateResult {
   return html`<strong ${words(t("page.title"))}></strong>
     ${modes.length > 1 ? tabs(t("control.modes"), modes, settings.mode, open) : nothing}
     <span class="extras">
-      ${host.languages.length ? languageMenu(context, host.languages) : nothing}${fullScreenButton(t, host)}
+      ${host.languageMenu.length ? languageMenu(context, host.languageMenu) : nothing}${fullScreenButton(t, host)}
       ${allows(settings, "share") ? shareButton(context) : nothing}
     </span>`;
 }

@@ -27,9 +27,10 @@ export interface Host {
   measure(theme: Settings["theme"], scrolls: boolean): Measurements;
   /** Styles the element as a figure, and returns its colours. */
   figureTheme(theme: Settings["theme"]): Theme;
-  source(): Source;
+  /** Where this copy of the program came from, for the links and files that Share gives. */
+  shareSource(): Source;
   /** The languages that a reader may choose from. */
-  languages: string[];
+  languageMenu: string[];
   /** True if the page holds nothing but the element. */
   isWholePage?: boolean;
   report(report: PublicEvent): void;

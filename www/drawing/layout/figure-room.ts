@@ -2,7 +2,7 @@
 
 import { shapeOf } from "../../engine/rules.ts";
 import { textLength } from "../../text/say.ts";
-import { clamp, mix, type Size, short } from "../views/shapes.ts";
+import { clamp, mix, type Size, toHundredths } from "../views/shapes.ts";
 import { FIGURE_EM } from "./figure.ts";
 import { BUTTON_ROW } from "./sizes.ts";
 import type { LayoutRequest } from "./types.ts";
@@ -29,7 +29,7 @@ function wordsHeight({ captions = [], parts }: LayoutRequest, column: number): n
   if (!parts?.includes("steps")) return 0;
   const linesOf = (text: string): number => Math.ceil((textLength(text) * TEXT.letter + TEXT.slack) / column);
   const lines = captions.map((paragraphs) => paragraphs.reduce((sum, text) => sum + linesOf(text), 0));
-  return short(Math.max(...lines, 1) * TEXT.line + TEXT.above + BUTTON_ROW);
+  return toHundredths(Math.max(...lines, 1) * TEXT.line + TEXT.above + BUTTON_ROW);
 }
 
 export interface FigureRoom {
@@ -46,12 +46,12 @@ export function roomOf(authored: LayoutRequest, picture: Size): FigureRoom {
   const least = wordsHeight(authored, COLUMN.wide);
   // A percentage of padding is one of the width, so the height falls in a straight line as the column widens.
   const slope = (most - least) / (COLUMN.wide - COLUMN.narrow);
-  const words = `clamp(${least}em, ${short(most + slope * COLUMN.narrow)}em - ${short(100 * slope)}%, ${most}em)`;
+  const words = `clamp(${least}em, ${toHundredths(most + slope * COLUMN.narrow)}em - ${toHundredths(100 * slope)}%, ${most}em)`;
 
   const full = picture.width / FIGURE_EM;
   // The picture, its caption and Next have to fit the window together.
-  const fitting = `(100svh - ${most + 1}em) * ${short(picture.width / (picture.height || 1))}`;
-  const width = most ? `clamp(${short(full * LEAST_SHARE)}em, ${fitting}, ${full}em)` : `${full}em`;
+  const fitting = `(100svh - ${most + 1}em) * ${toHundredths(picture.width / (picture.height || 1))}`;
+  const width = most ? `clamp(${toHundredths(full * LEAST_SHARE)}em, ${fitting}, ${full}em)` : `${full}em`;
 
   const gutter = gutterOf(authored);
   const sizeAt = (column: number): Size => {

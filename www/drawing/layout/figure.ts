@@ -96,7 +96,7 @@ function tableSize(request: FigureRequest): Size {
 
 function barSize(request: LayoutRequest, most: Size): Size {
   const { board } = request.scene;
-  const room = board.room ?? { ...board.bar, x: board.strip ?? 0 };
+  const room = board.roomFor ?? { ...board.bar, x: board.strip ?? 0 };
   const extent = extentOf(room);
   const marks = chocolateMargins(room.y, BAR.label);
   const across = (most.width - marks.width) / extent.width;

@@ -5,7 +5,7 @@ import { drawBlocks } from "../views/blocks.ts";
 import { type ChocolateGeometry, chocolateGeometry, drawChocolate } from "../views/chocolate.ts";
 import { drawHeatmap } from "../views/heatmap.ts";
 import { drawMarks } from "../views/marks.ts";
-import { arrived, chocolateAt, type Pointer, revealed, stretchAt } from "../views/motion.ts";
+import { chocolateAt, coveredAt, landedCount, litCount, type Pointer, revealed } from "../views/motion.ts";
 import { drawNumberLine } from "../views/number-line.ts";
 import { type Scale, scaleOf } from "../views/number-scale.ts";
 import type { Pen } from "../views/pen.ts";
@@ -82,7 +82,7 @@ export function layersOf(
       geometry && {
         area: table,
         isOverlay: true,
-        key: [geometryKey, given, hidden?.from, arrived(scene, progress, 0), pointer.draggedOver],
+        key: [geometryKey, given, hidden?.from, litCount(scene, progress), pointer.draggedOver],
         draw: (pen) => drawMarks(pen, geometry, { ...scene, marks: marks() }, progress),
       },
     bar: bar && {
@@ -102,7 +102,7 @@ export function layersOf(
     numbers: line &&
       scene.line && {
         area: line,
-        key: [given, pictures.lineNumeral, arrived(scene, progress, 1), stretchAt(scene, progress)],
+        key: [given, pictures.lineNumeral, landedCount(scene, progress), coveredAt(scene, progress)],
         draw: (pen) => drawNumberLine(pen, scaleIn(pictures, scene) as Scale, line.height, scene, progress),
       },
   };

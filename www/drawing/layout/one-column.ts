@@ -122,8 +122,8 @@ function tableAndLine(plan: Plan, body: Rect, budget: Budget): PictureAreas {
 
 /** The chocolate's height if it fills `width` at the start of the game. */
 function naturalChocolateHeight({ scene, baseNumeral }: Plan, width: number): number {
-  const { bar, strip, start, room } = scene.board;
-  return chocolateHeight(room ?? start ?? { ...bar, x: strip }, width, labelSize(baseNumeral));
+  const { bar, strip, start, roomFor } = scene.board;
+  return chocolateHeight(roomFor ?? start ?? { ...bar, x: strip }, width, labelSize(baseNumeral));
 }
 
 function gameAreas(plan: Plan, body: Rect, withButtons: Budget, buttonsHeight: number): PictureAreas {

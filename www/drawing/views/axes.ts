@@ -1,18 +1,22 @@
 // The numbers of the rows and columns, and the names z and y.
 import type { Bar } from "../../engine/records.ts";
-import { cellRect, type Geometry, inView, labelSize, RULED_CELL } from "./camera.ts";
-import { bareWidth, type Pen, type TextStyle } from "./pen.ts";
-import { middle, type Point, short } from "./shapes.ts";
+import { cellRect, type Geometry, labelSize, SMALLEST_CELL_WITH_GAPS, visibleCells } from "./camera.ts";
+import { numeralWidth, type Pen, type TextStyle } from "./pen.ts";
+import { middle, type Point, toHundredths } from "./shapes.ts";
 
 /** Lengths, in multiples of the labels' font size. */
-const ROW_PITCH = 1.5;
-const SPARSE_PITCH = 3;
+const ROW_SPACING = 1.5;
+const EXTRA_SPACING_FOR_SMALL_CELLS = 3;
 const GAP = 0.45;
 const BELOW = 0.85;
 const NAME_INSET = 0.4;
 const ARROW = { gap: 0.55, length: 0.9, head: 0.22 };
-/** A sparse axis with more cells than this numbers every fifth. */
-const SPARSE = { from: 12, stride: 5 };
+/** In pixels: how far a label at the edge may reach past the cells. */
+const LABEL_OVERHANG = 2;
+/** A row or a column is numbered if this share of it is in view. */
+const LEAST_VISIBLE = 0.5;
+/** With `fewLabels` and more rows in view than this, both axes number only every fifth cell. */
+const FEW_LABELS = { rows: 12, stride: 5 };
 
 /** The least of 1, 2, 5, 10, 20, … that is at least `cells`. */
 function strideOf(cells: number): number {
@@ -22,9 +26,11 @@ function strideOf(cells: number): number {
 
 interface Axis {
   name: "y" | "z";
-  /** Pixels from one cell to the next, and from one label to the next at the least. */
-  side: number;
-  pitch: number;
+  /** In pixels. */
+  cellSize: number;
+  leastSpacing: number;
+  /** The share of `leastSpacing` that other labels keep from the selected cell's. */
+  clearance: number;
   along(index: number): number;
   write(text: string | number, along: number, textStyle: TextStyle): void;
 }
@@ -33,35 +39,38 @@ interface Axis {
 function drawAxisName(pen: Pen, name: "y" | "z", { x, y }: Point, size: number): void {
   pen.text(name, x, y - size * 0.1, { size: size * 1.1, colour: pen.theme.ink, italic: true });
   const gap = size * ARROW.gap;
-  const length = short(size * ARROW.length);
-  const head = short(size * ARROW.head);
+  const length = toHundredths(size * ARROW.length);
+  const head = toHundredths(size * ARROW.head);
   const right = { x: x + gap, y, path: `h${length}m${-head} ${-head}l${head} ${head}l${-head} ${head}` };
   const down = { x, y: y + gap, path: `v${length}m${-head} ${-head}l${head} ${head}l${head} ${-head}` };
   pen.stroke(name === "y" ? right : down, pen.theme.muted, 1);
 }
 
-/** The selected cell's row and column are always numbered, in its colour. */
-export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined, isSparse: boolean): void {
+/** The selected cell's row and column are always numbered, in its colour. A lesson asks for `fewLabels`. */
+export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined, fewLabels: boolean): void {
   const { plot, camera } = geometry;
   const size = labelSize(geometry.numeral);
-  const [first, last] = inView(geometry, 0.5);
+  const [first, last] = visibleCells(geometry, LEAST_VISIBLE);
   const right = Math.min(cellRect(geometry, { y: last.y + 1, z: 0 }).x, plot.x + plot.width);
   const foot = Math.min(cellRect(geometry, { y: 0, z: geometry.table.maxZ + 1 }).y, plot.y + plot.height);
-  const columnLabel = size * bareWidth(`${last.y}`.length);
+  const columnLabel = size * numeralWidth(`${last.y}`.length);
 
   const axes: Axis[] = [
     {
       name: "z",
-      side: camera.height,
-      pitch: size * ROW_PITCH,
-      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - 2),
+      cellSize: camera.height,
+      leastSpacing: size * ROW_SPACING,
+      clearance: 0.7,
+      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - LABEL_OVERHANG),
       write: (text, y, textStyle) => pen.text(text, plot.x - size * GAP, y, { ...textStyle, align: "end" }),
     },
     {
       name: "y",
-      side: camera.width,
-      pitch: columnLabel + size * GAP,
-      along: (y) => Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + 2),
+      cellSize: camera.width,
+      leastSpacing: columnLabel + size * GAP,
+      clearance: 0.9,
+      along: (y) =>
+        Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + LABEL_OVERHANG),
       write: (text, x, textStyle) => pen.text(text, x, foot + size * BELOW, textStyle),
     },
   ];
@@ -71,16 +80,18 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
   drawAxisName(pen, "z", { x: size * NAME_INSET, y: Math.max(zHeight, plot.y + size / 2) }, size);
   drawAxisName(pen, "y", { x: size * NAME_INSET, y: foot + size * BELOW }, size);
 
-  for (const { name, side, pitch, along, write } of axes) {
-    const fitting = strideOf((side < RULED_CELL ? pitch + size * SPARSE_PITCH : pitch) / side);
-    const stride = isSparse && last.z - first.z > SPARSE.from ? Math.max(fitting, SPARSE.stride) : fitting;
-    const own = selected?.[name] ?? -1;
-    const showsOwn = own >= first[name] && own <= last[name];
-    if (showsOwn) write(own, along(own), { size, colour: pen.theme["found-ink"], bold: true });
-    const clearance = pitch * (name === "z" ? 0.7 : 0.9);
+  const leastStride = fewLabels && last.z - first.z > FEW_LABELS.rows ? FEW_LABELS.stride : 1;
+  for (const { name, cellSize, leastSpacing, clearance, along, write } of axes) {
+    const extraSpacing = cellSize < SMALLEST_CELL_WITH_GAPS ? size * EXTRA_SPACING_FOR_SMALL_CELLS : 0;
+    const stride = Math.max(leastStride, strideOf((leastSpacing + extraSpacing) / cellSize));
+    const selectedIndex = selected?.[name] ?? -1;
+    const isSelectedVisible = selectedIndex >= first[name] && selectedIndex <= last[name];
+    if (isSelectedVisible)
+      write(selectedIndex, along(selectedIndex), { size, colour: pen.theme["found-ink"], bold: true });
     for (let index = Math.ceil(first[name] / stride) * stride; index <= last[name]; index += stride) {
-      const isFree = !showsOwn || Math.abs(along(index) - along(own)) >= clearance;
-      if (isFree) write(index, along(index), { size, colour: pen.theme.muted });
+      const distance = Math.abs(along(index) - along(selectedIndex));
+      const wouldCollide = isSelectedVisible && distance < leastSpacing * clearance;
+      if (!wouldCollide) write(index, along(index), { size, colour: pen.theme.muted });
     }
   }
 }

@@ -3,7 +3,7 @@
 import type { Bar, Span } from "../../engine/records.ts";
 import { shapeOf } from "../../engine/rules.ts";
 import { hasCell, lastCell, rowWidth, type Table } from "../../engine/table.ts";
-import { BARE_HEIGHT, bareWidth, CHIP_HEIGHT, chipWidth, digitsOf } from "./pen.ts";
+import { CHIP_HEIGHT, chipWidth, digitsOf, NUMERAL_LINE_HEIGHT, numeralWidth } from "./pen.ts";
 import {
   around,
   bottomOf,
@@ -60,14 +60,14 @@ const SMALLEST_NUMERAL = 7;
 /** Smaller cells are not drawn one by one. */
 export const SMALLEST_CELL = 4;
 /** Smaller cells have no gaps. Their size is rounded to whole pixels, since uneven widths would draw false stripes. */
-export const RULED_CELL = 9;
+export const SMALLEST_CELL_WITH_GAPS = 9;
 
 export const labelSize = (numeral: number): number => Math.min(numeral * AXIS_LABEL, LARGEST_AXIS_LABEL);
 
 /** The room that the axes and the overhang take. */
 export function margins(table: Table, numeral: number): Size {
   const label = labelSize(numeral);
-  const left = Math.ceil(label * (bareWidth(digitsOf(table.maxZ)) + AXIS_NAME));
+  const left = Math.ceil(label * (numeralWidth(digitsOf(table.maxZ)) + AXIS_NAME));
   return { width: left + OVERHANG, height: Math.ceil(label * 1.45) + OVERHANG };
 }
 
@@ -89,7 +89,7 @@ export function viewportOf(
 }
 
 const snapped = (side: number): number =>
-  side >= SMALLEST_CELL && side < RULED_CELL ? Math.floor(side + 1e-6) : side;
+  side >= SMALLEST_CELL && side < SMALLEST_CELL_WITH_GAPS ? Math.floor(side + 1e-6) : side;
 
 /** The largest cells at which those from `first` to `last` all fit. */
 function cellSize({ plot, numeral, table }: Viewport, [first, last]: Span, largest: number): Size {
@@ -177,7 +177,7 @@ export function barAt(geometry: Geometry, point: Point, reach = 0): Bar | undefi
 }
 
 /** The first and the last cell in view. One at the edge counts if at least `share` of it shows. */
-export function inView({ table, plot, camera }: Geometry, share = 0.01): [Bar, Bar] {
+export function visibleCells({ table, plot, camera }: Geometry, share = 0.01): [Bar, Bar] {
   const last = lastCell(table);
   const first = { y: Math.floor(camera.y + share), z: Math.floor(camera.z + share) };
   const y = clamp(Math.floor(camera.y + plot.width / camera.width - share), first.y, last.y);
@@ -187,7 +187,7 @@ export function inView({ table, plot, camera }: Geometry, share = 0.01): [Bar, B
 
 /** Whether at least `share` of a cell is in view. By default all of it must be. */
 export function showsCell(geometry: Geometry, { y, z }: Bar, share = 0.99): boolean {
-  const [first, last] = inView(geometry, share);
+  const [first, last] = visibleCells(geometry, share);
   return y >= first.y && y <= last.y && z >= first.z && z <= last.z;
 }
 
@@ -225,10 +225,10 @@ export const cameraShowing = (geometry: Geometry, cell: Bar): Camera =>
 export function numeralSize(geometry: Geometry, digits: number): number {
   const { camera, numeral, zoomed } = geometry;
   const wanted = Math.max(numeral, zoomed ? camera.height * ZOOMED_NUMERAL : 0);
-  const across = camera.width / bareWidth(digits);
+  const across = camera.width / numeralWidth(digits);
   // If a cell's options almost fit at full size, their numerals are squeezed and keep their height.
   const narrowed = across >= numeral * NARROWEST_NUMERAL && !zoomed && !showsWhole(geometry);
-  const size = Math.min(wanted, camera.height / BARE_HEIGHT, narrowed ? wanted : across);
+  const size = Math.min(wanted, camera.height / NUMERAL_LINE_HEIGHT, narrowed ? wanted : across);
   return size < SMALLEST_NUMERAL ? 0 : Math.floor(size * 4) / 4;
 }
 
@@ -236,7 +236,7 @@ export function numeralSize(geometry: Geometry, digits: number): number {
 export function isNumeralWhole(geometry: Geometry, cell: Bar, value: number, size: number): boolean {
   const { plot } = geometry;
   const area = cellRect(geometry, cell);
-  const width = Math.min(area.width, size * bareWidth(`${value}`.length));
+  const width = Math.min(area.width, size * numeralWidth(`${value}`.length));
   const numeral = around(middle(area), width - 1, size * NUMERAL_HEIGHT);
   return contains(plot, numeral) && contains(plot, { x: numeral.x + numeral.width, y: bottomOf(numeral) });
 }

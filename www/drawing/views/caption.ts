@@ -1,5 +1,6 @@
 // The line of words under the chocolate.
 
+import { isBarCut } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { equation, pair } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
@@ -17,7 +18,7 @@ export function captionOf(
   if (strip !== undefined) {
     if (!cut && !strip) return t("board.bar", { bar });
     if (!cut) return t("board.position", { x: strip, bar });
-    return cut.group ? t("board.cutBar", { bar: cut }) : t("board.cutStrip", { x: cut.x ?? 0 });
+    return isBarCut(cut) ? t("board.cutBar", { bar: cut }) : t("board.cutStrip", { x: cut.x ?? 0 });
   }
   if (cut) {
     const showsValue = !isHidden(scene, cut) && scene.board.captions !== "cuts";

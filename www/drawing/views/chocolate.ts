@@ -2,7 +2,7 @@
 import type { Choice } from "../../engine/records.ts";
 import { heightsOf } from "../../engine/rules.ts";
 import { type ChocolateFrame, ease } from "./motion.ts";
-import { bareWidth, type Pen } from "./pen.ts";
+import { numeralWidth, type Pen } from "./pen.ts";
 import {
   around,
   clamp,
@@ -63,7 +63,7 @@ export function extentOf({ x = 0, y, z }: { x?: number | undefined; y: number; z
 
 /** The room that the labels "y = …" and "z = …" take. */
 export const chocolateMargins = (y: number, label: number): Size => ({
-  width: 2 * MARGIN + label * (2 * BRACKET.gap + bareWidth(`${y}`.length + 2.7)),
+  width: 2 * MARGIN + label * (2 * BRACKET.gap + numeralWidth(`${y}`.length + 2.7)),
   height: MARGIN + label * BRACKET.below,
 });
 
@@ -85,7 +85,7 @@ export function chocolateGeometry(
   size: Size,
   label: number,
 ): ChocolateGeometry {
-  const room = chocolate.room ?? { ...chocolate.bar, x: chocolate.strip ?? 0 };
+  const room = chocolate.roomFor ?? { ...chocolate.bar, x: chocolate.strip ?? 0 };
   const extent = extentOf(room);
   const margins = chocolateMargins(room.y, label);
   const across = size.width - margins.width;
@@ -231,7 +231,7 @@ function drawMeasures(pen: Pen, geometry: ChocolateGeometry, { bar, strip }: Cho
     const bracket = { x: start.x, y: start.y + gap - tick, path: `v${tick}h${end.x - start.x}v${-tick}` };
     if (to > from) pen.stroke(bracket, pen.theme.muted, 1);
     // Beside a short strip or bar, the two labels keep clear of each other.
-    const half = (size * bareWidth(`${to - from}`.length + 2.7)) / 2;
+    const half = (size * numeralWidth(`${to - from}`.length + 2.7)) / 2;
     const bitter = corner(geometry, 0.5, 0).x;
     const apart = Math.max(
       Math.abs((start.x + end.x) / 2 - bitter),

@@ -8,13 +8,13 @@ import {
   type Camera,
   cellRect,
   type Geometry,
-  inView,
   isNumeralWhole,
   numeralSize,
-  RULED_CELL,
   SMALLEST_CELL,
+  SMALLEST_CELL_WITH_GAPS,
+  visibleCells,
 } from "./camera.ts";
-import { BARE_HEIGHT, bareWidth, digitsOf, type Pen } from "./pen.ts";
+import { digitsOf, NUMERAL_LINE_HEIGHT, numeralWidth, type Pen } from "./pen.ts";
 import { cellMarks, isHidden, type Scene } from "./scene.ts";
 import { SHADINGS, type ShadingName } from "./shadings.ts";
 import { middle, type Rect, rect, type Shape, shifted } from "./shapes.ts";
@@ -41,7 +41,7 @@ export function blockOf({ width, height }: Camera, shading: ShadingName): Block 
 }
 
 function digitsInView(geometry: Geometry): number {
-  const [first, last] = inView(geometry);
+  const [first, last] = visibleCells(geometry);
   const values = valuesIn(geometry.table, first, last.y - first.y + 1, last.z - first.z + 1);
   return digitsOf(values.reduce((largest, value) => Math.max(largest, value), 0));
 }
@@ -55,8 +55,8 @@ function unlitNumeralSize(geometry: Geometry, share: number): number {
   const { width, height } = geometry.camera;
   const size = numeralInView(geometry);
   const withPadding = Math.min(
-    width / (bareWidth(digitsInView(geometry)) + PADDING.across),
-    height / (BARE_HEIGHT + PADDING.down),
+    width / (numeralWidth(digitsInView(geometry)) + PADDING.across),
+    height / (NUMERAL_LINE_HEIGHT + PADDING.down),
   );
   const usual = Math.min(size, Math.max(withPadding, PADDING.leastSize));
   return Math.max(usual * share, Math.min(usual, SMALLEST_FAINT_NUMERAL));
@@ -75,7 +75,7 @@ function rasterInView(geometry: Geometry, scene: Scene, theme: Theme): Raster {
   const { table, camera } = geometry;
   const { measure, colours, isSheet, isFlat } = SHADINGS[scene.shading];
   const block = blockOf(camera, scene.shading);
-  const [corner, last] = inView(geometry);
+  const [corner, last] = visibleCells(geometry);
   // Blocks start at multiples of their size, so that panning does not change their colours.
   const first = { y: corner.y - (corner.y % block.columns), z: corner.z - (corner.z % block.rows) };
   const width = Math.ceil((last.y - first.y + 1) / block.columns);
@@ -108,7 +108,8 @@ export const filledCells = (scene: Scene, span: Span): Bar[] => [
 ];
 
 /** Whether cells are large enough to be drawn one by one, with gaps between them. */
-const hasTiles = ({ camera }: Geometry): boolean => Math.min(camera.width, camera.height) >= RULED_CELL;
+const hasTiles = ({ camera }: Geometry): boolean =>
+  Math.min(camera.width, camera.height) >= SMALLEST_CELL_WITH_GAPS;
 
 /** With `isSeeThrough` it skips the cells that the upper layer fills, since they would show through that. */
 export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, isSeeThrough = false): void {
@@ -117,7 +118,9 @@ export function drawHeatmap(pen: Pen, geometry: Geometry, scene: Scene, isSeeThr
   const { first, width, height, block, pixels, barOf, blanks } = rasterInView(geometry, scene, pen.theme);
   const inPlot = (bar: Bar): Rect => shifted(cellRect(geometry, bar), { x: -plot.x, y: -plot.y });
   const colourAt = (index: number): string => colourOf(pixels.data.subarray(4 * index, 4 * index + 4));
-  const isCovered = among(isSeeThrough && hasTiles(geometry) ? filledCells(scene, inView(geometry)) : []);
+  const isCovered = among(
+    isSeeThrough && hasTiles(geometry) ? filledCells(scene, visibleCells(geometry)) : [],
+  );
 
   const drawBitmap = (): void => {
     const { x, y } = inPlot(first);

@@ -7,14 +7,14 @@ import {
   type Camera,
   cellRect,
   type Geometry,
-  inView,
   isNumeralWhole,
   OVERHANG,
   SMALLEST_CELL,
+  visibleCells,
 } from "./camera.ts";
 import { numeralInView } from "./heatmap.ts";
 import { drawLittleBars } from "./little-bars.ts";
-import { arrived } from "./motion.ts";
+import { litCount } from "./motion.ts";
 import type { Pen } from "./pen.ts";
 import { cellMarks, isHidden, type Mark, type Scene } from "./scene.ts";
 import {
@@ -95,7 +95,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
     plot.height + camera.height * (1 - 2 * SLIVER),
   );
   const isInView = (bar: Bar): boolean => contains(visibleCorners, place(bar));
-  const isWaiting = among(scene.moving?.slice(arrived(scene, progress, 0)));
+  const isWaiting = among(scene.moving?.slice(litCount(scene, progress)));
   const isInFocus = scene.focus ? among(scene.focus) : () => true;
   const isPale = (cut: Cut): boolean => scene.showsBars || isWaiting(cut) || !isInFocus(cut);
   const visible = <Item extends Bar>(cells: Item[]): Item[] =>
@@ -109,7 +109,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
     text: shownValue(cut),
   }));
   // Among tiny cells, a marked row or column is one stripe.
-  const marks = isTiny ? scene.marks.filter(({ to }) => !to) : cellMarks(scene, inView(geometry));
+  const marks = isTiny ? scene.marks.filter(({ to }) => !to) : cellMarks(scene, visibleCells(geometry));
   const lines = isTiny ? scene.marks.filter(({ to }) => to) : [];
   const markTile = (mark: Mark, { outline, lane }: TileStyle): Tile => {
     const aside = isTiny && lane ? (lane * SMALLEST_DOT) / 2 : 0;
@@ -123,7 +123,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
     drawTiles(pen, [{ ...area, text }], numeral ? FOUND : { outline: FOUND.outline }, numeral, thickness);
   };
 
-  drawAxes(pen, geometry, scene.cell, scene.shading === "ground");
+  drawAxes(pen, geometry, scene.cell, scene.shading === "blank");
   pen.inside(clip, () => {
     for (const line of lines)
       drawTiles(pen, [enclosing(tileAt(line), tileAt(line.to as Bar))], MARKS[line.kind], 0);

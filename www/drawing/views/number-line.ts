@@ -2,7 +2,7 @@
 // the first hole.
 
 import { among } from "../../engine/records.ts";
-import { arrived, stretchAt } from "./motion.ts";
+import { coveredAt, landedCount } from "./motion.ts";
 import type { Scale, Slot } from "./number-scale.ts";
 import { chipArea, chipRect, isSummary, LINE_HEIGHT, slotOf } from "./number-scale.ts";
 import type { Pen } from "./pen.ts";
@@ -21,7 +21,7 @@ const HOLE_INSET = 0.75;
 /** One chip for each value that has landed: the one that the step is about, or else the first. */
 function chipsOf(scale: Scale, scene: Scene, line: NumberLine, progress: number): Map<number, Chip> {
   const { focus, moving } = scene;
-  const isInTheAir = among(moving?.slice(arrived(scene, progress, 1)));
+  const isInTheAir = among(moving?.slice(landedCount(scene, progress)));
   const isInFocus = among(focus);
   const chips = new Map<number, Chip>();
   for (const cut of line.placed) {
@@ -47,7 +47,7 @@ export function drawNumberLine(pen: Pen, scale: Scale, height: number, scene: Sc
   const { line } = scene;
   if (!line) return;
   const { numeral, slots } = scale;
-  const reach = stretchAt(scene, progress);
+  const reach = coveredAt(scene, progress);
   const chips = chipsOf(scale, scene, line, progress);
   const mex = line.gap && reach === line.covered ? slots.find(({ from }) => from === reach) : undefined;
   for (const slot of slots.filter(({ from }) => !chips.has(from))) {

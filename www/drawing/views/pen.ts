@@ -35,9 +35,9 @@ export const fontOf = (theme: Theme, { size, bold, italic }: TextStyle): string 
 
 /** The room that a numeral needs, in multiples of its font size: in a coloured chip, and with nothing round it. */
 export const CHIP_HEIGHT = 1.15;
-export const BARE_HEIGHT = 1.1;
+export const NUMERAL_LINE_HEIGHT = 1.1;
 export const chipWidth = (digits: number): number => 0.62 * digits + 0.31;
-export const bareWidth = (digits: number): number => 0.6 * digits + 0.12;
+export const numeralWidth = (digits: number): number => 0.6 * digits + 0.12;
 
 /** One digit is given the room of two, so that numerals do not change size at 10. */
 export const digitsOf = (largest: number): number => Math.max(2, `${largest}`.length);

@@ -7,6 +7,7 @@ import {
   barKey,
   type Choice,
   type Cut,
+  isBarCut,
   type Move,
   type Played,
   type Position,
@@ -60,7 +61,7 @@ export interface HiddenCells {
   /** By default the end of the table. */
   to?: number | undefined;
   /** Where the range starts when the animation begins. */
-  fromBefore?: number;
+  fromAtStart?: number;
   also?: Bar[];
   /** The only cells of the range that show, by their `barKey`. */
   except?: Record<number, boolean>;
@@ -74,7 +75,7 @@ export interface NumberLine {
   /** Every number below this is taken. */
   covered: number;
   /** `covered` when the animation begins. */
-  coveredBefore?: number;
+  coveredAtStart?: number;
   /** Numbers that the caption names, besides the values in focus. They keep their numerals in a narrow box. */
   named?: number[] | undefined;
   /** Whether `covered` is known to be the mex. */
@@ -102,7 +103,7 @@ export interface Board {
   /** Only in the full game. */
   strip?: number;
   /** The position that the drawing leaves room for, so that squares stay put during a game. */
-  room?: Position | undefined;
+  roomFor?: Position | undefined;
   /** Where a game began, which the layout keeps room for. */
   start?: Position;
   /** The moves whose grooves are marked. */
@@ -140,8 +141,8 @@ export interface Scene {
   line?: NumberLine | undefined;
   /** What the pointer may pick, in any view. */
   choices: Choice[];
-  /** The cut that is shown when the pointer is on none. */
-  shown?: Choice | undefined;
+  /** The cut that the chocolate shows while the pointer is on none. */
+  displayedCut?: Choice | undefined;
   board: Board;
 }
 
@@ -151,6 +152,8 @@ export function sceneOf(table: Table, parts: Partial<Scene> = {}): Scene {
   return { table, shading: "quiet", lit, marks: [], choices: lit, board: { bar: cell }, ...parts };
 }
 
+export const ALL_HIDDEN: HiddenCells = { from: 0 };
+
 /** Hides the whole table, but for these cells. */
 export const allHiddenBut = (bars: Bar[]): HiddenCells => ({
   from: 0,
@@ -159,7 +162,7 @@ export const allHiddenBut = (bars: Bar[]): HiddenCells => ({
 
 /** The choice that leaves this bar. A cut of the strip has no cell. */
 export const optionAt = ({ choices }: Scene, bar: Bar | undefined): Choice | undefined =>
-  bar && choices.find((choice) => choice.group && sameBar(choice, bar));
+  bar && choices.find((choice) => isBarCut(choice) && sameBar(choice, bar));
 
 export function isHidden({ table, hidden }: Scene, bar: Bar): boolean {
   if (!hidden || hidden.except?.[barKey(bar)]) return false;

@@ -42,24 +42,24 @@ export const contains = (area: Rect, { x, y }: Point): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
 /** Two decimals are finer than any pixel, and keep paths short. */
-export const short = (length: number): number => Math.round(length * 100) / 100;
+export const toHundredths = (length: number): number => Math.round(length * 100) / 100;
 
 export function pathOf(shape: Shape): string {
   if ("path" in shape) return shape.path;
-  return `h${short(shape.width)}v${short(shape.height)}h${-short(shape.width)}z`;
+  return `h${toHundredths(shape.width)}v${toHundredths(shape.height)}h${-toHundredths(shape.width)}z`;
 }
 
 export const segment = (from: Point, to: Point): Shape => ({
   x: from.x,
   y: from.y,
-  path: `l${short(to.x - from.x)} ${short(to.y - from.y)}`,
+  path: `l${toHundredths(to.x - from.x)} ${toHundredths(to.y - from.y)}`,
 });
 
 /** `roundness` is the corners' radius as a share of the shorter side, so 0.5 makes a pill. */
 export function rounded({ x, y, width, height }: Rect, roundness: number): Shape {
-  const radius = short(Math.min(width, height) * roundness);
-  const across = short(width - 2 * radius);
-  const down = short(height - 2 * radius);
+  const radius = toHundredths(Math.min(width, height) * roundness);
+  const across = toHundredths(width - 2 * radius);
+  const down = toHundredths(height - 2 * radius);
   const turn = (right: number, lower: number): string =>
     `a${radius} ${radius} 0 0 1 ${right * radius} ${lower * radius}`;
   const path = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;

@@ -1,7 +1,7 @@
 import { textLength } from "../../text/say.ts";
 import { type Attributes, type Tree, tagged } from "../../text/tree.ts";
 import { BASELINE, BOLD, DASH_GAP, type Pen, type TextStyle } from "./pen.ts";
-import { pathOf, type Rect, type Shape, type Size, short } from "./shapes.ts";
+import { pathOf, type Rect, type Shape, type Size, toHundredths } from "./shapes.ts";
 import { colourOf, type Theme } from "./theme.ts";
 
 /** In font sizes. There is nothing to measure text with, so its width is estimated. */
@@ -39,19 +39,21 @@ export class SvgPen implements Pen {
   }
 
   private addPath(shapes: Shape | Shape[], style: Attributes): void {
-    const data = [shapes].flat().map((shape) => `M${short(shape.x)} ${short(shape.y)}${pathOf(shape)}`);
+    const data = [shapes]
+      .flat()
+      .map((shape) => `M${toHundredths(shape.x)} ${toHundredths(shape.y)}${pathOf(shape)}`);
     if (data.length) this.add("path", { d: data.join(""), ...style });
   }
 
   fill(shapes: Shape | Shape[], colour: string, alpha = 1): void {
-    this.addPath(shapes, { ...paint("fill", colour), opacity: alpha < 1 && short(alpha) });
+    this.addPath(shapes, { ...paint("fill", colour), opacity: alpha < 1 && toHundredths(alpha) });
   }
 
   stroke(shapes: Shape | Shape[], colour: string, width: number, dash?: number): void {
-    const style = { fill: "none", ...paint("stroke", colour), "stroke-width": short(width) };
+    const style = { fill: "none", ...paint("stroke", colour), "stroke-width": toHundredths(width) };
     this.addPath(shapes, {
       ...style,
-      "stroke-dasharray": !!dash && `${short(dash)} ${short(dash * DASH_GAP)}`,
+      "stroke-dasharray": !!dash && `${toHundredths(dash)} ${toHundredths(dash * DASH_GAP)}`,
     });
   }
 
@@ -60,16 +62,17 @@ export class SvgPen implements Pen {
     const style = {
       ...paint("fill", colour),
       "text-anchor": align,
-      "font-size": short(size),
+      "font-size": toHundredths(size),
       "font-weight": bold && BOLD,
       "font-style": italic && "italic",
     };
     // Texts that look alike share a group, which halves the size of a table.
     const last = this.parent.children.at(-1) as Tree | undefined;
     const group = JSON.stringify(last?.attributes) === JSON.stringify(style) ? last : this.add("g", style);
-    const squeeze = short(room / (size * widthOf(`${text}`)));
-    const across = squeeze < 1 ? { transform: `matrix(${squeeze} 0 0 1 ${short(x)} 0)` } : { x: short(x) };
-    const attributes = { ...across, y: short(y + size * BASELINE) };
+    const squeeze = toHundredths(room / (size * widthOf(`${text}`)));
+    const across =
+      squeeze < 1 ? { transform: `matrix(${squeeze} 0 0 1 ${toHundredths(x)} 0)` } : { x: toHundredths(x) };
+    const attributes = { ...across, y: toHundredths(y + size * BASELINE) };
     group?.children.push(tagged("text", [`${text}`], attributes));
   }
 
@@ -95,7 +98,12 @@ export class SvgPen implements Pen {
 
   inside({ x, y, width, height }: Rect, draw: () => void): void {
     const outer = this.parent;
-    this.parent = this.add("svg", { x: short(x), y: short(y), width: short(width), height: short(height) });
+    this.parent = this.add("svg", {
+      x: toHundredths(x),
+      y: toHundredths(y),
+      width: toHundredths(width),
+      height: toHundredths(height),
+    });
     draw();
     this.parent = outer;
   }

@@ -1,6 +1,6 @@
 // What is printed in place of a live element: one picture, every step of an argument, or a worksheet.
 
-import { short } from "../../drawing/views/shapes.ts";
+import { toHundredths } from "../../drawing/views/shapes.ts";
 import { THEMES } from "../../drawing/views/theme.ts";
 import { readOnlyContext, screenOf } from "../../modes/index.ts";
 import type { Context, Screen } from "../../modes/mode.ts";
@@ -21,7 +21,7 @@ export function pictureBlock({ t }: Context, screen: Screen): Tree {
 
 function stepsBlock(steps: PrintedStep[]): Tree {
   const drawings = steps.map(({ svg, words }) => tagged("div", [svg, words], { class: "drawing" }));
-  const style = `--column:${short(leastColumn(steps))}em;--columns:${columnsFor(steps)}`;
+  const style = `--column:${toHundredths(leastColumn(steps))}em;--columns:${columnsFor(steps)}`;
   return tagged("div", drawings, { class: "printed-steps", style });
 }
 

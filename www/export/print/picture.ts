@@ -7,13 +7,13 @@ import { blockOf } from "../../drawing/views/heatmap.ts";
 import type { Pen } from "../../drawing/views/pen.ts";
 import type { LegendEntry } from "../../drawing/views/scene.ts";
 import { colourScaleName, needsColourScale, SHADINGS } from "../../drawing/views/shadings.ts";
-import { type Rect, rect, type Size, shifted, short } from "../../drawing/views/shapes.ts";
+import { type Rect, rect, type Size, shifted, toHundredths } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { type Colour, colourOf, isDark, type Theme } from "../../drawing/views/theme.ts";
 import { drawTiles, MARKS, type TileStyle } from "../../drawing/views/tiles.ts";
 import { groupsIn } from "../../engine/records.ts";
 import { shapeOf } from "../../engine/rules.ts";
-import type { Screen } from "../../modes/mode.ts";
+import { isFigureScreen, type Screen } from "../../modes/mode.ts";
 import type { Part } from "../../state/settings/vocabulary.ts";
 import { SET_NAMES } from "../../text/notation.ts";
 import { plain, type Say } from "../../text/say.ts";
@@ -118,7 +118,7 @@ export const figureDrawing = (screen: Screen, pictures: Pictures): Drawing => ({
 });
 
 export const drawingOf = (t: Say, screen: Screen): Drawing =>
-  screen.parts
+  isFigureScreen(screen)
     ? figureDrawing(screen, layOutFigure(screen))
     : { ...withTitleAndLegend(t, screen), name: spokenName(screen) };
 
@@ -136,16 +136,16 @@ export function svgOf({ size, name, draw }: Drawing, theme: Theme): Tree {
 
 /** The picture, sized by the text round it. */
 export function inEms(svg: Tree, scale = 1): Tree {
-  const width = short(Number(svg.attributes.width) * scale);
-  const height = short(Number(svg.attributes.height) * scale);
+  const width = toHundredths(Number(svg.attributes.width) * scale);
+  const height = toHundredths(Number(svg.attributes.height) * scale);
   return withAttributes(svg, { width, height, style: `width:${width / FIGURE_EM}em` });
 }
 
 /** A light figure is for a white page, and not for the app's cream. */
-export const figureGround = (theme: Theme): string => (isDark(theme) ? theme.background : "#ffffff");
+export const figureBackground = (theme: Theme): string => (isDark(theme) ? theme.background : "#ffffff");
 
 /** A file that is the same wherever it is shown. */
-export function toFileOnGround(svg: Tree, colour: string): string {
-  const ground = tagged("rect", [], { width: "100%", height: "100%", fill: colour });
-  return toFile({ ...svg, children: [ground, ...svg.children] }, { style: undefined });
+export function toFileWithBackground(svg: Tree, colour: string): string {
+  const background = tagged("rect", [], { width: "100%", height: "100%", fill: colour });
+  return toFile({ ...svg, children: [background, ...svg.children] }, { style: undefined });
 }

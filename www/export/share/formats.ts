@@ -2,30 +2,33 @@
 
 import { CanvasPen } from "../../drawing/views/canvas-pen.ts";
 import { isDark, THEMES, type Theme } from "../../drawing/views/theme.ts";
-import type { Screen } from "../../modes/mode.ts";
+import { isFigureScreen, type Screen } from "../../modes/mode.ts";
 import type { Download } from "../../state/actions.ts";
 import type { Settings } from "../../state/settings/schema.ts";
 import { difference } from "../../state/settings/text.ts";
 import type { Format } from "../../state/ui.ts";
 import type { Say } from "../../text/say.ts";
 import { toFile } from "../../text/tree.ts";
-import { drawingOf, figureGround, svgOf, toFileOnGround } from "../print/picture.ts";
+import { drawingOf, figureBackground, svgOf, toFileWithBackground } from "../print/picture.ts";
 import { CSV_MAX_Z, csv } from "./csv.ts";
 import { LATEX_MAX_Z, lastRowIn, latex, latexArgument } from "./latex.ts";
 import { element, isLocal, scriptsFor } from "./snippets.ts";
 
 /** Where this copy of the program is hosted, as far as it knows. */
 export interface Source {
+  /** The URL of the element's script. */
   script?: string | undefined;
   /** Whether that script carries every language. */
-  hasLanguages: boolean;
-  /** Only the stand-alone page has an address of its own, and can copy itself, even as the script. */
+  hasAllLanguages: boolean;
+  /** The rest are for the stand-alone page alone. This is the element's script as a download. */
   scriptFile?: Download;
+  /** A link to the page with these settings. */
   linkTo?: ((settings: Settings) => string) | undefined;
+  /** The formats that hold a copy of the whole page: an HTML file, and a SCORM zip. */
   exporters?: Exporters;
 }
 
-export type Exporters = { [Name in Format]?: (subject: ExportRequest) => Export };
+export type Exporters = { [Name in Format]?: (request: ExportRequest) => Export };
 
 /** What is being shared. */
 export interface ExportRequest {
@@ -46,20 +49,22 @@ export interface Export {
   warning?: string | undefined;
 }
 
-/** In pixels. A figure keeps its own size. */
+/** In pixels. A figure's SVG keeps its own size. */
 const PICTURE_WIDTH = 900;
 const PNG_RATIO = 2;
+
+/** With these settings, a shared lesson or set opens at its first step, and not where the teacher is. */
 export const FROM_START = { step: undefined, zoom: undefined };
 
-/** A figure's colours are the plain light or dark ones, since it has no ground of its own to take them from. */
+/** A figure's colours are the plain light or dark ones, since it has no background of its own to take them from. */
 export const themeOf = ({ screen, theme }: ExportRequest): Theme =>
-  screen.parts ? THEMES[isDark(theme) ? "dark" : "light"] : theme;
+  isFigureScreen(screen) ? THEMES[isDark(theme) ? "dark" : "light"] : theme;
 
 function svg(request: ExportRequest): string {
   const { t, screen } = request;
   const theme = themeOf(request);
   const drawing = drawingOf(t, screen);
-  if (screen.parts) return toFileOnGround(svgOf(drawing, theme), figureGround(theme));
+  if (isFigureScreen(screen)) return toFileWithBackground(svgOf(drawing, theme), figureBackground(theme));
   const height = Math.round((drawing.size.height * PICTURE_WIDTH) / drawing.size.width);
   return toFile(svgOf(drawing, theme), { width: PICTURE_WIDTH, height });
 }
@@ -69,7 +74,7 @@ function png(request: ExportRequest): HTMLCanvasElement {
   const { size, draw } = drawingOf(request.t, request.screen);
   const canvas = document.createElement("canvas");
   const pen = new CanvasPen(canvas, size, (PNG_RATIO * PICTURE_WIDTH) / size.width, theme);
-  pen.fill({ x: 0, y: 0, ...size }, figureGround(theme));
+  pen.fill({ x: 0, y: 0, ...size }, figureBackground(theme));
   draw(pen);
   return canvas;
 }
@@ -81,9 +86,10 @@ export const fileOf = (extension: string, type: string, make: Download["make"]):
 });
 
 function script({ t, settings, source }: ExportRequest): Export {
-  const scripts = scriptsFor(t, source.hasLanguages, source.script);
-  // With its language always, or it would take its host's. Without `remember`, a reload would lose a homework.
+  const scripts = scriptsFor(t, source.hasAllLanguages, source.script);
+  // Without `remember`, a reload would lose a homework.
   const remembers = settings.mode === "practice" && { remember: "on" };
+  // `lang` is always written, or the element would inherit its page's.
   const snippet = element(t, scripts, { ...remembers, ...difference(settings), lang: t.lang });
   if (source.script)
     return { snippet, warning: isLocal(source.script) ? t("share.script.local") : undefined };
@@ -96,20 +102,22 @@ const zoomNote = ({ t, screen }: ExportRequest): string[] => (screen.zoom ? [t("
 
 export const EXPORTERS: Exporters = {
   script,
-  svg: (subject) => ({ file: fileOf("svg", "image/svg+xml", () => svg(subject)), notes: zoomNote(subject) }),
-  png: (subject) => ({ file: fileOf("png", "image/png", () => png(subject)), notes: zoomNote(subject) }),
+  svg: (request) => ({ file: fileOf("svg", "image/svg+xml", () => svg(request)), notes: zoomNote(request) }),
+  png: (request) => ({ file: fileOf("png", "image/png", () => png(request)), notes: zoomNote(request) }),
   csv: ({ t, screen: { scene } }) =>
     scene.table.maxZ > CSV_MAX_Z
       ? { warning: t("share.tooLarge", { limit: CSV_MAX_Z }) }
       : { file: fileOf("csv", "text/csv", () => csv(scene)) },
   latex({ t, screen: { scene } }) {
     const snippet = latexArgument(scene);
-    const z = lastRowIn(scene);
-    if (z === undefined && !snippet) return { warning: t("share.tooLarge", { limit: LATEX_MAX_Z }) };
+    const lastRow = lastRowIn(scene);
+    const isTableTooLarge = lastRow === undefined;
+    if (isTableTooLarge && !snippet) return { warning: t("share.tooLarge", { limit: LATEX_MAX_Z }) };
     const file = fileOf("tex", "application/x-tex", () => latex(t, scene));
-    const holds =
-      z === undefined ? t("share.latex.noTable", { limit: LATEX_MAX_Z }) : t("share.latex.rows", { z });
-    if (snippet) return { snippet, file, notes: [holds, t("share.latex.argument")] };
-    return { file, notes: [holds, t(scene.cell ? "share.latex.hidden" : "share.latex.noCell")] };
+    const contents = isTableTooLarge
+      ? t("share.latex.noTable", { limit: LATEX_MAX_Z })
+      : t("share.latex.rows", { z: lastRow });
+    if (snippet) return { snippet, file, notes: [contents, t("share.latex.argument")] };
+    return { file, notes: [contents, t(scene.cell ? "share.latex.hidden" : "share.latex.noCell")] };
   },
 };

@@ -11,8 +11,8 @@ export const attributes = (texts: Texts): string =>
 export const SCRIPT_NAME = "chocolate-grundy.js";
 
 /** The element's script, and beside it the language's, unless the first has that inside. */
-export function scriptsFor(t: Say, hasLanguages: boolean, address = SCRIPT_NAME): string[] {
-  return t.lang === "en" || hasLanguages
+export function scriptsFor(t: Say, hasAllLanguages: boolean, address = SCRIPT_NAME): string[] {
+  return t.lang === "en" || hasAllLanguages
     ? [address]
     : [address, address.replace(/\.js(\?|$)/, `.${t.lang}.js$1`)];
 }

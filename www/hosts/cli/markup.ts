@@ -6,7 +6,7 @@ import { THEMES } from "../../drawing/views/theme.ts";
 import { printedBlocks } from "../../export/print/blocks.ts";
 import { captionOn } from "../../export/print/picture.ts";
 import { readOnlyScreen } from "../../modes/index.ts";
-import type { Screen } from "../../modes/mode.ts";
+import { isFigureScreen, type Screen } from "../../modes/mode.ts";
 import type { State } from "../../state/state.ts";
 import { sentence } from "../../text/markup.ts";
 import { type Piece, toMarkup, withAttributes } from "../../text/tree.ts";
@@ -90,6 +90,6 @@ export function pictureEdit({ element, state }: Figure): Edit {
   return {
     from: old?.startOffset ?? endOffset,
     to: old?.endOffset ?? endOffset,
-    text: screen.parts ? figureHtml(state, screen) : appHtml(state),
+    text: isFigureScreen(screen) ? figureHtml(state, screen) : appHtml(state),
   };
 }

@@ -36,9 +36,9 @@ import { apps, TAG, updatePhrases, waitingFigures } from "./registry.ts";
 import { Waiting } from "./waiting.ts";
 
 /** What differs between the element's script and the stand-alone page. */
-export interface ElementOptions extends Pick<Host, "source" | "languages" | "isWholePage"> {
+export interface ElementOptions extends Pick<Host, "shareSource" | "languageMenu" | "isWholePage"> {
   /** Whether answers are kept in the browser by default, or with "never" whatever the setting says. */
-  remembers: boolean | "never";
+  savesWork: boolean | "never";
   /** Called once for each element, before it is first drawn. */
   started?(app: App, boxes: Boxes): void;
 }
@@ -227,7 +227,7 @@ export function defineElement(options: ElementOptions): void {
       ignoreDoubleTaps(boxes.outer);
       keepTouches(boxes.outer);
       options.started?.(app, boxes);
-      if (options.remembers !== "never") this.#remembering = new Remembering(app, options.remembers);
+      if (options.savesWork !== "never") this.#remembering = new Remembering(app, options.savesWork);
       return app;
     }
 

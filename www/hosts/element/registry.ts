@@ -13,19 +13,23 @@ export const waitingFigures = new WeakMap<Element, () => void>();
 /** Its events are named after the id of a figure that has changed, come or gone. */
 export const changes = new EventTarget();
 
-export const updatePhrases = (id: string): unknown => id && changes.dispatchEvent(new Event(id));
+export function updatePhrases(id: string): void {
+  if (id) changes.dispatchEvent(new Event(id));
+}
 
 /** The figure with this id. Two chapters on one page may repeat an id, and the one nearest to the phrase then wins. */
 export function figureFor(phrase: Element, id: string): Element | undefined {
   const tree = phrase.getRootNode() as ParentNode;
   const named = id ? [...tree.querySelectorAll(`${TAG}#${CSS.escape(id)}`)] : [];
   if (named.length < 2) return named[0];
-  const inside = (box: Element | null): Element[] => named.filter((figure) => box?.contains(figure));
-  for (let box: Element | null = phrase; box; box = box.parentElement) {
-    let before: Element | null = box;
-    let after: Element | null = box;
+  const figuresIn = (element: Element | null): Element[] =>
+    named.filter((figure) => element?.contains(figure));
+  // Search outwards through the siblings, then go up a level. On a tie, the figure after the phrase wins.
+  for (let ancestor: Element | null = phrase; ancestor; ancestor = ancestor.parentElement) {
+    let before: Element | null = ancestor;
+    let after: Element | null = ancestor;
     while (before || after) {
-      const found = inside(after)[0] ?? inside(before).at(-1);
+      const found = figuresIn(after)[0] ?? figuresIn(before).at(-1);
       if (found) return found;
       before = before?.previousElementSibling ?? null;
       after = after?.nextElementSibling ?? null;

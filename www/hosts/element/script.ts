@@ -1,10 +1,15 @@
 // The element as a script in someone else's page.
 import { defineElement } from "./element.ts";
 
-/** `hasLanguages` says that this copy carries every language, so that a snippet needs no second script. */
-export function defineAsScript(hasLanguages: boolean): void {
-  // A bundler or an inliner leaves the script with no address of its own.
-  const address = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
-  const script = /^(https?|file):.*\/chocolate-grundy\.js(\?|$)/.test(address) ? address : undefined;
-  defineElement({ source: () => ({ script, hasLanguages }), languages: [], remembers: false });
+/** This script's own URL, for the embed code that Share writes. */
+function scriptUrl(): string | undefined {
+  const url = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
+  // If it is inline, or inside a site's own bundle, it has no URL that another page could use.
+  return /^(https?|file):.*\/chocolate-grundy\.js(\?|$)/.test(url) ? url : undefined;
+}
+
+/** With `hasAllLanguages`, the embed code needs no second script for Spanish or Japanese. */
+export function defineAsScript(hasAllLanguages: boolean): void {
+  const script = scriptUrl();
+  defineElement({ shareSource: () => ({ script, hasAllLanguages }), languageMenu: [], savesWork: false });
 }

@@ -8,6 +8,7 @@ import { FROM_START, fileOf } from "../../export/share/formats.ts";
 import { isLocal } from "../../export/share/snippets.ts";
 import { readOnlyScreen } from "../../modes/index.ts";
 import { lessonName } from "../../modes/lesson-list.ts";
+import { isFigureScreen } from "../../modes/mode.ts";
 import { fullSetName } from "../../modes/practice/hand-in.ts";
 import { setOf } from "../../modes/practice/set.ts";
 import { writeLink } from "../../state/settings/link.ts";
@@ -28,7 +29,9 @@ const FRAME = { height: 640, width: 640 };
 
 function frameHeight({ settings }: ExportRequest): number {
   const screen = readOnlyScreen(stateOf({ texts: difference(settings) }));
-  return screen.parts ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height : FRAME.height;
+  return isFigureScreen(screen)
+    ? roomOf(screen, layOutFigure(screen).size).sizeAt(FRAME.width).height
+    : FRAME.height;
 }
 
 /** The link, with a warning if students cannot reach it. */
@@ -84,7 +87,7 @@ function scorm({ t, settings }: ExportRequest): Export {
 /** `packaged` has the settings that are built into the page, which a link must undo. */
 export function pageSource(address: string | undefined, packaged: Texts, script: string | undefined): Source {
   const scriptFile = fileOf("js", "text/javascript", pageAsScript);
-  const source = { script, scriptFile, hasLanguages: !script, exporters: { html, scorm } };
+  const source = { script, scriptFile, hasAllLanguages: !script, exporters: { html, scorm } };
   if (address === undefined) return source;
   const linkTo = (settings: Settings): string =>
     address + writeLink(difference(withoutUnused(settings), packaged));

@@ -60,10 +60,10 @@ export function startPage(): void {
   setPageLanguage(readLanguage(tidy(lang)) ?? "en");
 
   defineElement({
-    source,
-    languages: ["en", ...Object.keys(shipped)],
+    shareSource: source,
+    languageMenu: ["en", ...Object.keys(shipped)],
     isWholePage: true,
-    remembers: isInCourse ? "never" : true,
+    savesWork: isInCourse ? "never" : true,
     started(app, { sizer }) {
       // In a course, neither the history nor the browser is asked for work: it may be another student's.
       if (isInCourse) {

@@ -1,10 +1,10 @@
 // Merges two copies of one student's work on a set, such as those of two tabs.
 
 import type { Attempt, SetWork, Work } from "../../state/work.ts";
-import { RESULTS, roundOf, withSet } from "../../state/work.ts";
+import { RESULTS_WORST_FIRST, roundOf, withSet } from "../../state/work.ts";
 
-/** The copy whose typed answer and marks are kept: the one that is solved, or else the one that was edited more. */
-function withLatestDraft(own: Attempt, other: Attempt): Attempt {
+/** The copy whose typed answer and marked cells are kept: the one that is solved, or else the one that was edited more. */
+function furtherAlong(own: Attempt, other: Attempt): Attempt {
   if (!!own.solved !== !!other.solved) return own.solved ? own : other;
   return (other.edits ?? 0) > (own.edits ?? 0) ? other : own;
 }
@@ -12,11 +12,13 @@ function withLatestDraft(own: Attempt, other: Attempt): Attempt {
 /** A mistake in either copy counts. So a right answer in one tab does not undo a wrong one in another. */
 function mergedAttempt(own: Attempt, other: Attempt): Attempt {
   const { mistake, wrongAnswer } = own.mistake ? own : other;
-  const worseResult = RESULTS.find((result) => result === own.result || result === other.result);
+  const worseResult = RESULTS_WORST_FIRST.find((result) => result === own.result || result === other.result);
+  // "Right at the first try" becomes "right after a mistake".
   const result = worseResult === "first" && mistake ? "later" : worseResult;
-  return { ...withLatestDraft(own, other), mistake, wrongAnswer, result };
+  return { ...furtherAlong(own, other), mistake, wrongAnswer, result };
 }
 
+/** Every change to the typed answer or the marked cells adds to `edits`, so they need no comparing. */
 const isSameAttempt = (one: Attempt, other: Attempt): boolean =>
   one.result === other.result &&
   one.mistake === other.mistake &&
@@ -34,10 +36,11 @@ export function mergedSet(own: SetWork, other: SetWork): SetWork {
   }
   const isNewlyHandedIn = !!other.handedIn && !own.handedIn;
   if (!Object.keys(changed).length && !isNewlyHandedIn) return own;
+  const furthestQuestion = other.at === undefined ? own.at : Math.max(own.at ?? 0, other.at);
   return {
     ...own,
     handedIn: own.handedIn || other.handedIn,
-    at: other.at === undefined ? own.at : Math.max(own.at ?? 0, other.at),
+    at: furthestQuestion,
     attempts: { ...own.attempts, ...changed },
   };
 }

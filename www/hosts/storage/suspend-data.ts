@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Attempt, SetWork } from "../../state/work.ts";
-import { MISTAKES, RESULTS, SetShape } from "../../state/work.ts";
+import { MISTAKES, RESULTS_WORST_FIRST, SetShape } from "../../state/work.ts";
 import { type Fault, parseJson, readVersioned } from "./versions.ts";
 
 const VERSION = 4;
@@ -29,7 +29,7 @@ function packed({ result, solved, mistake }: Attempt = {}): string {
 }
 
 function unpacked(text: string): Attempt {
-  const result = RESULTS.find((name) => name[0] === text[0]?.toLowerCase());
+  const result = RESULTS_WORST_FIRST.find((name) => name[0] === text[0]?.toLowerCase());
   const mistake = MISTAKES.find((_, digit) => text.endsWith(`${digit}`));
   return { ...(result && { result, solved: /[A-Z]/.test(text) }), ...(mistake && { mistake }) };
 }

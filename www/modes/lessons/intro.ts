@@ -1,6 +1,6 @@
 // The lesson "Start here": the rules, the table of bars, and then its first rows, cell by cell.
 
-import { lineOf, type Scene, sceneOf } from "../../drawing/views/scene.ts";
+import { ALL_HIDDEN, lineOf, type Scene, sceneOf } from "../../drawing/views/scene.ts";
 import type { Bar, Cut, Group } from "../../engine/records.ts";
 import { analyse, orderOf, sizeOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
 import { equation, tinted } from "../../text/notation.ts";
@@ -40,12 +40,12 @@ function steps(table: Table, t: Say): Step[] {
       x: STRIPS.x,
       bar: SAMPLE,
       value: sample.value,
-      left: parts.shown ?? SAMPLE,
+      left: parts.displayedCut ?? SAMPLE,
     }),
     picture,
     scene: sceneOf(table, {
       shading: "plain",
-      hidden: { from: 0 },
+      hidden: ALL_HIDDEN,
       board: { bar: SAMPLE },
       ...parts,
     }),
@@ -55,7 +55,7 @@ function steps(table: Table, t: Say): Step[] {
   const littleBars = { table: top, cell: SAMPLE, showsBars: true };
   const kindOfCut = (name: RuleStep, group: Group, shown: number): Step => {
     const cuts = inGroup(sample.cuts, group);
-    return rule(name, { ...littleBars, lit: cuts, shown: cuts[shown] });
+    return rule(name, { ...littleBars, lit: cuts, displayedCut: cuts[shown] });
   };
 
   /** A step that works out one cell from those before it. With `asks`, the value is hidden for the reader to give. */
@@ -63,8 +63,8 @@ function steps(table: Table, t: Say): Step[] {
     const analysis = analyse(table, bar);
     const { cuts, value } = analysis;
     const order = orderOf(table, bar);
-    const hidden = { from: asks ? order : order + 1, fromBefore: order };
-    const line = lineOf(cuts, { covered: asks ? 0 : value, coveredBefore: 0, gap: !asks });
+    const hidden = { from: asks ? order : order + 1, fromAtStart: order };
+    const line = lineOf(cuts, { covered: asks ? 0 : value, coveredAtStart: 0, gap: !asks });
     const facts = {
       equation: equation(analysis),
       value,
@@ -99,8 +99,12 @@ function steps(table: Table, t: Say): Step[] {
 
   return [
     rule("bar", {}, "bar"),
-    rule("cut", { moving: sample.cuts.slice(1, 4).reverse(), shown: slanting, choices: sample.cuts }, "bar"),
-    rule("alone", { shown: toBitter, choices: sample.cuts }, "bar"),
+    rule(
+      "cut",
+      { moving: sample.cuts.slice(1, 4).reverse(), displayedCut: slanting, choices: sample.cuts },
+      "bar",
+    ),
+    rule("alone", { displayedCut: toBitter, choices: sample.cuts }, "bar"),
     withStrip("strip", { ...SAMPLE, x: STRIPS.x }),
     withStrip("lost", STRIPS),
     withStrip("value", { ...SAMPLE, x: sample.value }),
@@ -118,9 +122,9 @@ function steps(table: Table, t: Say): Step[] {
     rule("rows", {
       farCorner: LAST,
       shading: "values",
-      hidden: { from: sizeOf(table), fromBefore: orderOf(table, lastAsked) + 1 },
+      hidden: { from: sizeOf(table), fromAtStart: orderOf(table, lastAsked) + 1 },
     }),
-    explained("use", SAMPLE, { shading: "ground", hidden: undefined }),
+    explained("use", SAMPLE, { shading: "blank", hidden: undefined }),
   ];
 }
 

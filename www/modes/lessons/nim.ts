@@ -1,20 +1,20 @@
 // The lesson on Nim. A rectangle is two heaps, its table is XOR, and with the strip there are three heaps.
 
 import { allHiddenBut, type Board, lineOf, marked, type Scene, sceneOf } from "../../drawing/views/scene.ts";
-import type { Bar, Move, Position } from "../../engine/records.ts";
-import { analyse, cellAt, contestOf, equalCells, type Table, tableOf, turnAt } from "../../engine/table.ts";
+import type { Bar, Move, Position, Turn } from "../../engine/records.ts";
+import { analyse, cellAt, equalCells, type Table, tableOf, turnAt } from "../../engine/table.ts";
 import type { Reply } from "../../state/work.ts";
 import { equation, tinted, triple } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { gameScene, moveLeaving, moveName, playedScene, winningMoves } from "./game.ts";
+import { gameScene, moveLeaving, moveName, OPPONENT, READER, sceneOfMoves, winningMoves } from "./game.ts";
 import type { Lesson, Replied, Step } from "./steps.ts";
 import { heapBlocks, largestBlock } from "./xor.ts";
 
-/** The side of the block that is doubled. */
-const HALF = 4;
+/** The table is 8 by 8. This is the side of each of its quarters. */
+const QUARTER = 4;
 const FIRST_BAR: Position = { x: 0, y: 3, z: 5 };
 const SQUARE: Position = { x: 0, y: 4, z: 4 };
-/** Its value is neither the sum nor the difference. */
+/** 5 XOR 6 is 3, which cannot be mistaken for 5 + 6 or 6 − 5. */
 const BAR: Bar = { y: 5, z: 6 };
 const IN_FAR_CORNER: Bar = { y: 5, z: 7 };
 /** Beside `BAR`, these strips give one winning move, and three. */
@@ -22,9 +22,9 @@ const STRIPS = { oneMove: 2, threeMoves: 7 };
 
 const range = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
 
-/** The cells of the block whose top left cell is (y, z). */
-const blockAt = (y: number, z: number): Bar[] =>
-  range(z, HALF).flatMap((z) => range(y, HALF).map((y) => ({ y, z })));
+/** The cells of the quarter whose top left cell is (y, z). */
+const quarterAt = (y: number, z: number): Bar[] =>
+  range(z, QUARTER).flatMap((z) => range(y, QUARTER).map((y) => ({ y, z })));
 
 type Name =
   | "heaps"
@@ -49,30 +49,32 @@ const stepOf = (t: Say, name: Name, caption: string, scene: Scene, picture: Step
   picture,
 });
 
+/** The move that the reader chose. A reply that is no move, from damaged work, is taken as leaving all as it is. */
+const chosenMove = (turn: Turn, reply: Reply): Move => moveLeaving(turn, reply) ?? turn.position;
+
 /** The steps about two heaps: the chocolate, and copying. */
 function twoHeapSteps(table: Table, t: Say): Step[] {
-  const cut = { ...SQUARE, z: 2 };
-  const turn = turnAt(table, cut);
-  const afterMove = (from: Position, to: Position, player: number): Scene => {
-    const scene = playedScene(t, table, contestOf(table, [from, to], player), 1, player === 1);
-    return { ...scene, board: { ...scene.board, room: SQUARE } };
+  const afterOpponent = { ...SQUARE, z: 2 };
+  const turn = turnAt(table, afterOpponent);
+  const sceneOfMove = (from: Position, to: Position, player: number): Scene => {
+    const scene = sceneOfMoves(t, table, [from, to], player);
+    return { ...scene, board: { ...scene.board, roomFor: SQUARE } };
   };
-  const asked = afterMove(SQUARE, cut, 1);
-  const after = (given: Reply): Replied => {
-    const move = moveLeaving(turn, given) ?? turn.position;
-    if (!move.wins)
-      return {
-        isRight: false,
-        caption: t("nim.copy.wrong", { bar: given }),
-        scene: { ...asked, shown: move },
-      };
-    const caption = t(given.shown ? "nim.copy.shown" : "nim.copy.right", { bar: move });
-    return { isRight: true, caption, scene: afterMove(cut, move, 0) };
+  const questionScene = sceneOfMove(SQUARE, afterOpponent, OPPONENT);
+  const respondTo = (reply: Reply): Replied => {
+    const move = chosenMove(turn, reply);
+    if (!move.wins) {
+      const scene = { ...questionScene, displayedCut: move };
+      return { isRight: false, caption: t("nim.copy.wrong", { bar: reply }), scene };
+    }
+    const caption = t(reply.shown ? "nim.copy.shown" : "nim.copy.right", { bar: move });
+    return { isRight: true, caption, scene: sceneOfMove(afterOpponent, move, READER) };
   };
-  const question = { solution: winningMoves(turn)[0] as Move, after };
+  const question = { solution: winningMoves(turn)[0] as Move, respondTo };
+  const asking = t("nim.copy", { from: SQUARE, bar: afterOpponent });
   return [
     stepOf(t, "heaps", t("nim.heaps", FIRST_BAR), gameScene(table, turnAt(table, FIRST_BAR)), "board-alone"),
-    { ...stepOf(t, "copy", t("nim.copy", { from: SQUARE, bar: cut }), asked, "board-alone"), question },
+    { ...stepOf(t, "copy", asking, questionScene, "board-alone"), question },
   ];
 }
 
@@ -83,10 +85,10 @@ function tableSteps(table: Table, t: Say): Step[] {
 
   const cell = analyse(table, BAR);
   const { cuts, value } = cell;
-  const options = { cell, lit: cuts, shading: "ground" } as const;
+  const withOptionsLit = { cell, lit: cuts, shading: "blank" } as const;
   const mex = {
     ...step("mex", t("nim.mex"), {
-      ...options,
+      ...withOptionsLit,
       asks: true,
       hidden: allHiddenBut(cuts),
       moving: cuts,
@@ -94,28 +96,29 @@ function tableSteps(table: Table, t: Say): Step[] {
     }),
     title: t("cell.question", { bar: BAR }),
     answered: step("mex", t("nim.mex.right", { value, equation: equation(cell) }), {
-      ...options,
+      ...withOptionsLit,
       line: lineOf(cuts, { covered: value, gap: true }),
     }),
   };
 
-  const first = blockAt(0, 0);
-  const beside = [...blockAt(HALF, 0), ...blockAt(0, HALF)];
+  const first = quarterAt(0, 0);
+  const beside = [...quarterAt(QUARTER, 0), ...quarterAt(0, QUARTER)];
   const marks = [...marked("related", first), ...marked("highlight", beside)];
-  const threeBlocks = { marks, hidden: allHiddenBut([...first, ...beside]) };
-  const sizes = { size: HALF, top: HALF - 1 };
-  const twin = { y: IN_FAR_CORNER.y - HALF, z: IN_FAR_CORNER.z - HALF };
+  const threeQuarters = { marks, hidden: allHiddenBut([...first, ...beside]) };
+  // The first quarter holds the values from 0 to `top`.
+  const sizes = { size: QUARTER, top: QUARTER - 1 };
+  const twin = { y: IN_FAR_CORNER.y - QUARTER, z: IN_FAR_CORNER.z - QUARTER };
   const found = t("nim.corner.right", {
-    last: 2 * HALF - 1,
+    last: 2 * QUARTER - 1,
     twin,
     equation: equation(cellAt(table, IN_FAR_CORNER)),
   });
   const corner = {
-    ...step("corner", t("nim.corner", sizes), { ...threeBlocks, cell: IN_FAR_CORNER, asks: true }),
+    ...step("corner", t("nim.corner", sizes), { ...threeQuarters, cell: IN_FAR_CORNER, asks: true }),
     title: t("cell.question", { bar: IN_FAR_CORNER }),
     answered: step("corner", found, {
       cell: IN_FAR_CORNER,
-      marks: [...marks, ...marked("related", blockAt(HALF, HALF)), ...marked("outlined", [twin])],
+      marks: [...marks, ...marked("related", quarterAt(QUARTER, QUARTER)), ...marked("outlined", [twin])],
     }),
   };
   return [
@@ -123,12 +126,12 @@ function tableSteps(table: Table, t: Say): Step[] {
       marks: marked("highlight", equalCells(table, 0)),
     }),
     mex,
-    step("doubling", t("nim.doubling", sizes), threeBlocks),
+    step("doubling", t("nim.doubling", sizes), threeQuarters),
     corner,
   ];
 }
 
-/** The steps with blocks: XOR, three heaps, and the theorem. */
+/** The steps on XOR, three heaps and the theorem. They draw each heap as blocks of 4, 2 and 1. */
 function xorSteps(table: Table, t: Say): Step[] {
   const withBlocks = (position: Position, board: Partial<Board> = {}): Scene => {
     const turn = turnAt(table, position);
@@ -139,11 +142,11 @@ function xorSteps(table: Table, t: Say): Step[] {
     stepOf(t, name, caption, scene, "board-alone");
 
   /** The reader finds a winning move. After a wrong one, the blocks show what it would leave. */
-  const asked = (name: "one-move" | "three-moves", x: number): Step => {
+  const findTheMove = (name: "one-move" | "three-moves", x: number): Step => {
     const start = { ...BAR, x };
     const turn = turnAt(table, start);
-    const after = (given: Reply): Replied => {
-      const move = moveLeaving(turn, given) ?? turn.position;
+    const respondTo = (reply: Reply): Replied => {
+      const move = chosenMove(turn, reply);
       const facts = {
         move: moveName(t, move),
         position: triple(move),
@@ -155,53 +158,55 @@ function xorSteps(table: Table, t: Say): Step[] {
         return {
           isRight: false,
           caption: t("nim.wrong", facts),
-          scene: { ...withBlocks(start, { blocks }), shown: move },
+          scene: { ...withBlocks(start, { blocks }), displayedCut: move },
         };
-      const { played } = playedScene(t, table, contestOf(table, [start, move], 0), 1, false).board;
-      const caption = t(given.shown ? "nim.shown" : "nim.right", facts);
+      const { played } = sceneOfMoves(t, table, [start, move], READER).board;
+      const caption = t(reply.shown ? "nim.shown" : "nim.right", facts);
       const all = winningMoves(turn).map((other) => moveName(t, other));
       const aside =
         all.length > 1 ? t("game.winners", { count: all.length, moves: { and: all } }) : undefined;
-      return { isRight: true, caption, aside, scene: withBlocks(move, { played, room: start }) };
+      return { isRight: true, caption, aside, scene: withBlocks(move, { played, roomFor: start }) };
     };
-    const question = { solution: winningMoves(turn)[0] as Move, after };
+    const question = { solution: winningMoves(turn)[0] as Move, respondTo };
     return { ...step(name, t(`nim.${name}`), withBlocks(start)), question };
   };
 
-  const alone = turnAt(table, { ...BAR, x: 0 }).position;
-  const lost = { ...BAR, x: alone.value };
+  const withoutStrip = turnAt(table, { ...BAR, x: 0 }).position;
+  const pPosition = { ...BAR, x: withoutStrip.value };
   return [
     step(
       "xor",
-      t("nim.xor", { ...alone, size: HALF }),
-      withBlocks(alone, { blocks: heapBlocks(t, alone, ["y", "z"]) }),
+      t("nim.xor", { ...withoutStrip, size: QUARTER }),
+      withBlocks(withoutStrip, { blocks: heapBlocks(t, withoutStrip, ["y", "z"]) }),
     ),
-    step("three", t("nim.three", lost), withBlocks(lost)),
-    asked("one-move", STRIPS.oneMove),
-    asked("three-moves", STRIPS.threeMoves),
-    step("impartial", t("nim.impartial"), withBlocks(lost, { blocks: undefined })),
-    step("theorem", t("nim.theorem"), withBlocks(lost)),
+    step("three", t("nim.three", pPosition), withBlocks(pPosition)),
+    findTheMove("one-move", STRIPS.oneMove),
+    findTheMove("three-moves", STRIPS.threeMoves),
+    step("impartial", t("nim.impartial"), withBlocks(pPosition, { blocks: undefined })),
+    step("theorem", t("nim.theorem"), withBlocks(pPosition)),
   ];
 }
 
-function stairsStep(square: Table, t: Say): Step {
-  const table = tableOf(square.maxZ, 1);
+/** With stairs, at k = 1, a value is no longer the XOR. */
+function stairsStep(rectangleTable: Table, t: Say): Step {
+  const table = tableOf(rectangleTable.maxZ, 1);
   const cell = analyse(table, { y: 1, z: 1 });
   const { cuts, value } = cell;
-  const caption = t("nim.stairs", { equation: equation(cell), xor: cellAt(square, cell).value });
+  const caption = t("nim.stairs", { equation: equation(cell), xor: cellAt(rectangleTable, cell).value });
   const line = lineOf(cuts, { covered: value, gap: true });
   return stepOf(
     t,
     "stairs",
     caption,
-    sceneOf(table, { shading: "plain", cell, lit: cuts, shown: cuts[0], line }),
+    sceneOf(table, { shading: "plain", cell, lit: cuts, displayedCut: cuts[0], line }),
     undefined,
   );
 }
 
 export const nim: Lesson = {
+  // No stairs: every bar is a rectangle.
   k: 0,
-  maxZ: 2 * HALF - 1,
+  maxZ: 2 * QUARTER - 1,
   about: (t) => t("lesson.nim.about"),
   emblem: "M0 22v-6h9V4h18v18z",
   leadsToPlay: true,

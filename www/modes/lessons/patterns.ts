@@ -23,7 +23,7 @@ function steps(whole: Table, t: Say): Step[] {
   const diagonal = order.filter(({ y, z }) => y === z);
 
   /** The table with the first `count` cells placed, and `lit` standing out. */
-  const after = (count: number, lit: Cell[], parts: Partial<Scene> = {}): Scene =>
+  const sceneAfter = (count: number, lit: Cell[], parts: Partial<Scene> = {}): Scene =>
     sceneOf(table, {
       shading: "plain",
       hidden: allHiddenBut(order.slice(0, count)),
@@ -58,7 +58,7 @@ function steps(whole: Table, t: Say): Step[] {
       name,
       title: t(`patterns.${name}.title`),
       caption: t(`patterns.${name}`, facts),
-      scene: after(count, cells, { marks: [...marked("closed", closed), ...(mentioned[name] ?? [])] }),
+      scene: sceneAfter(count, cells, { marks: [...marked("closed", closed), ...(mentioned[name] ?? [])] }),
     };
   };
 
@@ -72,26 +72,26 @@ function steps(whole: Table, t: Say): Step[] {
     const wrong = (bar: Bar, caption: string, parts: Partial<Scene> = {}): Replied => ({
       isRight: false,
       // The chocolate shows the cut that is in the way.
-      picture: parts.shown ? undefined : "table-alone",
+      picture: parts.displayedCut ? undefined : "table-alone",
       caption,
-      scene: after(count, above, { ...parts, marks: marked("wrong", [bar]) }),
+      scene: sceneAfter(count, above, { ...parts, marks: marked("wrong", [bar]) }),
     });
-    const reply = (bar: Reply): Replied => {
+    const respondTo = (bar: Reply): Replied => {
       const said = { ...facts, bar };
       const caption = t(bar.shown ? "patterns.shown" : "patterns.right", said);
       if (sameBar(bar, solution))
-        return { isRight: true, caption, scene: after(count + 1, [...above, solution]) };
+        return { isRight: true, caption, scene: sceneAfter(count + 1, [...above, solution]) };
       if (bar.z !== z) return wrong(bar, t("patterns.otherRow", facts));
       if (among(order.slice(0, count))(bar)) return wrong(bar, t("patterns.taken", said));
       const blocker = analyse(table, bar).cuts.find((cut) => cut.value === value && cut.z < z);
       if (!blocker) return wrong(bar, t("patterns.notFirst", said));
       return wrong(bar, t("patterns.blocked", { ...said, left: blocker }), {
         board: { bar },
-        shown: blocker,
+        displayedCut: blocker,
       });
     };
-    const question = { solution: { x: 0, ...solution }, after: reply };
-    return { name, title, caption: t("patterns.ask", facts), scene: after(count, above), question };
+    const question = { solution: { x: 0, ...solution }, respondTo };
+    return { name, title, caption: t("patterns.ask", facts), scene: sceneAfter(count, above), question };
   };
 
   const summary = (name: "diagonal" | "column", cells: Cell[]): Step => ({
@@ -102,7 +102,7 @@ function steps(whole: Table, t: Say): Step[] {
       skipped: list(run),
       y: COLUMN,
     }),
-    scene: after(order.length, cells),
+    scene: sceneAfter(order.length, cells),
   });
   const run = columnStrands(table, COLUMN).threes;
   const { legend, ...colouring } = fourCases(t, whole);

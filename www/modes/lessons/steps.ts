@@ -32,8 +32,8 @@ export interface Step extends Citation {
   analysis?: Analysis;
   picture?: LayoutRequest["picture"];
   scene: Scene;
-  /** For a step that asks for a move or a cell. `after` gives the step's changes for a reply. */
-  question?: { solution: Position; after(reply: Reply): Replied };
+  /** For a step that asks for a move or a cell. `respondTo` gives the step's changes for a reply. */
+  question?: { solution: Position; respondTo(reply: Reply): Replied };
   /** For a step that asks for the value of the scene's cell: the step to show once the answer is right. */
   answered?: Step;
 }
@@ -82,7 +82,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
   const hidden = { from: order, to: order + 1 };
   const scene = (parts: Partial<Scene>): Scene =>
     sceneOf(table, {
-      shading: "ground",
+      shading: "blank",
       cell: analysis,
       asks: true,
       lit: cuts,
@@ -109,16 +109,19 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
     ({ cuts: focus = [], caption, marks = [], parity, named, ...told }, index): Step => {
       const isPlaced = among(placed);
       const moving = focus.filter((cut) => !isPlaced(cut));
-      const coveredBefore = covered;
+      const coveredAtStart = covered;
       placed = [...placed, ...moving];
       covered = mex(valuesOf(placed));
       const step = { ...told, analysis, title, caption: caption(covered - 1) };
-      const line = lineOf(cuts, { placed, covered, coveredBefore, parity, named });
+      const line = lineOf(cuts, { placed, covered, coveredAtStart, parity, named });
       if (index < drafts.length - 1)
-        return { ...step, scene: scene({ marks, focus, moving, line, shown: moving[moving.length - 1] }) };
+        return {
+          ...step,
+          scene: scene({ marks, focus, moving, line, displayedCut: moving[moving.length - 1] }),
+        };
 
-      const uncovered = { from: order + 1, to: order + 1, fromBefore: order };
-      const searched = { ...line, coveredBefore: 0, gap: true };
+      const uncovered = { from: order + 1, to: order + 1, fromAtStart: order };
+      const searched = { ...line, coveredAtStart: 0, gap: true };
       return {
         ...step,
         title: t("cell.why", { equation: equation(analysis) }),

@@ -3,11 +3,11 @@
 
 import type { Scene } from "../../drawing/views/scene.ts";
 import type { Bar, Move, Position, Turn } from "../../engine/records.ts";
-import { cellAt, contestOf, type Table, turnAt } from "../../engine/table.ts";
+import { cellAt, type Table, turnAt } from "../../engine/table.ts";
 import type { Reply } from "../../state/work.ts";
 import { list } from "../../text/notation.ts";
 import type { Say } from "../../text/say.ts";
-import { gameScene, moveLeaving, optionsOf, playedScene, winningMoves } from "./game.ts";
+import { gameScene, moveLeaving, OPPONENT, optionsOf, READER, sceneOfMoves, winningMoves } from "./game.ts";
 import type { Lesson, Replied, Step } from "./steps.ts";
 import { blocksOf } from "./xor.ts";
 
@@ -44,26 +44,30 @@ function steps(table: Table, t: Say): Step[] {
     picture: "board",
     scene: {
       ...scene,
-      shading: "ground",
+      shading: "blank",
       farCorner: BAR,
-      board: { ...scene.board, room: { ...BAR, x: XOR_EXAMPLE.x } },
+      board: { ...scene.board, roomFor: { ...BAR, x: XOR_EXAMPLE.x } },
     },
   });
   /** The opponent moves from one position to the other, and the reader is to reply. */
   const reply = (name: "copy" | "answer" | "raise", from: Position, to: Position): Step => {
     const turn = turnAt(table, to);
     const caption = t(`why.${name}`, { x: to.x, bar: to, value: turn.position.value });
-    const asked = step(name, caption, playedScene(t, table, contestOf(table, [from, to], 1), 1, true));
-    const after = (given: Reply): Replied => {
+    const asked = step(name, caption, sceneOfMoves(t, table, [from, to], OPPONENT));
+    const respondTo = (given: Reply): Replied => {
       const move = moveLeaving(turn, given);
       if (!move) return { isRight: false, caption: t("game.noCut", { bar: given }) };
       if (!move.wins)
-        return { isRight: false, caption: t("why.wrong", move), scene: { ...asked.scene, shown: move } };
-      const scene = playedScene(t, table, contestOf(table, [to, move], 0), 1, false);
+        return {
+          isRight: false,
+          caption: t("why.wrong", move),
+          scene: { ...asked.scene, displayedCut: move },
+        };
+      const scene = sceneOfMoves(t, table, [to, move], READER);
       const said = given.shown ? t("why.shown", { ...move, bar: move }) : t("why.right", move);
       return { ...step(name, said, { ...scene, focus: [] }), isRight: true };
     };
-    return { ...asked, question: { solution: winningMoves(turn)[0] as Move, after } };
+    return { ...asked, question: { solution: winningMoves(turn)[0] as Move, respondTo } };
   };
   /** For a step that speaks of the position, and of none of its cuts. */
   const atRest = (turn: Turn): Scene => ({ ...gameScene(table, turn), focus: [] });
@@ -76,7 +80,7 @@ function steps(table: Table, t: Say): Step[] {
       moving: optionsOf(alone).reverse(),
     }),
     step("equal", t("why.equal", { from: value, to: first.x }), {
-      ...playedScene(t, table, contestOf(table, [strips, first, copied], 1), 2, true),
+      ...sceneOfMoves(t, table, [strips, first, copied], OPPONENT),
       focus: [],
     }),
     reply("copy", strips, { ...strips, x: SHORTER.copy }),

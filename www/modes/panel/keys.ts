@@ -1,6 +1,6 @@
 // A helper for keyboard handlers.
 
-/** What Safari calls every key that an input method has taken, even the one that ends the composition. */
+/** The `keyCode` that Safari reports during IME composition, even for the Enter that ends it. */
 const COMPOSING_KEY_CODE = 229;
 
 /**

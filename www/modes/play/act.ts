@@ -1,70 +1,98 @@
+// What each action does in Play.
+
 import type { Contest, Move, Position } from "../../engine/records.ts";
 import type { Action, Change } from "../../state/actions.ts";
+import type { Settings } from "../../state/settings/schema.ts";
 import { settingText } from "../../state/settings/text.ts";
 import { type State, withTexts } from "../../state/state.ts";
 import type { Work } from "../../state/work.ts";
-import { MOVE_MS, moveLeaving, moveTo } from "../lessons/game.ts";
+import { isLost, MOVE_MS, moveLeaving, moveTo } from "../lessons/game.ts";
 import { HINT } from "./advice.ts";
-import { currentGame, lastByPerson, lastMissedWin } from "./current-game.ts";
+import { type CurrentGame, currentGame, indexOfLastHumanMove, lastMissedWin } from "./current-game.ts";
 
 /** The settings that define a game. */
 const GAME_SETTINGS = ["strip", "cell", "k", "opponent", "first"] as const;
 
-const movesOf = ({ played }: Contest): Position[] => played.map(({ to: { x, y, z } }) => ({ x, y, z }));
+/** A move is saved as the position that it leaves. */
+const savedMoves = ({ played }: Contest): Position[] => played.map(({ to: { x, y, z } }) => ({ x, y, z }));
 
+const hasHumanMove = (game: CurrentGame): boolean => indexOfLastHumanMove(game) >= 0;
+
+/** Goes back to the position after the first `count` moves, with no hint. */
+const backTo = (game: CurrentGame, count: number): Change => ({
+  work: { game: { key: game.key, moves: savedMoves(game).slice(0, count), hints: 0 } },
+});
+
+/** Makes a move, and the computer's reply if it is playing. */
+function playMove(state: State, game: CurrentGame, move: Move): Change {
+  const moves = savedMoves(currentGame(state, [...savedMoves(game), move]));
+  return {
+    work: { game: { key: game.key, moves, hints: 0 }, replacedGame: undefined },
+    motionMs: (moves.length - game.played.length) * MOVE_MS,
+  };
+}
+
+/** Keeps a game that is about to be replaced, so that Undo can bring it back. */
+function keptForUndo({ settings }: State, game: CurrentGame): Partial<Work> {
+  if (!hasHumanMove(game)) return {};
+  const texts = Object.fromEntries(GAME_SETTINGS.map((name) => [name, settingText(name, settings[name])]));
+  const saved = { key: game.key, moves: savedMoves(game), hints: game.hintLevel };
+  return { replacedGame: { settings: texts, game: saved } };
+}
+
+function changeSettings(state: State, game: CurrentGame, changed: Partial<Settings>): Change {
+  const next = currentGame({ settings: { ...state.settings, ...changed }, work: state.work });
+  // The game goes on, and the settings change as they would in any mode.
+  if (next.key === game.key) return {};
+  // The default strip, x, depends on the bar. A new bar must not change what the strip's field shows.
+  const mustPinStrip = !("strip" in changed) && next.start.x !== game.start.x;
+  return {
+    work: keptForUndo(state, game),
+    settings: mustPinStrip ? { ...changed, strip: game.start.x } : changed,
+  };
+}
+
+/** Takes back the last move that a person made. If there is none, it brings back the game that this one replaced. */
+function undo(state: State, game: CurrentGame): Change {
+  if (hasHumanMove(game)) return backTo(game, indexOfLastHumanMove(game));
+  const { replacedGame } = state.work;
+  if (!replacedGame) return backTo(game, 0);
+  const { settings } = withTexts(state, replacedGame.settings);
+  return { settings, work: { game: replacedGame.game, replacedGame: undefined } };
+}
+
+/** The hint that marks cells is skipped if no cell wins, or if this is a figure without the table. */
+function nextHintLevel({ show }: Settings, { turn, hintLevel }: CurrentGame): number {
+  const isWholeApp = show.length === 0;
+  const canMarkCells = !isLost(turn) && (isWholeApp || show.includes("table"));
+  if (hintLevel === 0) return HINT.question;
+  return hintLevel === HINT.question && canMarkCells ? HINT.cells : HINT.moves;
+}
+
+/** Undefined if Play has no use for the action. */
 export function act(state: State, action: Action): Change | undefined {
-  const { settings, work } = state;
   const game = currentGame(state);
-  const { key, turn, hints } = game;
-  const moves = movesOf(game);
-  const person = lastByPerson(game);
-  const after = (moves: Position[], hints = 0): Change => ({ work: { game: { key, moves, hints } } });
-  const make = (move: Move | undefined): Change | undefined => {
-    if (!move) return undefined;
-    const longer = movesOf(currentGame(state, [...moves, move]));
-    const motionMs = (longer.length - moves.length) * MOVE_MS;
-    return { work: { game: { key, moves: longer, hints: 0 }, replacedGame: undefined }, motionMs };
-  };
-  /** Keeps the game for Undo, if the reader has moved in it. */
-  const keptForUndo = (): Partial<Work> => {
-    const texts = Object.fromEntries(GAME_SETTINGS.map((name) => [name, settingText(name, settings[name])]));
-    return person < 0 ? {} : { replacedGame: { settings: texts, game: { key, moves, hints } } };
-  };
+  const { key, turn } = game;
   switch (action.type) {
     case "select": {
-      const noCut: Change = { messages: { notice: ["game.noCut", action] } };
-      return make(moveTo(turn, action.bar)) ?? (turn.moves.length ? noCut : undefined);
+      const move = moveTo(turn, action.bar);
+      if (move) return playMove(state, game, move);
+      return turn.moves.length ? { messages: { notice: ["game.noCut", { bar: action.bar }] } } : undefined;
     }
-    case "choose":
-      return make(moveLeaving(turn, action.choice));
+    case "choose": {
+      const move = moveLeaving(turn, action.choice);
+      return move && playMove(state, game, move);
+    }
     case "rewind":
-      return after(moves.slice(0, lastMissedWin(game)?.index));
+      return backTo(game, lastMissedWin(game)?.index ?? game.played.length);
     case "restart":
-      return { work: { game: { key, moves: [], hints: 0 }, ...keptForUndo() } };
-    case "set": {
-      const next = currentGame({ settings: { ...settings, ...action.settings }, work });
-      if (next.key === key) return {};
-      // The default strip depends on the bar. A new bar must not change what the strip's field shows.
-      const keepsStrip = !("strip" in action.settings) && next.start.x !== game.start.x;
-      return {
-        work: keptForUndo(),
-        settings: keepsStrip ? { ...action.settings, strip: game.start.x } : action.settings,
-      };
-    }
-    case "undo": {
-      const { replacedGame } = work;
-      if (!replacedGame || person >= 0) return after(moves.slice(0, Math.max(0, person)));
-      const restored = withTexts(state, replacedGame.settings).settings;
-      return { settings: restored, work: { game: replacedGame.game, replacedGame: undefined } };
-    }
-    case "hint": {
-      const hasCellsToShow =
-        !turn.position.wins && (!settings.show.length || settings.show.includes("table"));
-      return after(
-        moves,
-        hints === HINT.question && !hasCellsToShow ? HINT.moves : Math.min(hints + 1, HINT.moves),
-      );
-    }
+      return { work: { game: { key, moves: [], hints: 0 }, ...keptForUndo(state, game) } };
+    case "set":
+      return changeSettings(state, game, action.settings);
+    case "undo":
+      return undo(state, game);
+    case "hint":
+      return { work: { game: { key, moves: savedMoves(game), hints: nextHintLevel(state.settings, game) } } };
     default:
       return undefined;
   }

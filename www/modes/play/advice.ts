@@ -4,10 +4,10 @@ import type { Played } from "../../engine/records.ts";
 import { type BarShape, shapeOf } from "../../engine/rules.ts";
 import { equalCells } from "../../engine/table.ts";
 import type { Say } from "../../text/say.ts";
-import { movedText, moveName, winningMovesText } from "../lessons/game.ts";
+import { isLost, movedText, moveName, winningMovesText } from "../lessons/game.ts";
 import { largestBlock } from "../lessons/xor.ts";
 import type { CurrentGame } from "./current-game.ts";
-import { lastByPerson, lastMissedWin } from "./current-game.ts";
+import { indexOfLastHumanMove, lastMissedWin } from "./current-game.ts";
 
 /** The levels of Hint: first a question, then the cells to aim for, then the winning moves. */
 export const HINT = { question: 1, cells: 2, moves: 3 };
@@ -31,22 +31,22 @@ function recap(t: Say, game: CurrentGame, winner: number, givesReasons: boolean)
   return [slip, ...missedWin(t, shapeOf(table.k), lost, givesReasons)];
 }
 
-function hint(t: Say, { turn, hints, table }: CurrentGame): string[] {
+function hint(t: Say, { turn, hintLevel, table }: CurrentGame): string[] {
   const { position } = turn;
   const shape = shapeOf(table.k);
-  if (hints === HINT.moves) return winningMovesText(t, turn, shape);
-  if (hints === HINT.question)
-    return [t(`play.hint.${position.wins ? "equal" : "question"}.${shape}`, position)];
+  if (hintLevel === HINT.moves) return winningMovesText(t, turn, shape);
+  if (hintLevel === HINT.question)
+    return [t(`play.hint.${isLost(turn) ? "equal" : "question"}.${shape}`, position)];
   if (shape === "rectangle") return [t("play.hint.block", { block: largestBlock(position.total) })];
   return [t(equalCells(table, position.x).length ? "play.hint.cells" : "play.hint.strip", position)];
 }
 
 /** `givesReasons` is false while the table is hidden, so that a class can first play without the theory. */
 export function advice(t: Say, game: CurrentGame, givesReasons: boolean): string[] {
-  const { hints, played, winner, players, table } = game;
+  const { hintLevel, played, winner, players, table } = game;
   if (winner !== undefined) return recap(t, game, winner, givesReasons);
-  if (hints) return hint(t, game);
-  const last = played[lastByPerson(game)];
+  if (hintLevel) return hint(t, game);
+  const last = played[indexOfLastHumanMove(game)];
   if (!last) return [t("play.rules")];
   const shape = shapeOf(table.k);
   const praise = givesReasons ? [t(`play.good.${shape}`, last.to)] : [];

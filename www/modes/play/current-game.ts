@@ -6,6 +6,7 @@ import { contestOf, type Table, tableOf, turnAt } from "../../engine/table.ts";
 import { STARTERS } from "../../state/settings/vocabulary.ts";
 import type { State } from "../../state/state.ts";
 import { triple } from "../../text/notation.ts";
+import { isLost } from "../lessons/game.ts";
 
 const DEFAULT_START: Position = { x: 3, y: 2, z: 5 };
 /** The names of players 0 and 1, for each value of the setting `opponent`. */
@@ -16,15 +17,15 @@ export interface CurrentGame extends Contest {
   key: string;
   table: Table;
   start: Position;
-  /** How often Hint has been pressed on this turn. */
-  hints: number;
+  /** How far Hint has gone on this turn: 0, or one of `HINT`. */
+  hintLevel: number;
   players: (typeof PLAYERS)[keyof typeof PLAYERS];
 }
 
 /** The default strip is one longer where it would give the first player a lost position. */
 function defaultStrip(table: Table, bar: Bar): number {
-  const isLost = turnAt(table, { ...bar, x: DEFAULT_START.x }).position.wins;
-  return isLost ? DEFAULT_START.x + 1 : DEFAULT_START.x;
+  const turn = turnAt(table, { ...bar, x: DEFAULT_START.x });
+  return isLost(turn) ? DEFAULT_START.x + 1 : DEFAULT_START.x;
 }
 
 /** The game after `moves`, which by default are the saved ones. If it is then the computer's turn, it has moved too. */
@@ -48,12 +49,12 @@ export function currentGame(
     contest = contestOf(table, [...positions, bestMove], firstPlayer);
 
   // The hints are about the table.
-  const hints = settings.hide.includes("table") ? 0 : (saved?.hints ?? 0);
-  return { ...contest, key, table, start, hints, players };
+  const hintLevel = settings.hide.includes("table") ? 0 : (saved?.hints ?? 0);
+  return { ...contest, key, table, start, hintLevel, players };
 }
 
 /** The index of the last move that a person made, or −1. */
-export const lastByPerson = ({ played, players }: CurrentGame): number =>
+export const indexOfLastHumanMove = ({ played, players }: CurrentGame): number =>
   played.findLastIndex(({ player }) => players[player] !== "computer");
 
 /** In a game that a person has lost: the last move at which they could still have won, and its index. */

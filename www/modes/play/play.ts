@@ -12,7 +12,7 @@ import { button, caption, heading } from "../panel/controls.ts";
 import { paragraph } from "../panel/words.ts";
 import { act } from "./act.ts";
 import { advice, HINT } from "./advice.ts";
-import { type CurrentGame, currentGame, lastByPerson, lastMissedWin } from "./current-game.ts";
+import { type CurrentGame, currentGame, indexOfLastHumanMove, lastMissedWin } from "./current-game.ts";
 import { setUp } from "./set-up.ts";
 
 /** A start with more columns than this has small squares, so the drawing grows as the game shrinks. */
@@ -25,23 +25,25 @@ const isComputerThinking = ({ played, players }: CurrentGame, moving: boolean): 
   moving && players[played.at(-1)?.player ?? 0] === "computer";
 
 /** The last move by a person, and the computer's reply. */
-const recentMoves = (game: CurrentGame): Played[] => game.played.slice(Math.max(0, lastByPerson(game)));
+const recentMoves = (game: CurrentGame): Played[] =>
+  game.played.slice(Math.max(0, indexOfLastHumanMove(game)));
 
 function playScene({ settings, t, moving }: Context, game: CurrentGame): Scene {
-  const { table, start, played, turn, hints, players } = game;
+  const { table, start, played, turn, hintLevel, players } = game;
   // Once a lost game's last move has been shown, the picture goes back to where the win was missed.
   const lost = moving ? undefined : lastMissedWin(game);
   const scene = lost
     ? gameScene(table, turnAt(table, lost.from))
-    : playedScene(t, table, game, recentMoves(game).length, players[1] === "computer", players);
+    : playedScene(t, table, game, recentMoves(game).length, players);
   const hasBlocks = shapeOf(table.k) === "rectangle" && !settings.hide.includes("table");
   const beforeReply = isComputerThinking(game, moving) ? played.at(-1)?.from : undefined;
-  const marks = hints >= HINT.cells && !hasBlocks ? marked("match", equalCells(table, turn.position.x)) : [];
-  const hinted = hints === HINT.moves ? winningMoves(turn) : [];
+  const marks =
+    hintLevel >= HINT.cells && !hasBlocks ? marked("match", equalCells(table, turn.position.x)) : [];
+  const hinted = hintLevel === HINT.moves ? winningMoves(turn) : [];
   const board = {
     ...scene.board,
     start,
-    room: start.x + start.z < STEADY_COLUMNS ? start : undefined,
+    roomFor: start.x + start.z < STEADY_COLUMNS ? start : undefined,
     picked: lost?.better ? [lost.better] : hinted,
     blocks: hasBlocks ? heapBlocks(t, lost?.from ?? beforeReply ?? turn.position) : undefined,
   };
@@ -57,10 +59,10 @@ function playScene({ settings, t, moving }: Context, game: CurrentGame): Scene {
 }
 
 function buttons({ settings, work, t, send, moving }: Context, game: CurrentGame): unknown[] {
-  const { winner, hints } = game;
-  const hasMoved = lastByPerson(game) >= 0;
-  const hintButton = button(t(hints ? "play.hint.more" : "play.hint"), () => send({ type: "hint" }), {
-    off: winner !== undefined || moving || hints === HINT.moves,
+  const { winner, hintLevel } = game;
+  const hasMoved = indexOfLastHumanMove(game) >= 0;
+  const hintButton = button(t(hintLevel ? "play.hint.more" : "play.hint"), () => send({ type: "hint" }), {
+    off: winner !== undefined || moving || hintLevel === HINT.moves,
     kind: "repeats",
   });
   const retry = button(t("recap.playOn"), () => send({ type: "rewind" }), { kind: "main" });
@@ -78,7 +80,7 @@ function buttons({ settings, work, t, send, moving }: Context, game: CurrentGame
 function screen(context: Context): Screen {
   const { settings, t, moving } = context;
   const game = currentGame(context);
-  const { start, played, winner, hints, players } = game;
+  const { start, played, winner, hintLevel, players } = game;
   const hasTable = !settings.hide.includes("table");
   const isThinking = isComputerThinking(game, moving);
   const isRecap = !moving && !!lastMissedWin(game);
@@ -95,13 +97,13 @@ function screen(context: Context): Screen {
     .map(({ player, to }) => movedText(t, nameOf(player), to))
     .filter((text) => !advised.includes(text));
   const position = t("board.position", { x: scene.board.strip ?? 0, bar: scene.board.bar });
-  const spoken = hints ? advised : [...news, ...advised, title, position];
+  const spoken = hintLevel ? advised : [...news, ...advised, title, position];
 
   return {
     picture: hasTable ? "board" : "board-alone",
     scene,
     title,
-    topic: `play ${played.length} ${hints}`,
+    topic: `play ${played.length} ${hintLevel}`,
     captions: [[`**${title}**`, ...advised, ...Array<string>(SPARE_LINES).fill("")]],
     panel: html`<div class="status ${isWonByPerson ? "won" : ""}">${heading(title)}</div>
       <div class="note news-of-moves">${(isRecap ? [] : news).map((text) => paragraph(text))}</div>

@@ -73,12 +73,12 @@ function onSet(set: QuestionSet, action: Action, random: number): SetChange | un
 function onQuestion(state: State, set: QuestionSet, action: Action): SetChange | undefined {
   const asked = askedOf(set);
   const { attempt, answered, needed } = asked;
-  const { shows } = set.exercise;
+  const { showWhy } = set.exercise;
   if (action.type === "concede") return { work: withAttempt(set, { result: "shown" }, needed) };
   if (needed.length) return undefined;
   if (action.type === "reveal") {
     const work = withAttempt(set, { result: attempt.result ?? "shown", checked: !!attempt.solved });
-    return shows === "steps" ? { work: { ...work, watching: "cuts" } } : { work, ...shows };
+    return showWhy === "steps" ? { work: { ...work, watching: "cuts" } } : { work, ...showWhy };
   }
   if (answered) return undefined;
   if (action.type === "check") return checked(state, set, asked, action.none);
@@ -121,7 +121,7 @@ function checked({ settings }: State, set: QuestionSet, asked: Asked, none?: boo
   const { attempt } = asked;
   // An empty list counts as an answer only when the student has pressed "None wins".
   const marked = none ? [] : attempt.marked?.length ? attempt.marked : undefined;
-  const { correct, mistake, number } = set.exercise.mark({ ...asked, attempt: { ...attempt, marked } });
+  const { correct, mistake, number } = set.exercise.grade({ ...asked, attempt: { ...attempt, marked } });
   const draft = { marked, checked: true };
   if (correct === undefined) return { work: withAttempt(set, draft) };
 

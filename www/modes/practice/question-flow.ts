@@ -46,7 +46,7 @@ const questionAt = (questions: Position[], step: string | undefined): ReturnType
     step,
   );
 
-export const LIST: QuestionFlow = {
+export const QUESTION_LIST: QuestionFlow = {
   select({ questions: own, seed, k, step }, series) {
     const questions = own?.map(({ x = 0, y, z }) => ({ x, y, z })) ?? seededQuestions(series, seed, k, 0);
     const { index, problems } = questionAt(questions, step);

@@ -8,11 +8,11 @@ import type { Action } from "../../state/actions.ts";
 import type { ExerciseName } from "../../state/settings/vocabulary.ts";
 import { EXERCISE_NAMES } from "../../state/settings/vocabulary.ts";
 import { equation } from "../../text/notation.ts";
+import { verdictClass } from "../grading.ts";
 import { allows, type Context, type Screen } from "../mode.ts";
 import { actions, answerBox, button, caption, heading, menu } from "../panel/controls.ts";
 import { iconButton } from "../panel/icons.ts";
 import { paragraph } from "../panel/words.ts";
-import { verdictClass } from "../value-marking.ts";
 import type { Asked, Prompt } from "./exercises/exercise.ts";
 import { handOverFold } from "./saved-work.ts";
 import { scratchLine } from "./scratch.ts";
@@ -113,11 +113,11 @@ function answering(context: Context, set: QuestionSet, asked: Asked): Posed {
   const { t, send } = context;
   const { exercise } = set;
   const { table, question, attempt, answered } = asked;
-  const marking = attempt.checked ? exercise.mark(asked) : undefined;
-  const prompt = exercise.prompt(t, asked, marking);
+  const grading = attempt.checked ? exercise.grade(asked) : undefined;
+  const prompt = exercise.prompt(t, asked, grading);
   const { instruction, explanation } = prompt;
-  const feedback = marking?.feedback.map(t.message);
-  const verdict = verdictClass(marking);
+  const feedback = grading?.feedback.map(t.message);
+  const verdict = verdictClass(grading);
   const fact = (key: "hint.rightValue" | "practice.shown", cell: Position): string =>
     t(key, { equation: equation(cellAt(table, cell)) });
   const why = press(context, t("practice.explain"), { type: "reveal" }, "quiet");

@@ -82,7 +82,7 @@ local function fit_frame(frame)
   local title = frame[1] and frame[1].t == "Header" and frame[1]
   if title and paper.holds(whole, { "grundy-worksheet" }) then title.classes:insert("allowframebreaks") end
   local breaks = title and title.classes:includes("allowframebreaks")
-  if title and not breaks and paper.holds(whole, paper.ALL) then title.classes:insert("shrink") end
+  if title and not breaks and paper.holds(whole, paper.FIGURE_CLASSES) then title.classes:insert("shrink") end
   return frame:walk({
     Div = function(div)
       if not div.classes:includes("grundy-steps") then return nil end

@@ -63,7 +63,7 @@ function latex.blocks(figure)
 end
 
 function latex.finish(doc)
-  return paper.surround(doc, paper.ALL, pandoc.RawBlock("latex", IN_PLACE), pandoc.RawBlock("latex", "\\endgroup"))
+  return paper.surround(doc, paper.FIGURE_CLASSES, pandoc.RawBlock("latex", IN_PLACE), pandoc.RawBlock("latex", "\\endgroup"))
 end
 
 return latex

@@ -7,7 +7,7 @@ local paper = {}
 --- These hold their pictures inside the file.
 local SELF_CONTAINED = { docx = true, odt = true, pptx = true, epub = true, epub2 = true, epub3 = true, rtf = true, fb2 = true, ipynb = true }
 
---- Returns the path by which the document names the file. Source such as notes.tex gets it in notes-figures/.
+--- Returns the path by which the document names the file. If the output is notes.tex, it is written to notes-figures/.
 local function store(name, kind, content)
   local output = PANDOC_STATE.output_file or "-"
   if quarto or SELF_CONTAINED[FORMAT] or output:lower():match("%.pdf$") then
@@ -37,7 +37,7 @@ function paper.image(picture, width)
   local is_tex = FORMAT == "latex" or FORMAT == "beamer"
   local path = is_tex and store(name .. ".pdf", "application/pdf", as_pdf(picture.svg))
     or store(name .. ".svg", "image/svg+xml", picture.svg)
-  -- A PDF has the numerals as text, and LaTeX cannot take every character of the description.
+  -- LaTeX gets no alt text, since it cannot take every character. Its PDF has the numerals as text anyway.
   return pandoc.Image(is_tex and {} or picture.alt, path, "", { width = width })
 end
 
@@ -45,7 +45,7 @@ function paper.words(html)
   return pandoc.utils.blocks_to_inlines(pandoc.read(html, "html").blocks)
 end
 
---- The steps, in rows of as many as go side by side.
+--- Splits `printed.items` into rows of `printed.columns`. printed.ts describes `printed`.
 function paper.rows(printed)
   local rows = pandoc.List()
   for index, step in ipairs(printed.items) do
@@ -55,8 +55,12 @@ function paper.rows(printed)
   return rows
 end
 
---- The classes that captions.lua gives: to most figures, to steps that may run on to another page, and to a worksheet.
-paper.ALL = { "grundy-figure", "grundy-long", "grundy-worksheet" }
+--- The classes that captions.lua gives to the Div round a figure.
+paper.FIGURE_CLASSES = {
+  "grundy-figure", -- one that stays on one page
+  "grundy-long", -- steps that may run on to another page
+  "grundy-worksheet",
+}
 
 local function has_class(div, classes)
   return div.classes:find_if(function(class) return pandoc.List(classes):includes(class) end) ~= nil
@@ -69,8 +73,8 @@ function paper.holds(block, classes)
   return found
 end
 
---- Puts two raw blocks round each of the document's own blocks that holds such a figure. That takes in a figure
---- which the author or Quarto has made round ours.
+--- Puts `before` and `after` round each top-level block that holds such a figure. So if the author or Quarto has put
+--- ours in a figure of their own, that is wrapped too.
 function paper.surround(doc, classes, before, after)
   local blocks = pandoc.Blocks({})
   for _, block in ipairs(doc.blocks) do
@@ -83,7 +87,9 @@ end
 --- Takes our divs away again, except those that a link may lead to.
 function paper.without_divs(doc)
   return doc:walk({
-    Div = function(div) return div.identifier == "" and has_class(div, paper.ALL) and div.content or nil end,
+    Div = function(div)
+      if div.identifier == "" and has_class(div, paper.FIGURE_CLASSES) then return div.content end
+    end,
   })
 end
 

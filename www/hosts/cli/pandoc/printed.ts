@@ -2,7 +2,7 @@
 
 import { FIGURE_EM } from "../../../drawing/layout/figure.ts";
 import { printedBlocks } from "../../../export/print/blocks.ts";
-import { toFileOnGround } from "../../../export/print/picture.ts";
+import { toFileWithBackground } from "../../../export/print/picture.ts";
 import { columnsFor, PAGE_WIDTH, printedSteps } from "../../../export/print/steps.ts";
 import type { State } from "../../../state/state.ts";
 import type { Piece, Tree } from "../../../text/tree.ts";
@@ -22,7 +22,7 @@ interface Item {
   picture?: Picture;
   html?: string;
   /** True for words that lead to a picture, so that no page may end after them. */
-  leadsOn?: boolean;
+  keepsWithNext?: boolean;
 }
 
 export interface Printed {
@@ -44,7 +44,7 @@ const isPicture = (piece: Piece): boolean => typeof piece !== "string" && piece.
 function pictureOf(svg: Tree): Picture {
   const { width, height, "aria-label": alt } = svg.attributes;
   return {
-    svg: toFileOnGround(svg, "#ffffff"),
+    svg: toFileWithBackground(svg, "#ffffff"),
     alt: `${alt ?? ""}`,
     width: Number(width) / FIGURE_EM,
     height: Number(height) / FIGURE_EM,
@@ -71,7 +71,10 @@ export function printedOf(state: State, width: Width | undefined): Printed {
   if (!steps) {
     const all = printedBlocks(state).flatMap(paragraphsOf).flatMap(itemsOf);
     const lastPicture = all.findLastIndex(({ picture }) => picture);
-    const items = all.map((item, index) => ({ ...item, leadsOn: !item.picture && index < lastPicture }));
+    const items = all.map((item, index) => ({
+      ...item,
+      keepsWithNext: !item.picture && index < lastPicture,
+    }));
     return { items, isWorksheet: state.settings.mode === "practice" };
   }
   const columns = columnsFor(steps, width && inEms(width));

@@ -46,7 +46,7 @@ function tex.items(figure, tallest)
   return pandoc.List(figure.printed.items):map(function(item)
     local content = item.picture and tex.fitted(item.picture, figure.width, tallest) or tex.words(item.html)
     local before = item.picture and "{\\centering" or "{\\raggedright\\samepage "
-    local after = item.leadsOn and FORMAT ~= "beamer" and "\\par}\\nopagebreak" or "\\par}"
+    local after = item.keepsWithNext and FORMAT ~= "beamer" and "\\par}\\nopagebreak" or "\\par}"
     return pandoc.Para({ tex.raw(before) } .. content .. { tex.raw(after) })
   end)
 end

@@ -7,8 +7,8 @@ import type { Table } from "../../../engine/table.ts";
 import type { Action } from "../../../state/actions.ts";
 import type { Attempt } from "../../../state/work.ts";
 import type { Say } from "../../../text/say.ts";
+import type { Grading } from "../../grading.ts";
 import type { Screen } from "../../mode.ts";
-import type { Marking } from "../../value-marking.ts";
 import type { QuestionFlow } from "../question-flow.ts";
 
 /** The question on screen, and what has been done about it. */
@@ -55,7 +55,7 @@ export interface Page {
 }
 
 export interface Exercise {
-  /** Where a seed's questions come from. */
+  /** The engine's name for the list of questions that a seed gives. */
   series: Series;
   flow: QuestionFlow;
   /** Whether one question's answer could be read from another's table, and so has to be kept back there. */
@@ -65,11 +65,11 @@ export interface Exercise {
   /** Whether an answer may be that there is nothing to mark. */
   allowsNone?: boolean;
   /** What "Show me why" does: it opens the cell's argument, or shows the answer with an animation of this length. */
-  shows: "steps" | { motionMs: number };
-  prompt(t: Say, asked: Asked, marking: Marking | undefined): Prompt;
+  showWhy: "steps" | { motionMs: number };
+  prompt(t: Say, asked: Asked, grading: Grading | undefined): Prompt;
   /** What a click or a drag marks, in an exercise that is answered by marking. */
   marksOf?(asked: Asked, action: Action): Chocolate[] | undefined;
-  mark(asked: Asked): Marking;
+  grade(asked: Asked): Grading;
   /** The right answer, for a teacher's report. */
   solution(table: Table, question: Position): number | Chocolate[];
   worksheet: {

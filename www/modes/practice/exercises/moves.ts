@@ -3,14 +3,14 @@
 import type { Mark } from "../../../drawing/views/scene.ts";
 import { marked, sceneOf } from "../../../drawing/views/scene.ts";
 import type { Chocolate, Move, Position, Turn } from "../../../engine/records.ts";
-import { sameChocolate } from "../../../engine/records.ts";
+import { isBarCut, sameChocolate } from "../../../engine/records.ts";
 import { type BarShape, shapeOf } from "../../../engine/rules.ts";
-import { markMoves, turnAt } from "../../../engine/table.ts";
+import { gradeMoves, turnAt } from "../../../engine/table.ts";
 import { triple } from "../../../text/notation.ts";
 import type { Message } from "../../../text/say.ts";
 import { gameScene, moveName, moveTo, winningMoves, winningMovesText } from "../../lessons/game.ts";
 import { heapBlocks } from "../../lessons/xor.ts";
-import { LIST } from "../question-flow.ts";
+import { QUESTION_LIST } from "../question-flow.ts";
 import type { Exercise, Printing } from "./exercise.ts";
 
 const markedMoves = ({ moves }: Turn, marked: Chocolate[] = []): Move[] =>
@@ -24,25 +24,25 @@ function solution({ t, table }: Printing, position: Position): string {
 
 function whyItLoses(move: Move, shape: BarShape): Message {
   if (shape === "rectangle") return ["hint.loses.heaps", { position: triple(move), total: move.total }];
-  return move.group ? ["hint.loses.bar", { ...move, bar: move }] : ["hint.loses.strip", move];
+  return isBarCut(move) ? ["hint.loses.bar", { ...move, bar: move }] : ["hint.loses.strip", move];
 }
 
 export const moves: Exercise = {
   series: "Moves",
-  flow: LIST,
+  flow: QUESTION_LIST,
   allowsNone: true,
-  shows: { motionMs: 0 },
+  showWhy: { motionMs: 0 },
   marksOf({ table, question }, action) {
     const inTable = action.type === "select" ? moveTo(turnAt(table, question), action.bar) : undefined;
     const move = action.type === "choose" ? action.choice : inTable;
     return move && [{ x: move.x ?? 0, y: move.y, z: move.z }];
   },
-  mark({ table, question, attempt: { marked }, hidesTable }) {
+  grade({ table, question, attempt: { marked }, hidesTable }) {
     // An empty list says that no move wins. No list says nothing.
     if (!marked) return { feedback: [["practice.needGrooves"]] };
     const turn = turnAt(table, question);
     const indices = markedMoves(turn, marked).map((move) => turn.moves.indexOf(move));
-    const verdict = markMoves(table, question, indices);
+    const verdict = gradeMoves(table, question, indices);
     const shape = shapeOf(table.k);
     // With no table to look it up in, a student needs the method.
     const method: Message[] = hidesTable || shape === "rectangle" ? [[`hint.method.${shape}`]] : [];
@@ -51,7 +51,7 @@ export const moves: Exercise = {
       return {
         correct: false,
         mistake: "losing-move",
-        loses: move,
+        losingMove: move,
         feedback: [whyItLoses(move, shape), ...method],
       };
     }
@@ -64,22 +64,22 @@ export const moves: Exercise = {
     };
   },
   solution: (table, question) => winningMoves(turnAt(table, question)),
-  prompt(t, { table, question, attempt, answered, hidesTable }, marking) {
+  prompt(t, { table, question, attempt, answered, hidesTable }, grading) {
     const turn = turnAt(table, question);
     const scene = gameScene(table, turn);
     const picked = answered ? winningMoves(turn) : markedMoves(turn, attempt.marked);
     const marks = picked
-      .filter((move) => move.group)
+      .filter(isBarCut)
       .map(({ y, z }): Mark => ({ y, z, kind: answered ? "match" : "picked" }));
-    const loses = marking?.loses;
-    if (loses?.group) marks.push(...marked("wrong", [loses]));
+    const losingMove = grading?.losingMove;
+    if (losingMove?.group) marks.push(...marked("wrong", [losingMove]));
     const names = picked.map((move) => moveName(t, move));
     const shape = shapeOf(table.k);
     const hasBlocks = shape === "rectangle" && (answered || !!attempt.mistake);
     const blocks = hasBlocks ? heapBlocks(t, turn.position) : undefined;
     return {
       picture: hidesTable && !answered ? "board-alone" : "board",
-      scene: { ...scene, marks, shown: loses, board: { ...scene.board, picked, blocks } },
+      scene: { ...scene, marks, displayedCut: losingMove, board: { ...scene.board, picked, blocks } },
       title: t("task.moves.title", { x: question.x, bar: question }),
       instruction: names.length
         ? t("task.moves.marked", { moves: { and: names } })

@@ -19,7 +19,7 @@ pub enum Verdict {
     /// The number given is the value that `cut` leaves.
     Taken { cut: Index, habit: Option<Habit> },
     /// No cut reaches the number given, but the same is true of a smaller one.
-    Skipped { habit: Option<Habit> },
+    NotSmallest { habit: Option<Habit> },
     /// The marked `bar` is the one being cut, or larger than it in y or z.
     NotSmaller { bar: Bar },
     /// The marked `bar` is smaller, but takes two cuts.
@@ -45,7 +45,7 @@ pub enum Habit {
 }
 
 /// Marks `answer` as the value of the analysed cell.
-pub fn mark_value(analysis: &Analysis, answer: u32) -> Verdict {
+pub fn grade_value(analysis: &Analysis, answer: u32) -> Verdict {
     if answer == analysis.value {
         return Verdict::Right;
     }
@@ -67,12 +67,12 @@ pub fn mark_value(analysis: &Analysis, answer: u32) -> Verdict {
     };
     match taken {
         Some(cut) => Verdict::Taken { cut, habit },
-        None => Verdict::Skipped { habit },
+        None => Verdict::NotSmallest { habit },
     }
 }
 
 /// Marks `marked` as the options of the analysed cell.
-pub fn mark_options(analysis: &Analysis, marked: &[Bar]) -> Verdict {
+pub fn grade_options(analysis: &Analysis, marked: &[Bar]) -> Verdict {
     let cuts = &analysis.cuts;
     if let Some(&bar) = marked.iter().find(|&&bar| cuts.iter().all(|cut| cut.bar() != bar)) {
         let smaller = bar.y <= analysis.y && bar.z < analysis.z;
@@ -85,7 +85,7 @@ pub fn mark_options(analysis: &Analysis, marked: &[Bar]) -> Verdict {
 }
 
 /// Marks `marked` as the winning moves. An empty list says that there is none.
-pub fn mark_moves(turn: &Turn, marked: &[Index]) -> Verdict {
+pub fn grade_moves(turn: &Turn, marked: &[Index]) -> Verdict {
     let wrong = |wins: bool| {
         (0..turn.moves.len()).find(|&index| turn.moves[index].wins == wins && marked.contains(&index) != wins)
     };
