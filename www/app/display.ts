@@ -61,6 +61,10 @@ export class Display {
       layout: () => (this.rendered as Arranged).layout,
       pointer: () => this.pointer,
       point: (pointer) => this.point(pointer),
+      canPageScroll: () => {
+        const isAlone = host.isWholePage && this.window === this.window?.top;
+        return !isAlone || host.frame.scrollHeight > host.frame.clientHeight;
+      },
       send,
       panZoom: new PanZoom(
         () => this.rendered?.layout.view,

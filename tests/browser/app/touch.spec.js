@@ -9,11 +9,15 @@ const STEPS = 8;
 /** Taps this far apart are not a double tap. */
 const APART_MS = 500;
 
-/** A course page with room to scroll, and a hand. Events carry their own times, so a slow computer changes nothing. */
+/** A course page with room to scroll, and a hand. */
 async function phone({ host, page }, attributes = 'zoom="0,0,26,26"') {
   const widget = await host(`<meta name="viewport" content="width=device-width"><style>body{margin:0}</style>
-    ${SCRIPT}<chocolate-grundy ${attributes} style="height:640px"></chocolate-grundy><div style="height:2000px"></div>`);
-  await widget.ready();
+    ${SCRIPT}<chocolate-grundy ${attributes} style="height:100vh"></chocolate-grundy><div style="height:2000px"></div>`);
+  return handOn(page, await widget.ready());
+}
+
+/** Events carry their own times, so a slow computer changes nothing. */
+async function handOn(page, widget) {
   const session = await page.context().newCDPSession(page);
   let clock = Date.now();
   const touch = async (type, points, afterMs = 16) => {
@@ -249,4 +253,44 @@ test("a swipe over a figure, or over a table that the camera framed, scrolls the
     await expect.poll(scrolled).toBeGreaterThan(50);
     expect(await origin()).toEqual(before);
   }
+});
+
+test("on a phone held sideways, a zoomed table follows a swipe each way", async ({ host, page }) => {
+  for (const [width, height] of [
+    [640, 360],
+    [740, 280],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const { widget, swipe, middle, origin } = await phone({ host, page }, 'max-z="200" cell="30,90"');
+    for (let press = 0; press < 3; press++) await widget.button("Zoom in").tap();
+    for (const [across, down] of [
+      [-60, 0],
+      [60, 0],
+      [0, -60],
+      [0, 60],
+    ]) {
+      const before = await origin();
+      await swipe(await middle(), across, down);
+      const now = await origin();
+      const miss = Math.hypot(now.x - before.x - across, now.y - before.y - down);
+      expect(miss, `by ${[across, down]} at ${width}×${height}`).toBeLessThan(3);
+    }
+  }
+});
+
+test("a table that the camera framed follows a swipe that the page has no use for", async ({
+  host,
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const alone = await handOn(page, await open("#cell=10,17"));
+  const top = (await alone.origin()).y;
+  await alone.swipe(await alone.middle(), 0, -60);
+  expect((await alone.origin()).y).toBeCloseTo(top - 60, -1);
+
+  const inPage = await phone({ host, page }, 'cell="10,17"');
+  const left = (await inPage.origin()).x;
+  await inPage.swipe(await inPage.middle(), -60, 0);
+  expect((await inPage.origin()).x).toBeCloseTo(left - 60, -1);
 });

@@ -443,17 +443,22 @@ test("the chapter's pictures are there before the script, and nothing moves when
         return [x, y - own.y, width, height, own.height];
       }),
     );
+  const heights = () =>
+    page.locator("chocolate-grundy[show]").evaluateAll((all) => all.map((one) => one.offsetHeight));
   await page.route("**/chocolate-grundy.js", (route) => route.fulfill({ body: "" }));
   for (const width of [360, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     await page.goto(`${site.origin}/docs/course.html`);
     const before = await pictures("[data-picture] svg[viewBox]");
     expect(before).toHaveLength(5 * 16);
+    const heightsBefore = await heights();
     await page.addScriptTag({ url: "/dist/chocolate-grundy.js?again" });
+    // Most are still waiting for the reader, and show their pictures.
+    await expect(page.locator("chocolate-grundy .stage").first()).toBeAttached();
+    expect(await heights()).toEqual(heightsBefore);
+    await page.locator("chocolate-grundy").evaluateAll((all) => Promise.all(all.map((one) => one.ready)));
     const after = await pictures(".stage");
     expect(Math.max(...before.map((length, at) => Math.abs(length - after[at])))).toBeLessThan(1);
-    // Even those that were never scrolled to.
-    await expect(page.locator("#why .highlights > svg")).toBeVisible();
   }
 });
 

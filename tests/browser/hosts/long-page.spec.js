@@ -9,7 +9,8 @@ import { PHONE } from "../homework.js";
 test.use({ reducedMotion: "reduce" });
 
 const GAP = '<div style="height:3000px"></div>';
-const table = (id) => `<chocolate-grundy id="${id}" show="table" max-z="6" cell="2,5"></chocolate-grundy>`;
+const table = (id, more = "") =>
+  `<chocolate-grundy id="${id}" show="table" max-z="6" ${more}></chocolate-grundy>`;
 const STEPS = '<chocolate-grundy id="far" show="table steps" example="5.5"></chocolate-grundy>';
 
 const withPictures = (html) =>
@@ -106,7 +107,7 @@ test("Tab stops at a waiting figure from either side, and the first key counts",
     [() => new Widget(page).plot, "Tab"],
     [() => page.getByRole("link"), "Shift+Tab"],
   ]) {
-    const far = await longPage({ host, page });
+    const far = await longPage({ host, page }, table("far", 'cell="2,5"'));
     await from().evaluate((element) => element.focus({ preventScroll: true }));
     await page.keyboard.press(key);
     await page.keyboard.press("ArrowLeft");

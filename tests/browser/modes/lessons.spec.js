@@ -46,10 +46,12 @@ test.describe("with reduced motion", () => {
     await expect(widget.caption).toContainText("only odd numbers");
   });
 
-  test("the paper's lines gather in the panel, and the last step cites it", async ({ open }) => {
+  test("the paper's lines gather in the panel, newest first, and the last step cites it", async ({
+    open,
+  }) => {
     const widget = await open("#example=5.4&step=above");
     const lines = widget.element.locator(".in-the-paper");
-    await expect(lines).toContainText(/\(5\.10\).*L12 ⊃ .*\(5\.11\).*lists 15 numbers/s);
+    await expect(lines).toContainText(/L12 ⊃ .*\(5\.11\).*lists 15 numbers.*\(5\.10\)/s);
     await widget.button("Next").press("End");
     await expect(lines).toBeInViewport({ ratio: 1 });
     await widget.unfold("Source");
@@ -84,7 +86,8 @@ test.describe("with reduced motion", () => {
       for (const name of [
         /Start here/,
         /Why it matters/,
-        /Why the patterns/,
+        /Nim/,
+        /The patterns/,
         /No holes/,
         /Parity/,
         /The row takes over/,
@@ -106,7 +109,7 @@ test.describe("with reduced motion", () => {
     }
   });
 
-  test("pointing at plain ground reads its value, and never the hidden one", async ({ open, page }) => {
+  test("pointing at a blank cell reads its value, and never the hidden one", async ({ open, page }) => {
     const widget = await open("#example=5.5&step=above");
     const reading = widget.element.locator(".reading");
     await page.mouse.move(...(await widget.at(3, 12)));

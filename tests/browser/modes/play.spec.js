@@ -27,9 +27,7 @@ test("a lost game is retried from its slip, and won by keyboard", async ({ open,
   await widget.click(0, 0);
   await reloadOnceSaved(page, /"x":0,"y":0,"z":0/);
   await expect(widget.title).toHaveText("The computer wins");
-  await expect(widget.caption).toContainText(
-    /lost the win here, at move 1.*would have won: bar to \(2, 2\)/s,
-  );
+  await expect(widget.caption).toContainText(/lost the win here, at move 1.*bar to \(2, 2\) would have won/s);
   await widget.button("Retry that move").click();
   while ((await widget.title.textContent()) === "Your move") {
     const [x, y, z] = await position(widget);
@@ -66,6 +64,15 @@ test.describe("with a finger", () => {
     const { x, y, width, height } = await board(widget).boundingBox();
     await page.touchscreen.tap(x + width * 0.6, y + height * 0.6);
     await expect(widget.title).toHaveText("Player 2 to move");
+  });
+
+  test("Set up stays in sight, whatever is said above it", async ({ open }) => {
+    const widget = await open("#mode=play&strip=12&cell=10,17");
+    const setUp = widget.element.locator("summary", { hasText: "Set up" });
+    for (let hints = 0; hints < 3; hints++) {
+      await widget.element.locator(".foot button").first().click();
+      await expect(setUp).toBeInViewport({ ratio: 0.99 });
+    }
   });
 
   test("small squares ask first", async ({ open, page }) => {

@@ -61,12 +61,36 @@ test.describe("on a phone", () => {
     await expect(widget.caption).toBeInViewport({ ratio: 0.9 });
   });
 
+  // A keyboard covers the bottom of the page, and the browser keeps the box just above it.
+  test("the reply to an answer stands just above its box, where a keyboard cannot hide it", async ({
+    open,
+  }) => {
+    for (const link of [
+      "exercise=value&questions=(3,8)",
+      "exercise=fill",
+      "hide=value&cell=3,8",
+      "example=nim&step=6",
+    ]) {
+      const widget = await open(`#${link}`);
+      await widget.element.locator(".answer").fill("99");
+      await widget.button("Check").tap();
+      await expect(widget.caption, link).toContainClass("wrong");
+      await expect(widget.caption, link).toBeInViewport({ ratio: 0.99 });
+      const [reply, box] = [
+        await widget.caption.boundingBox(),
+        await widget.element.locator(".answer").boundingBox(),
+      ];
+      expect(reply.y + reply.height, link).toBeLessThanOrEqual(box.y + 1);
+      expect(box.y + box.height - reply.y, link).toBeLessThan(280);
+    }
+  });
+
   test("a double tap on Next question does not answer the next", async ({ open, page }) => {
     for (const lang of ["en", "es", "ja"]) {
       const widget = await open(`#mode=practice&exercise=moves&questions=(6,4,4),(1,2,5)&lang=${lang}`);
       const answers = await widget.record("grundy-answer");
-      await widget.element.locator(".foot button").nth(1).tap();
-      const { x, y, width, height } = await widget.element.locator(".foot .main").boundingBox();
+      await widget.element.locator(".actions button").nth(1).tap();
+      const { x, y, width, height } = await widget.element.locator(".actions .main").boundingBox();
       for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width * 0.8, y + height / 2);
       expect((await answers()).map(({ question, correct }) => [question, correct])).toEqual([[1, true]]);
     }
@@ -131,13 +155,19 @@ test("a worksheet takes one page, and its key another", async ({ open }) => {
     "exercise=options&seed=7&lang=es",
     "exercise=fill&max-z=26&lang=ja",
     `exercise=value&lang=es&${listed(TWENTY)}`,
-    `exercise=moves&lang=ja&${listed(TWENTY.map((cell, x) => [x, ...cell]))}`,
+    "exercise=moves&hide=table&lang=ja",
+    "exercise=moves&k=0&hide=table&lang=es",
   ]) {
     const widget = await open(`#mode=practice&${link}`);
     await expect(widget.element.locator(".answer-key")).toBeHidden();
     for (const format of ["A4", "Letter"])
       expect((await printWorksheet(widget, true, format)).pages, link).toBe(2);
   }
+});
+
+test("twenty positions, with room to write, take two pages", async ({ open }) => {
+  const widget = await open(`#exercise=moves&hide=table&${listed(TWENTY.map((cell, x) => [x, ...cell]))}`);
+  expect((await printWorksheet(widget, false)).pages).toBe(2);
 });
 
 test("without its key, a worksheet has no answer in it, even as hidden text", async ({ open }) => {

@@ -136,6 +136,7 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
   for (const [example, steps] of Object.entries({
     intro: 21,
     why: 9,
+    nim: 13,
     patterns: 12,
     5.3: 9,
     5.4: 7,
@@ -159,11 +160,11 @@ test("no word on any screen, canvas or export bypasses the catalogue", async ({ 
   await collect();
   for (const exercise of ["options", "value", "fill", "moves"]) {
     await show(`mode=practice&exercise=${exercise}&step=last`);
-    await press(".answering button, .foot button");
+    await press(".actions button");
     await press("summary");
     await press(".fields > button:not(.quiet) >> nth=-1");
     await show(`mode=practice&exercise=${exercise}&step=last`);
-    if (exercise !== "fill") await press(".foot .last");
+    if (exercise !== "fill") await press(".actions .last >> nth=-1");
   }
   await show("cell=10,17&view=runs");
   await press(".share");

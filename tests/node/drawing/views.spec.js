@@ -4,6 +4,7 @@ import { cellRect } from "../../../www/drawing/views/camera.ts";
 import { chocolateGeometry, drawChocolate, nearestGroove } from "../../../www/drawing/views/chocolate.ts";
 import { chocolateAt } from "../../../www/drawing/views/motion.ts";
 import { scaleOf } from "../../../www/drawing/views/number-scale.ts";
+import { contains, middle } from "../../../www/drawing/views/shapes.ts";
 import { channels, THEMES } from "../../../www/drawing/views/theme.ts";
 import { EXAMPLES } from "../../../www/state/settings/vocabulary.ts";
 import { naive, options } from "../../naive.js";
@@ -41,6 +42,19 @@ test("each option's value is written in its cell, and inside its chip", () => {
       expect(written.room).toBeLessThan(cell.width * 0.92);
     }
   }
+});
+
+test("the cross on a wrong cell stands clear of its value", () => {
+  const screen = screenAt("max-z=6");
+  const wrong = { y: 2, z: 4 };
+  const scene = { ...screen.scene, marks: [{ ...wrong, kind: "wrong" }] };
+  const layout = layoutOf(screen, 360, 640);
+  const { heatmap, highlights } = drawn({ scene }, layout);
+  const [numeral] = textAt(heatmap, cellRect(layout.geometry, wrong));
+  expect(numeral.text).toBe(`${naive(2, 4)}`);
+  const crossLines = highlights.strokes.filter(({ path }) => path?.startsWith("l"));
+  expect(crossLines).toHaveLength(2);
+  for (const line of crossLines) expect(line.x - numeral.x).toBeGreaterThan(numeral.size * 0.4);
 });
 
 test("a hidden value is not written, and its cell has no colour of its own", () => {
@@ -87,9 +101,19 @@ test("zoomed out, the four cases keep the key's colours and the examples are out
   );
   for (const box of BOXES) {
     for (const maxZ of [100, 333, 4096]) {
-      const { heatmap, highlights } = draw(`view=cases&max-z=${maxZ}`, box);
+      const { heatmap, highlights, layout } = draw(`view=cases&max-z=${maxZ}`, box);
       expect([coloursOf(heatmap.bitmaps[0]), heatmap.bitmaps[0].smooth]).toEqual([new Set(key), false]);
-      expect(highlights.strokes.filter(({ colour }) => colour === THEME.ink)).toHaveLength(4);
+      // Where two examples share a pixel, they share an outline.
+      const outlines = highlights.strokes.filter(({ colour }) => colour === THEME.ink);
+      for (const [y, z] of [
+        [10, 26],
+        [11, 26],
+        [10, 17],
+        [13, 19],
+      ]) {
+        const cell = middle(cellRect(layout.geometry, { y, z }));
+        expect(outlines.some((outline) => contains(outline, cell))).toBe(true);
+      }
     }
   }
 });

@@ -12,7 +12,7 @@ import { readSettings } from "../../../www/state/settings/text.ts";
 import { plain, translator } from "../../../www/text/say.ts";
 import { naive } from "../../naive.js";
 import { Reader } from "../reader.js";
-import { drawn, RecordingPen, screenAt } from "../recording.js";
+import { drawn, layoutOf, RecordingPen, screenAt } from "../recording.js";
 
 const t = translator();
 const reasonOf = (link, name) => {
@@ -169,6 +169,13 @@ test("a highlight marks its cells, on the screen, in speech and in exports", () 
       .scene.focus.map(({ y, z }) => [y, z])
       .sort(),
   ).toEqual([0, 1, 2, 3].map((y) => [y, 9]));
+});
+
+test("200 highlighted rows of the largest table are 200 stripes", () => {
+  const rows = Array.from({ length: 200 }, (_, index) => `row ${20 * index + 50}`);
+  const screen = screenAt(`max-z=4096&highlight=${rows.join(" ")}`);
+  const { highlights } = drawn(screen, layoutOf(screen, 1280, 800));
+  expect(highlights.fills).toHaveLength(200);
 });
 
 test("a highlight never gives a hidden value away", () => {

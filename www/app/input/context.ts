@@ -12,6 +12,8 @@ export interface InputContext {
   /** What is being pointed at. `point` changes that. */
   pointer(): Pointer;
   point(pointer: Pointer): void;
+  /** False if the app is alone in the browser's window and fits it, so that a swipe has nothing to scroll. */
+  canPageScroll(): boolean;
   send: Send;
   panZoom: PanZoom;
 }

@@ -56,11 +56,13 @@ function onTable(input: InputContext, focus: (onTable: boolean) => void): Handle
     dragging(start, now, inexact) {
       const { geometry } = panZoom;
       if (screen().cells === "mark" && cellAt(start, FINGER_REACH)) return "markRange";
-      // Over a figure, or a table that has not been zoomed, a swipe is meant for the page.
-      if (!geometry || (inexact && (isFigureScreen(screen()) || !geometry.zoomed))) return undefined;
+      if (!geometry) return undefined;
+      const isAcross = Math.abs(now.x - start.x) > Math.abs(now.y - start.y);
+      // A reader who is scrolling down the page must not be caught by a table that they have not zoomed.
+      const isScrollingPage = !geometry.zoomed && !isAcross && input.canPageScroll();
+      if (inexact && (isFigureScreen(screen()) || isScrollingPage)) return undefined;
       const { camera } = geometry;
       const next = moved(geometry, start, now);
-      const isAcross = Math.abs(now.x - start.x) > Math.abs(now.y - start.y);
       const room = isAcross ? (next.y - camera.y) * camera.width : (next.z - camera.z) * camera.height;
       return Math.abs(room) >= 1 ? "pan" : undefined;
     },

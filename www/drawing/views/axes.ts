@@ -55,35 +55,39 @@ export function drawAxes(pen: Pen, geometry: Geometry, selected: Bar | undefined
   const foot = Math.min(cellRect(geometry, { y: 0, z: geometry.table.maxZ + 1 }).y, plot.y + plot.height);
   const columnLabel = size * numeralWidth(`${last.y}`.length);
 
-  const axes: Axis[] = [
-    {
-      name: "z",
-      cellSize: camera.height,
-      leastSpacing: size * ROW_SPACING,
-      clearance: 0.7,
-      along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - LABEL_OVERHANG),
-      write: (text, y, textStyle) => pen.text(text, plot.x - size * GAP, y, { ...textStyle, align: "end" }),
-    },
-    {
-      name: "y",
-      cellSize: camera.width,
-      leastSpacing: columnLabel + size * GAP,
-      clearance: 0.9,
-      along: (y) =>
-        Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + LABEL_OVERHANG),
-      write: (text, x, textStyle) => pen.text(text, x, foot + size * BELOW, textStyle),
-    },
-  ];
-  // The letter z stands halfway down, between two rows, so that it is not read with a row's number.
-  const middleRow = Math.ceil((first.z + last.z + 1) / 2);
-  const zHeight = Math.min(cellRect(geometry, { y: 0, z: middleRow }).y, foot - size);
+  const rows: Axis = {
+    name: "z",
+    cellSize: camera.height,
+    leastSpacing: size * ROW_SPACING,
+    clearance: 0.7,
+    along: (z) => Math.max(middle(cellRect(geometry, { y: 0, z })).y, plot.y + size / 2 - LABEL_OVERHANG),
+    write: (text, y, textStyle) => pen.text(text, plot.x - size * GAP, y, { ...textStyle, align: "end" }),
+  };
+  const columns: Axis = {
+    name: "y",
+    cellSize: camera.width,
+    leastSpacing: columnLabel + size * GAP,
+    clearance: 0.9,
+    along: (y) =>
+      Math.min(middle(cellRect(geometry, { y, z: 0 })).x, right - columnLabel / 2 + LABEL_OVERHANG),
+    write: (text, x, textStyle) => pen.text(text, x, foot + size * BELOW, textStyle),
+  };
+  const leastStride = fewLabels && last.z - first.z > FEW_LABELS.rows ? FEW_LABELS.stride : 1;
+  const strideOn = ({ cellSize, leastSpacing }: Axis): number => {
+    const extraSpacing = cellSize < SMALLEST_CELL_WITH_GAPS ? size * EXTRA_SPACING_FOR_SMALL_CELLS : 0;
+    return Math.max(leastStride, strideOf((leastSpacing + extraSpacing) / cellSize));
+  };
+
+  // The letter z stands about halfway down, between two rows' numbers, so that it is not read with one of them.
+  const rowStride = strideOn(rows);
+  const numberedRow = Math.floor((first.z + last.z) / 2 / rowStride) * rowStride;
+  const zHeight = Math.min(rows.along(numberedRow + rowStride / 2), foot - size);
   drawAxisName(pen, "z", { x: size * NAME_INSET, y: Math.max(zHeight, plot.y + size / 2) }, size);
   drawAxisName(pen, "y", { x: size * NAME_INSET, y: foot + size * BELOW }, size);
 
-  const leastStride = fewLabels && last.z - first.z > FEW_LABELS.rows ? FEW_LABELS.stride : 1;
-  for (const { name, cellSize, leastSpacing, clearance, along, write } of axes) {
-    const extraSpacing = cellSize < SMALLEST_CELL_WITH_GAPS ? size * EXTRA_SPACING_FOR_SMALL_CELLS : 0;
-    const stride = Math.max(leastStride, strideOf((leastSpacing + extraSpacing) / cellSize));
+  for (const axis of [rows, columns]) {
+    const { name, leastSpacing, clearance, along, write } = axis;
+    const stride = strideOn(axis);
     const selectedIndex = selected?.[name] ?? -1;
     const isSelectedVisible = selectedIndex >= first[name] && selectedIndex <= last[name];
     if (isSelectedVisible)

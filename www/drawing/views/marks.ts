@@ -1,6 +1,6 @@
 // The table's upper layer: the options, other marks, the selected cell and the axes.
 
-import { among, type Bar, barKey, type Cut, sameBar } from "../../engine/records.ts";
+import { among, type Bar, barKey, type Cut, GROUPS, sameBar } from "../../engine/records.ts";
 import { cellAt } from "../../engine/table.ts";
 import { drawAxes } from "./axes.ts";
 import {
@@ -100,8 +100,12 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
   const isPale = (cut: Cut): boolean => scene.showsBars || isWaiting(cut) || !isInFocus(cut);
   const visible = <Item extends Bar>(cells: Item[]): Item[] =>
     (isTiny ? onePerPixel(cells, camera) : cells).filter(isInView);
-  // Strong options are thinned apart from pale ones, so that none is lost under those.
-  const options = [true, false].flatMap((pale) => visible(scene.lit.filter((cut) => isPale(cut) === pale)));
+  // Each group is thinned by itself, and strong options apart from pale ones, so that none is lost under another.
+  const options = [true, false].flatMap((pale) =>
+    GROUPS.flatMap((group) =>
+      visible(scene.lit.filter((cut) => cut.group === group && isPale(cut) === pale)),
+    ),
+  );
   const chips = options.map((cut) => ({
     ...tileAt(cut),
     group: cut.group,

@@ -54,7 +54,10 @@ export const attributesOf = (element: Element): AuthoredTexts =>
 export function hasSwallowedPage(element: Element): boolean {
   if (element.querySelector("h1, h2, h3, h4, h5, h6, chocolate-grundy, chocolate-grundy-link")) return true;
   if (element.nextSibling) return false;
-  if (element.querySelector("p, div, ul, ol, dl, table, pre, blockquote, figure, figcaption")) return true;
-  const followsTag = [...element.childNodes].find((child) => !(child as Element).matches?.("[data-picture]"));
-  return /^\s/.test(followsTag?.nodeValue ?? "") && /\S$/.test(element.textContent ?? "");
+  const written = [...element.childNodes].filter((child) => !(child as Element).matches?.("[data-picture]"));
+  const startsWithSpace = /^\s/.test(written[0]?.nodeValue ?? "");
+  // One paragraph, tight inside the tags, is the author's words for readers without scripts.
+  const hasBlocks = !!element.querySelector("p, div, ul, ol, dl, table, pre, blockquote, figure, figcaption");
+  if (hasBlocks) return written.length > 1;
+  return startsWithSpace && /\S$/.test(element.textContent ?? "");
 }

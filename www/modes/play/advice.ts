@@ -12,10 +12,16 @@ import { indexOfLastHumanMove, lastMissedWin } from "./current-game.ts";
 /** The levels of Hint: first a question, then the cells to aim for, then the winning moves. */
 export const HINT = { question: 1, cells: 2, moves: 3 };
 
-/** The win that a move missed, and with `givesReasons` why that would have won. */
-function missedWin(t: Say, shape: BarShape, { from, to, better }: Played, givesReasons: boolean): string[] {
+/** The win that a move missed, in the words of `key`, and with `givesReasons` why that would have won. */
+function missedWin(
+  t: Say,
+  key: "play.missed" | "recap.missed",
+  shape: BarShape,
+  { from, to, better }: Played,
+  givesReasons: boolean,
+): string[] {
   if (!better) return [];
-  const missed = t("play.missed", { x: from.x, bar: from, move: moveName(t, better) });
+  const missed = t(key, { x: from.x, bar: from, move: moveName(t, better) });
   return givesReasons ? [missed, t(`play.missed.why.${shape}`, to)] : [missed];
 }
 
@@ -28,7 +34,7 @@ function recap(t: Say, game: CurrentGame, winner: number, givesReasons: boolean)
   if (!lost && loser === "you" && played[0]?.player === 1) return [t("recap.you.second")];
   if (!lost || loser === "computer") return [t(`recap.${loser}.noChance`)];
   const slip = t(`recap.${loser}.slip`, { number: lost.index + 1, move: moveName(t, lost.to) });
-  return [slip, ...missedWin(t, shapeOf(table.k), lost, givesReasons)];
+  return [slip, ...missedWin(t, "recap.missed", shapeOf(table.k), lost, givesReasons)];
 }
 
 function hint(t: Say, { turn, hintLevel, table }: CurrentGame): string[] {
@@ -50,7 +56,7 @@ export function advice(t: Say, game: CurrentGame, givesReasons: boolean): string
   if (!last) return [t("play.rules")];
   const shape = shapeOf(table.k);
   const praise = givesReasons ? [t(`play.good.${shape}`, last.to)] : [];
-  const comment = last.to.wins ? praise : missedWin(t, shape, last, givesReasons);
+  const comment = last.to.wins ? praise : missedWin(t, "play.missed", shape, last, givesReasons);
   // Between two people the heading already names the other, so this says whose move it is about.
   const mover = players[last.player] as CurrentGame["players"][number];
   return mover === "you" ? comment : [movedText(t, mover, last.to), ...comment];
