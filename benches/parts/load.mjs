@@ -6,9 +6,10 @@ import {
   LARGE_Z,
   OUR_SCRIPT,
   picturedPage,
+  rendered,
   scriptedPage,
 } from "../lib/pages.mjs";
-import { atMost, ratioRow } from "../lib/report.mjs";
+import { atMost, NO_TARGET, ratioRow } from "../lib/report.mjs";
 import { inTurns } from "../lib/rounds.mjs";
 import { timedPage, withSite } from "../lib/site.mjs";
 
@@ -38,15 +39,17 @@ const FILES = {
   table: LARGE_TABLE,
   chapter: scriptedPage(chapter(12)),
   pictured: picturedPage(chapter(12)),
+  unscripted: timedPage(rendered(chapter(12))),
   short: scriptedPage(chapter(12, 5)),
   long: scriptedPage(chapter(120, 5)),
 };
 
-/** @type {[what: string, ours: string, beside: string, theirs: string, most: number][]} */
+/** @type {[what: string, ours: string, beside: string, theirs: string, most?: number][]} */
 const CASES = [
   [`Load, z = ${LARGE_Z}`, "table", "a bare canvas", "canvas", 2.5],
   ["Load, twelve figures", "chapter", "a bare canvas", "canvas", 3],
   ["Load, twelve figures with their pictures", "pictured", "the text alone", "text", 1.3],
+  ["Load, twelve figures with their pictures", "pictured", "the same with no script", "unscripted"],
   ["Load, 120 figures and 300 phrases", "long", "12 and 30", "short", 10],
 ];
 
@@ -80,7 +83,7 @@ const loadTimes = () =>
     const rows = [];
     for (const [what, ours, beside, theirs, most] of CASES) {
       const rounds = await inTurns(ROUNDS, { beside: () => visit(theirs), ours: () => visit(ours) });
-      rows.push(ratioRow({ what, beside, target: atMost(most), rounds }));
+      rows.push(ratioRow({ what, beside, target: most ? atMost(most) : NO_TARGET, rounds }));
     }
     return rows;
   });

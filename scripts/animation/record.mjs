@@ -16,6 +16,7 @@ await import("../build.mjs");
 ensurePackages(join(root, "scripts", "animation"));
 const UPNG = createRequire(import.meta.url)("upng-js");
 const { chromium } = await import("@playwright/test");
+const { FONTS, installFont } = await import("../../tests/browser/fonts.js");
 
 say("Filming");
 const browser = await chromium.launch({
@@ -23,6 +24,7 @@ const browser = await chromium.launch({
   args: [...QUIET_FLAGS, "--disable-lcd-text"],
 });
 const page = await browser.newPage({ viewport: SIZE });
+await page.addInitScript(installFont, FONTS.usual);
 await page.clock.install();
 await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#example=5.5`);
 await page.clock.pauseAt(Date.now() + 60_000);
@@ -44,10 +46,13 @@ const next = page.getByRole("button", { name: "Next", exact: true });
 for (await film(); await next.isVisible(); await film()) await next.click();
 
 const prose = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor: 1.25 });
-const [, snippet] = /```html\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) ?? [];
-await prose.setContent(
-  `<!doctype html><body style="margin: 0; padding: 1px 16px 12px; font: 17px/1.5 Charter, Georgia, serif"><p>${snippet?.replace("\n\n", "</p>")}`,
-);
+const [, snippet = ""] = /```html\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8")) ?? [];
+// The reference and the caption are written as the pandoc filter writes them.
+const [sentence, figure = ""] = snippet.replace(/@\w+/, "Figure 1").split("\n\n");
+const caption = /caption="(.*?)"/.exec(figure)?.[1]?.replaceAll("$", "");
+await prose.setContent(`<!doctype html><body style="margin: 0; padding: 1px 16px; font: 17px/1.5 Charter, Georgia, serif">
+  <p>${sentence}</p>${figure}<p style="text-align: center">Figure 1: ${caption}</p>`);
+await prose.evaluate(installFont, FONTS.usual);
 await prose.addScriptTag({ path: join(root, "dist", "chocolate-grundy.js") });
 await prose.getByRole("button").hover();
 await prose.locator("body").screenshot({ path: join(root, "docs", "figure.png") });

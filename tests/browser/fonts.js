@@ -1,8 +1,10 @@
 // The tests measure text, so they bring their fonts and do not depend on the machine's.
 import { readFileSync } from "node:fs";
 
+/** @param {string} path */
 const inBase64 = (path) =>
   readFileSync(new URL(`../../node_modules/${path}.woff2`, import.meta.url), "base64");
+/** @param {string} path @param {FontFaceDescriptors} descriptors */
 const face = (path, descriptors) => ({ bytes: inBase64(path), descriptors });
 
 export const FONTS = {
@@ -21,7 +23,10 @@ export const FONTS = {
   ],
 };
 
-/** Runs in each page before its scripts: these faces stand in for the page's first choice. */
+/**
+ * Runs in each page before its scripts: these faces stand in for the page's first choice.
+ * @param {ReturnType<typeof face>[]} faces
+ */
 export function installFont(faces) {
   for (const { bytes, descriptors } of faces) {
     const data = Uint8Array.from(atob(bytes), (sign) => sign.charCodeAt(0));
@@ -29,7 +34,10 @@ export function installFont(faces) {
   }
 }
 
-/** Gives a page's elements a Japanese font, and waits for it. It is too large to give to every page. */
+/**
+ * Gives a page's elements a Japanese font, and waits for it. It is too large to give to every page.
+ * @param {import("@playwright/test").Page} page
+ */
 export async function addJapaneseFont(page) {
   const text = readFileSync(new URL("../../www/text/ja.json", import.meta.url), "utf8");
   await page.addStyleTag({ url: "/node_modules/@fontsource-variable/noto-sans-jp/index.css" });
