@@ -168,7 +168,10 @@ function xorSteps(table: Table, t: Say): Step[] {
       return { isRight: true, caption, aside, scene: withBlocks(move, { played, roomFor: start }) };
     };
     const question = { solution: winningMoves(turn)[0] as Move, respondTo };
-    return { ...step(name, t(`nim.${name}`), withBlocks(start)), question };
+    const block = largestBlock(turn.position.total);
+    // All the smaller blocks together are one short of it.
+    const caption = t(`nim.${name}`, { block, smaller: block - 1 });
+    return { ...step(name, caption, withBlocks(start)), question };
   };
 
   const withoutStrip = turnAt(table, { ...BAR, x: 0 }).position;

@@ -33,7 +33,9 @@ export function inThePaper(
 ): TemplateResult | undefined {
   const past = new Map(earlier.flatMap(({ lines = [] }) => lines).map((line) => [line.number, line]));
   for (const { number } of own) past.delete(number);
-  if (!own.length && !past.size) return undefined;
+  // A step that is only a remark needs none of the earlier lines, and they would not fit under it.
+  if (notes.length && !own.length) past.clear();
+  if (!own.length && !past.size && !notes.length) return undefined;
   return html`<section class="in-the-paper">
     <h3 ${words(t("paper.tags"))}></h3>
     ${own.map((line) => equationLine(line, "present"))}
