@@ -12,7 +12,8 @@ async function goBackToPlayer({ page }) {
   const expression = `document.querySelector("#scorm_object")?.contentDocument.querySelector("chocolate-grundy")
     ?.shadowRoot?.querySelector(".app")?.innerText.trim()`;
   const readScreen = async () => (await browser.send("Runtime.evaluate", { expression })).result.value;
-  await expect.poll(readScreen).toBe(text("course.ended"));
+  // Reading fails while the page is being swapped, so this retries on an error too.
+  await expect(async () => expect(await readScreen()).toBe(text("course.ended"))).toPass({ timeout: 15_000 });
 }
 
 /** Goes back to the player, which must say only that the session has ended, and leaves it again. */

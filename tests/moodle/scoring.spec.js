@@ -49,9 +49,17 @@ test("the teacher's report has each question's first answer and the right one", 
 
   const { page } = (await sitDown(course.teacher)).tab;
   await page.goto(`${moodle.origin}/mod/scorm/report.php?id=${homework.moduleId}&mode=interactions`);
-  const cells = await page.getByRole("row", { name: ana.username }).getByRole("cell").allTextContents();
-  const answers = SECOND_WRONG.flatMap(({ id, student_response }) => [id, student_response]);
-  expect(cells.slice(-answers.length - 1)).toEqual(["75", ...answers]);
+  await page.getByLabel("Summary of question").check();
+  await page.getByLabel("Summary of right answer").check();
+  await page.getByRole("button", { name: "Save preferences" }).click();
+  const cells = page.getByRole("row", { name: ana.username }).getByRole("cell");
+  await expect(cells.filter({ hasText: "q1-y0-z12" })).toBeVisible();
+  const answers = SECOND_WRONG.flatMap(({ id, student_response }, index) => [
+    id,
+    student_response,
+    ALL_RIGHT[index].student_response,
+  ]);
+  expect((await cells.allTextContents()).slice(-answers.length)).toEqual(answers);
 });
 
 test("a set with open questions completes only on Hand in", async ({ homework, sitDown, ana }) => {
