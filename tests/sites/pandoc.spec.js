@@ -85,6 +85,7 @@ test("Quarto reads the same source", async ({ page }) => {
     expect(readFileSync(file(name), "utf8").match(/<span data-picture=/g)).toHaveLength(FIGURES);
   expectPaperWords(shell("pdftotext week.pdf -"));
   await page.goto(pathToFileURL(file("week.html")).href);
+  await page.getByRole("heading", { name: "Its cuts" }).scrollIntoViewIfNeeded();
   await expect(page.getByRole("figure", { name: /G\(2, 5\) = 4/ }).first()).toBeVisible();
 });
 
