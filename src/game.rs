@@ -58,9 +58,9 @@ impl Game {
         self.k > 0
     }
 
-    /// The largest y that a bar with this `z` can have, but at most `most`. Only stairs tie y to z.
-    pub(crate) fn last_y(self, z: u32, most: u32) -> u32 {
-        z.checked_div(self.k).map_or(most, |stairs| stairs.min(most))
+    /// The largest y that a bar with this `z` can have, but at most `max_y`. Only stairs tie y to z.
+    pub(crate) fn last_y(self, z: u32, max_y: u32) -> u32 {
+        z.checked_div(self.k).map_or(max_y, |stairs| stairs.min(max_y))
     }
 
     pub(crate) fn bar(self, y: u32, z: u32, z_limit: Limit) -> Result<Bar, Error> {

@@ -18,7 +18,7 @@ pub struct Analysis {
     pub value: u32,
     /// The options, group after group.
     pub cuts: Vec<Cut>,
-    /// The cell's case, if k = 1 and it has an option.
+    /// Which of the paper's four examples the cell is like. `None` unless k = 1 and z > 0.
     pub case: Option<Case>,
     /// The closed form, worked for this cell.
     pub formula: Formula,

@@ -1,7 +1,7 @@
 //! What the page calls, beyond the public functions. A `Handle` keeps a table in wasm memory, and answers questions
 //! about it.
 
-use super::record;
+use super::to_js_object;
 use crate::teach::analysis::analyse;
 use crate::teach::practice::grading;
 use crate::teach::practice::questions::{self, Exercise};
@@ -13,24 +13,26 @@ use js_sys::{Uint8ClampedArray, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-type Record = Result<JsValue, JsValue>;
+type JsResult = Result<JsValue, JsValue>;
 
 #[derive(serde::Serialize, tsify::Tsify)]
 struct Limits {
     k: limits::Limit,
     z: u32,
     x: u32,
+    /// The last row that a question may have.
     practice: u32,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Limits")]
-pub fn limits() -> Record {
-    record(&Limits { k: limits::K, z: limits::Z.max, x: limits::X.max, practice: questions::LAST_ROW })
+pub fn limits() -> JsResult {
+    to_js_object(&Limits { k: limits::K, z: limits::Z.max, x: limits::X.max, practice: questions::LAST_ROW })
 }
 
+/// The largest y that row `z` has, up to `max_y`, since a rectangle's rows have no end.
 #[wasm_bindgen(js_name = lastY)]
-pub fn last_y(z: u32, k: u32, most: u32) -> Result<u32, JsValue> {
-    Ok(Game::new(k)?.last_y(z, most))
+pub fn last_y(z: u32, k: u32, max_y: u32) -> Result<u32, JsValue> {
+    Ok(Game::new(k)?.last_y(z, max_y))
 }
 
 #[wasm_bindgen(js_name = hasStairs)]
@@ -44,8 +46,8 @@ pub fn mex(values: &[u32]) -> u32 {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Progression[]")]
-pub fn progressions(values: &[u32]) -> Record {
-    record(&written::progressions(values))
+pub fn progressions(values: &[u32]) -> JsResult {
+    to_js_object(&written::progressions(values))
 }
 
 /// The height of each of the bar's columns, in squares.
@@ -55,21 +57,25 @@ pub fn heights(y: u32, z: u32, k: u32) -> Result<Vec<u32>, JsValue> {
     Ok((0..=z).map(|column| game.shortened(Bar { y, z }, column).y + 1).collect())
 }
 
+/// A seed's questions. `fill_to` is the last row of the exercise Fill in.
 #[wasm_bindgen(unchecked_return_type = "Position[]")]
-pub fn questions(exercise: Exercise, seed: u32, k: u32, fill_to: u32) -> Record {
-    record(&questions::questions(Game::new(k)?, exercise, seed, fill_to))
+pub fn questions(exercise: Exercise, seed: u32, k: u32, fill_to: u32) -> JsResult {
+    to_js_object(&questions::questions(Game::new(k)?, exercise, seed, fill_to))
 }
 
+/// The cells in the order in which the lesson on patterns fills them: all the 0s, then all the 1s, and so on.
 #[wasm_bindgen(js_name = sieve, unchecked_return_type = "Cell[]")]
-pub fn sieved(max_z: u32) -> Record {
-    record(&sieve::sieve(Game::default(), max_z))
+pub fn sieved(max_z: u32) -> JsResult {
+    to_js_object(&sieve::sieve(Game::default(), max_z))
 }
 
 /// What the colours of a raster stand for.
 #[wasm_bindgen]
 pub enum Measure {
     Value,
+    /// Which of the paper's four examples a cell is like.
     Case,
+    /// The values of only those cells where y + z is even.
     EvenSheet,
     OddSheet,
 }
@@ -106,7 +112,7 @@ impl Handle {
     }
 
     pub fn largest(&self) -> u16 {
-        // In fours, since a build for size unrolls no loop by itself.
+        // Unrolled by hand for speed, since a build for size does not unroll loops.
         let (fours, rest) = self.0.values().as_chunks();
         let largest = rest.iter().fold(0, |largest, &value| largest.max(value));
         fours.iter().fold(largest, |largest, &[a, b, c, d]| largest.max(a.max(b).max(c.max(d))))
@@ -117,15 +123,16 @@ impl Handle {
         (0..width * height).map(|at| self.0.get(y + at % width, z + at / width).unwrap_or(0)).collect()
     }
 
-    /// `window` is y, z, width, height, and a block's columns and rows.
+    /// An image of part of the table. `area` is the first cell's y and z, the image's width and height in pixels, and the
+    /// columns and rows that one pixel covers. `colours` is RGB bytes, from the value 0 to the value `top`.
     pub fn raster(
         &self,
-        window: &[u32],
+        area: &[u32],
         measure: Measure,
         top: u32,
         colours: &[u8],
     ) -> Result<ImageData, JsValue> {
-        let [y, z, width, height, columns, rows] = std::array::from_fn(|index| window[index]);
+        let [y, z, width, height, columns, rows] = std::array::from_fn(|index| area[index]);
         let shading = match measure {
             Measure::Value => Shading::Value { top },
             Measure::Case => Shading::Case,
@@ -139,56 +146,57 @@ impl Handle {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Analysis")]
-    pub fn analyse(&self, y: u32, z: u32) -> Record {
-        record(&analyse(&self.0, y, z)?)
+    pub fn analyse(&self, y: u32, z: u32) -> JsResult {
+        to_js_object(&analyse(&self.0, y, z)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "ArgumentStep[]")]
-    pub fn argue(&self, y: u32, z: u32) -> Record {
-        record(&argument::argue(&analyse(&self.0, y, z)?))
+    pub fn argue(&self, y: u32, z: u32) -> JsResult {
+        to_js_object(&argument::argue(&analyse(&self.0, y, z)?))
     }
 
     #[wasm_bindgen(js_name = columnStrands, unchecked_return_type = "Strands")]
-    pub fn column_strands(&self, y: u32) -> Record {
-        record(&patterns::column_strands(&self.0, y))
+    pub fn column_strands(&self, y: u32) -> JsResult {
+        to_js_object(&patterns::column_strands(&self.0, y))
     }
 
     #[wasm_bindgen(js_name = rowStrands, unchecked_return_type = "Strands")]
-    pub fn row_strands(&self, z: u32) -> Record {
-        record(&patterns::row_strands(&self.0, z))
+    pub fn row_strands(&self, z: u32) -> JsResult {
+        to_js_object(&patterns::row_strands(&self.0, z))
     }
 
     #[wasm_bindgen(js_name = equalCells, unchecked_return_type = "Cell[]")]
-    pub fn equal_cells(&self, value: u32) -> Record {
-        record(&patterns::equal_cells(&self.0, value))
+    pub fn equal_cells(&self, value: u32) -> JsResult {
+        to_js_object(&patterns::equal_cells(&self.0, value))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Turn")]
-    pub fn turn(&self, x: u32, y: u32, z: u32) -> Record {
-        record(&turn(&self.0, x, y, z)?)
+    pub fn turn(&self, x: u32, y: u32, z: u32) -> JsResult {
+        to_js_object(&turn(&self.0, x, y, z)?)
     }
 
-    /// `positions` is x, y, z of the start, and then of what each move leaves.
+    /// `positions` is x, y, z of the start, and then of what each move leaves. `first_player` is 0 or 1.
     #[wasm_bindgen(unchecked_return_type = "Contest")]
-    pub fn contest(&self, positions: &[u32], first: u32) -> Record {
+    pub fn contest(&self, positions: &[u32], first_player: u32) -> JsResult {
         let path: Vec<_> = positions.as_chunks().0.iter().map(|&[x, y, z]| Position { x, y, z }).collect();
-        record(&contest::contest(&self.0, path[0], first, &path[1..])?)
+        to_js_object(&contest::contest(&self.0, path[0], first_player, &path[1..])?)
     }
 
     #[wasm_bindgen(js_name = gradeValue, unchecked_return_type = "Verdict")]
-    pub fn grade_value(&self, y: u32, z: u32, answer: u32) -> Record {
-        record(&grading::grade_value(&analyse(&self.0, y, z)?, answer))
+    pub fn grade_value(&self, y: u32, z: u32, answer: u32) -> JsResult {
+        to_js_object(&grading::grade_value(&analyse(&self.0, y, z)?, answer))
     }
 
     /// `marked` is y, z, y, z, …
     #[wasm_bindgen(js_name = gradeOptions, unchecked_return_type = "Verdict")]
-    pub fn grade_options(&self, y: u32, z: u32, marked: &[u32]) -> Record {
+    pub fn grade_options(&self, y: u32, z: u32, marked: &[u32]) -> JsResult {
         let marked: Vec<Bar> = marked.chunks_exact(2).map(|pair| Bar { y: pair[0], z: pair[1] }).collect();
-        record(&grading::grade_options(&analyse(&self.0, y, z)?, &marked))
+        to_js_object(&grading::grade_options(&analyse(&self.0, y, z)?, &marked))
     }
 
+    /// `marked` is indices into the turn's moves.
     #[wasm_bindgen(js_name = gradeMoves, unchecked_return_type = "Verdict")]
-    pub fn grade_moves(&self, x: u32, y: u32, z: u32, marked: &[usize]) -> Record {
-        record(&grading::grade_moves(&turn(&self.0, x, y, z)?, marked))
+    pub fn grade_moves(&self, x: u32, y: u32, z: u32, marked: &[usize]) -> JsResult {
+        to_js_object(&grading::grade_moves(&turn(&self.0, x, y, z)?, marked))
     }
 }

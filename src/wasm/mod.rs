@@ -22,6 +22,6 @@ impl From<crate::Error> for JsValue {
 }
 
 /// A plain JavaScript object, which needs no freeing.
-fn record(value: &impl serde::Serialize) -> Result<JsValue, JsValue> {
+fn to_js_object(value: &impl serde::Serialize) -> Result<JsValue, JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }

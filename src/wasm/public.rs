@@ -2,7 +2,7 @@
 
 use super::arguments::{bar, game, whole};
 use super::handle::Handle;
-use super::record;
+use super::to_js_object;
 use crate::limits::{self, Limit};
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +21,7 @@ pub fn check_cell(y: &JsValue, z: &JsValue, max_z: u32, options: &JsValue) -> Re
 pub fn explain(y: &JsValue, z: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
     let game = game(options)?;
     let bar = bar(game, y, z, limits::Z)?;
-    record(&game.explain(bar.y, bar.z)?)
+    to_js_object(&game.explain(bar.y, bar.z)?)
 }
 
 #[wasm_bindgen]
@@ -35,5 +35,5 @@ pub fn winning_moves(x: &JsValue, y: &JsValue, z: &JsValue, options: &JsValue) -
     let game = game(options)?;
     let x = whole(x, limits::X)?;
     let bar = bar(game, y, z, limits::Z)?;
-    record(&game.winning_moves(x, bar.y, bar.z)?)
+    to_js_object(&game.winning_moves(x, bar.y, bar.z)?)
 }

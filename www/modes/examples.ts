@@ -132,7 +132,7 @@ function screen(context: Context): Screen {
     keys: wantsReply ? { ...player.keys, PageDown: { type: "reveal" } } : (player.keys ?? {}),
     cells: isChoosing ? "select" : undefined,
     cutAction: wantsReply && step.picture?.startsWith("board") ? "break" : undefined,
-    typed: !!task.answer,
+    hasAnswerBox: !!task.answer,
     ...(lesson.isListing && lessonList(context, example)),
   };
 }

@@ -45,7 +45,10 @@ function trailOf({ settings, work }: Pick<State, "settings" | "work">): Work["tr
   return index < 0 ? [...trail, cell] : trail.slice(0, index + 1);
 }
 
-type Content = Pick<Screen, "scene" | "title" | "panel" | "foot" | "spoken" | "legend" | "keys" | "typed">;
+type Content = Pick<
+  Screen,
+  "scene" | "title" | "panel" | "foot" | "spoken" | "legend" | "keys" | "hasAnswerBox"
+>;
 
 /** With `hide=value`, only the options show. The rest of the table would give this answer and the next away. */
 function screen(context: Context): Screen {
@@ -60,8 +63,8 @@ function screenWithValues(context: Context): Screen {
   const { settings, work, t } = context;
   const { cell } = settings;
   const table = tableFor(settings);
-  const opensOnTop = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
-  const common = { opensOnTop, keepsLine: true };
+  const opensOnTopRows = table.maxZ <= LAST_OPENED_ON_TOP && settings.view === "values";
+  const common = { opensOnTopRows, keepsLine: true };
   if (cell && isStepping(settings))
     return {
       ...argumentScreen(context, table, cell, settings.step, t("explore.summary")),
@@ -123,7 +126,7 @@ function asking(context: Context, table: Table, cell: Analysis): Content {
     foot: button(t("explore.reveal"), () => send({ type: "reveal" })),
     spoken: grading ? said : [title, ...spokenGroups(t, cell)],
     keys: { PageDown: { type: "reveal" } },
-    typed: true,
+    hasAnswerBox: true,
   };
 }
 

@@ -16,7 +16,7 @@ import type { Context, Screen } from "./mode.ts";
 function figureScene({ settings }: Context, { scene, step }: Screen, hasNumbers: boolean): Scene {
   const { shading, cell, asks, line, lit, board, marks } = scene;
   // With a cell selected, only its options get numerals. A highlight needs its neighbours' numerals too.
-  const calmShading = cell && !marks.length && !step ? "blank" : "plain";
+  const calmShading = cell && !marks.length && !step ? "unnumbered" : "plain";
   // While the value is hidden, the line shows the options, and does not mark the mex.
   const lineWithoutMex = asks && !step ? lineOf(lit) : undefined;
   const strip = settings.mode === "explore" && settings.strip !== undefined ? { strip: settings.strip } : {};
@@ -74,13 +74,13 @@ export function asFigure(context: Context, screen: Screen): Screen {
       ...screen.problems,
       ...(reason && { show: { given: settingText("show", show), reason } }),
     },
-    opensOnTop: !!screen.opensOnTop && !!cell && settings["max-z"] === undefined,
+    opensOnTopRows: !!screen.opensOnTopRows && !!cell && settings["max-z"] === undefined,
     title: isBarAlone ? captionOf(t, uncut, chocolateAt(uncut)) : screen.title,
     spoken: isBarAlone ? [cut ?? ""] : screen.spoken,
     panel: hasSteps ? screen.panel : undefined,
     foot: hasSteps ? screen.foot : undefined,
     keys: { ...(hasSteps && screen.keys), Escape: undefined },
     cells: isLocked ? undefined : screen.cells,
-    typed: hasSteps && !!screen.typed,
+    hasAnswerBox: hasSteps && !!screen.hasAnswerBox,
   };
 }

@@ -40,7 +40,7 @@ export interface Screen extends LayoutRequest {
   /** Settings that only this mode can find fault with, such as a step that the lesson lacks. */
   problems?: Problems;
   /** True if the panel has a box for a number. */
-  typed?: boolean;
+  hasAnswerBox?: boolean;
   /** True if a second click undoes the first, so that two quick clicks both count. */
   toggles?: boolean;
   /** What the button beside the chocolate does to the chosen groove. If absent, there is no such button. */

@@ -5,7 +5,7 @@ import { PHRASE_SETTINGS } from "../state/settings/schema.ts";
 import { textsOf } from "../state/settings/text.ts";
 import { changedSettings, type State, stateOf } from "../state/state.ts";
 import { problemsOf, readOnlyScreen } from "./index.ts";
-import { phraseEndsZoom } from "./zoom.ts";
+import { cancelsAuthoredZoom } from "./zoom.ts";
 
 export interface PhraseEffect {
   /** The state that the phrase puts its figure in. */
@@ -21,9 +21,10 @@ export function phraseEffect(authored: State, { texts: phrase, fault }: Authored
   const names = PHRASE_SETTINGS.filter((name) => phrase[name] !== undefined);
   const texts = textsOf(authored);
   const isLesson = authored.settings.mode === "examples";
-  // The author's step belongs to the argument of the author's cell.
+  // A new cell has different steps, so the author's step is dropped.
   if (phrase.cell && !isLesson) texts.step = "";
-  if (phraseEndsZoom(phrase)) texts.zoom = "";
+  if (cancelsAuthoredZoom(phrase)) texts.zoom = "";
+  // In a lesson a zoom applies only to a step that is named.
   if (isLesson && phrase.zoom) texts.step ||= "1";
   for (const name of names) texts[name] = phrase[name];
   const state = stateOf({ texts, fault });
@@ -34,7 +35,7 @@ export function phraseEffect(authored: State, { texts: phrase, fault }: Authored
   };
   const isShownBy = (now: State): boolean => {
     if (changedSettings(state.settings, now.settings).some((name) => name !== "step")) return false;
-    // One step can be given by name or by number, so this compares the steps that open.
+    // One step can be given by name or by number, so this compares the steps that they resolve to.
     return readOnlyScreen(state).step?.name === readOnlyScreen(now).step?.name && !isRefused();
   };
   return { state, isRefused, isShownBy };

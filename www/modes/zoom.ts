@@ -15,7 +15,8 @@ export const zoomInUse = ({ mode, step, zoom }: Settings): Span | undefined =>
   mode === "examples" && !step ? undefined : zoom;
 
 /** A phrase that points at something else ends its figure's zoom, which might hide that. */
-export const phraseEndsZoom = ({ cell, step, highlight }: Texts): boolean => !!(cell || step || highlight);
+export const cancelsAuthoredZoom = ({ cell, step, highlight }: Texts): boolean =>
+  !!(cell || step || highlight);
 
 /** A state, and what it shows. */
 export interface Shown {

@@ -75,19 +75,19 @@ test("a tap picks the cell, even a slow or a shaky one", async ({ host, page }) 
 test("holding and then sliding aims, names the cell, and picks it on release", async ({ host, page }) => {
   const { widget, touch, scrolled } = await phone({ host, page });
   const [[left, top], [right, bottom]] = [await widget.at(4, 22), await widget.at(7, 12)];
-  const loupe = widget.element.locator(".loupe");
+  const label = widget.element.locator(".finger-label");
   await touch("Start", [[left, top]]);
-  await expect(loupe).toHaveText("(4, 22)");
+  await expect(label).toHaveText("(4, 22)");
   for (let step = 1; step <= STEPS; step++) {
     const part = step / STEPS;
     await touch("Move", [[left + (right - left) * part, top + (bottom - top) * part]], step === 1 ? 500 : 16);
   }
-  await expect(loupe).toHaveText("(7, 12)");
-  await expect(loupe).toBeInViewport({ ratio: 1 });
+  await expect(label).toHaveText("(7, 12)");
+  await expect(label).toBeInViewport({ ratio: 1 });
   await expect(widget.title).toHaveText(WELCOME);
   await touch("End", []);
   await widget.shows(7, 12, naive(7, 12));
-  await expect(loupe).toBeHidden();
+  await expect(label).toBeHidden();
   expect(await scrolled()).toBe(0);
 });
 
@@ -96,7 +96,7 @@ test("a swipe over the whole table scrolls the page, and picks nothing", async (
   await swipe(await widget.at(6, 20), 0, -160);
   await expect.poll(scrolled).toBeGreaterThan(50);
   await expect(widget.title).toHaveText(WELCOME);
-  await expect(widget.element.locator(".loupe")).toBeHidden();
+  await expect(widget.element.locator(".finger-label")).toBeHidden();
 });
 
 test("a swipe over a table that the camera framed by itself scrolls the page too", async ({ host, page }) => {
@@ -120,7 +120,7 @@ test("a pinch zooms, one finger then pans both ways, and at the edge the page sc
     [x, y + 20 + 40 * part],
   ]);
   await expect.poll(async () => (await origin()).width).toBeGreaterThan(2 * whole.width);
-  await expect(widget.element.locator(".loupe")).toBeHidden();
+  await expect(widget.element.locator(".finger-label")).toBeHidden();
 
   for (const [across, down] of [
     [-80, 0],

@@ -111,7 +111,7 @@ test.describe("with reduced motion", () => {
 
   test("pointing at a blank cell reads its value, and never the hidden one", async ({ open, page }) => {
     const widget = await open("#example=5.5&step=above");
-    const reading = widget.element.locator(".reading");
+    const reading = widget.element.locator(".value-label");
     await page.mouse.move(...(await widget.at(3, 12)));
     await expect(reading).toHaveText(`${naive(3, 12)}`);
     await page.mouse.move(...(await widget.at(10, 17)));

@@ -52,7 +52,7 @@ export function handleTableKey(input: InputContext, key: string, shift: boolean)
     panZoom.follow(to);
   } else if (key === "+" || key === "=") panZoom.zoom(ZOOM_STEP, cursor);
   else if (key === "-") panZoom.zoom(1 / ZOOM_STEP, cursor);
-  else if (key === "0" && !input.screen().typed) panZoom.showWhole();
+  else if (key === "0" && !input.screen().hasAnswerBox) panZoom.showWhole();
   else if (isConfirmKey(key) && cells) send({ type: "select", bar: { y, z } });
   else return false;
   return true;
@@ -97,7 +97,12 @@ export function handleKey({ screen, send }: InputContext, event: KeyboardEvent, 
   const native = target.matches("button, summary, a, input") && isConfirmKey(event.key);
   // A digit goes to the answer's box, wherever the keyboard is.
   const answers =
-    !typing && screen().typed && /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+    !typing &&
+    screen().hasAnswerBox &&
+    /^\d$/.test(event.key) &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    !event.altKey;
   if (answers) app.querySelector<HTMLElement>(".answer")?.focus();
   // A presenter's remote sends Page Up and Page Down. They step a lesson even from a text box or a menu.
   const clicker = event.key.startsWith("Page") && !inDialog;

@@ -1,6 +1,6 @@
 // Turns gestures on the three views into actions.
 
-import { chocolateGeometryIn, scaleIn } from "../../drawing/layout/layers.ts";
+import { chocolateGeometryIn, numberScaleIn } from "../../drawing/layout/layers.ts";
 import { barAt, moved } from "../../drawing/views/camera.ts";
 import { nearestGroove } from "../../drawing/views/chocolate.ts";
 import { numberAt } from "../../drawing/views/number-scale.ts";
@@ -39,9 +39,9 @@ function onTable(input: InputContext, focus: (onTable: boolean) => void): Handle
     tap({ point: at, inexact, shift }) {
       const bar = cellAt(at, inexact ? FINGER_REACH : 0);
       const from = pointer().cursor;
-      const { cells, keys, typed, cutAction, scene } = screen();
+      const { cells, keys, hasAnswerBox, cutAction, scene } = screen();
       // A finger that points at a cell while answering leaves the keyboard up. In a lesson the arrows go on stepping.
-      if (cells || !inexact || !typed) focus(!!cells && !keys?.ArrowRight);
+      if (cells || !inexact || !hasAnswerBox) focus(!!cells && !keys?.ArrowRight);
       if (!bar) return;
       // A move cannot be taken back as a selection can, so among small cells a finger's first tap only previews it.
       const choice = optionAt(scene, bar);
@@ -49,7 +49,7 @@ function onTable(input: InputContext, focus: (onTable: boolean) => void): Handle
         inexact && cutAction === "break" && rowHeight() < FINGER && !sameChocolate(choice, previewed);
       previewed = choice;
       // A finger leaves no hover, except on a table without numerals, where a tap shows the cell's value.
-      point({ cell: !inexact || scene.shading === "blank" ? bar : undefined, choice, cursor: bar });
+      point({ cell: !inexact || scene.shading === "unnumbered" ? bar : undefined, choice, cursor: bar });
       if (cells === "mark" && shift && from) send({ type: "markRange", from, to: bar });
       else if (cells && !(previews && choice)) send({ type: "select", bar, inexact });
     },
@@ -123,7 +123,7 @@ export function bindPointers(input: InputContext, findByClass: (name: string) =>
 
   const chip = (at: Point): Choice | undefined => {
     const { scene } = screen();
-    const scale = scaleIn(layout(), scene);
+    const scale = numberScaleIn(layout(), scene);
     const cuts = scene.line?.placed.filter((cut) => scale && cut.value === numberAt(scale, at)) ?? [];
     return cuts.find(among(scene.focus)) ?? cuts[0];
   };

@@ -25,7 +25,7 @@ export function zoomButtons(
   const isMarkInView = (mark: Mark): boolean =>
     showsCell(geometry, mark) && showsCell(geometry, mark.to ?? mark);
   // During an argument the rest of the table is blank, unless a step has marked something there.
-  const isRestBlank = scene.shading === "blank" && scene.marks.every(isMarkInView);
+  const isRestBlank = scene.shading === "unnumbered" && scene.marks.every(isMarkInView);
   const offersWhole = !isWholeInView && (tools.zooms || !isRestBlank);
   const zoomBy = (factor: number): void => panZoom.zoom(factor, cursorOf(input));
   const inAndOut = [

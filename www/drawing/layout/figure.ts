@@ -55,7 +55,7 @@ const cornerOf = (bars: Bar[]): Bar => ({
 });
 
 /** The last cell to show: of the top rows, of the selected cell's options, or of the whole table. */
-function lastShown({ scene, opensOnTop, captions, isPrintedStep }: FigureRequest): Bar {
+function lastShown({ scene, opensOnTopRows, captions, isPrintedStep }: FigureRequest): Bar {
   const { table, cell, farCorner: corner = cell } = scene;
   // An argument's far corner serves all its steps, and most of them need less.
   if (isPrintedStep && scene.farCorner)
@@ -66,7 +66,7 @@ function lastShown({ scene, opensOnTop, captions, isPrintedStep }: FigureRequest
   const cornerRow = lastRowFor(corner);
   // The whole table would have no numerals, but the selected cell's part of it can.
   const isReadableInPart = !!cell && table.maxZ > ROWS.lettered && cornerRow <= ROWS.lettered;
-  const showsPart = opensOnTop || isReadableInPart;
+  const showsPart = opensOnTopRows || isReadableInPart;
   if (showsPart && cornerRow <= ROWS.small) return lastCell(table, ROWS.small);
   const hasSteps = !!captions;
   return showsPart || hasSteps ? corner : lastCell(table);

@@ -62,7 +62,7 @@ export function restingView(plan: Plan, area: Size): RestingView {
   const viewport = viewportOf(scene.table, area, wholeNumeral ?? plan.numeral, plan.reserved);
   const wholeTable = { resting: { ...viewport, camera: wholeCamera(viewport) } };
   if (wholeNumeral) return { ...wholeTable, readable: "whole" };
-  const topRows = plan.opensOnTop && topRowsView(plan, area);
+  const topRows = plan.opensOnTopRows && topRowsView(plan, area);
   if (topRows) return topRows;
   if (!corner) return wholeTable;
   const isHardToFind = lastRowFor(corner) <= scene.table.maxZ * TOO_SMALL_TO_FIND;

@@ -51,7 +51,7 @@ export function chocolateGeometryIn(
   );
 }
 
-export const scaleIn = ({ line, lineNumeral }: Pictures, scene: Scene): Scale | undefined =>
+export const numberScaleIn = ({ line, lineNumeral }: Pictures, scene: Scene): Scale | undefined =>
   line && scene.line && scaleOf(line, lineNumeral, scene.line, scene.focus);
 
 export function layersOf(
@@ -103,7 +103,8 @@ export function layersOf(
       scene.line && {
         area: line,
         key: [given, pictures.lineNumeral, landedCount(scene, progress), coveredAt(scene, progress)],
-        draw: (pen) => drawNumberLine(pen, scaleIn(pictures, scene) as Scale, line.height, scene, progress),
+        draw: (pen) =>
+          drawNumberLine(pen, numberScaleIn(pictures, scene) as Scale, line.height, scene, progress),
       },
   };
 }

@@ -90,7 +90,7 @@ function tableHeight(plan: Plan, width: number, needs: number, budget: Budget): 
   const cellWidth = (width - axes.width) / (last.y + 1);
   const tallestRow = Math.min(cellWidth * TALLEST, LARGEST_CELL * plan.numeral);
   // A table that is shown only in part can fill any height with more rows.
-  const isShownInPart = (plan.corner || plan.opensOnTop) && plan.whole.width > width;
+  const isShownInPart = (plan.corner || plan.opensOnTopRows) && plan.whole.width > width;
   const usable = isShownInPart
     ? Number.POSITIVE_INFINITY
     : plan.reserved.height + axes.height + tallestRow * (last.z + 1);

@@ -20,7 +20,7 @@ export interface LayoutRequest {
   /** True to reserve room for the number line, so that the table does not move when the line appears. */
   keepsLine?: boolean;
   /** True to show only the top rows of a table that is too large to read. Otherwise all of it is shown. */
-  opensOnTop?: boolean;
+  opensOnTopRows?: boolean;
   /** The names on the lessons' tabs, which go under the header if there is room. */
   tabNames?: string[] | undefined;
   /** The cells that the reader or the link has zoomed to. */

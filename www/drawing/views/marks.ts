@@ -127,7 +127,7 @@ export function drawMarks(pen: Pen, geometry: Geometry, scene: Scene, progress: 
     drawTiles(pen, [{ ...area, text }], numeral ? FOUND : { outline: FOUND.outline }, numeral, thickness);
   };
 
-  drawAxes(pen, geometry, scene.cell, scene.shading === "blank");
+  drawAxes(pen, geometry, scene.cell, scene.shading === "unnumbered");
   pen.inside(clip, () => {
     for (const line of lines)
       drawTiles(pen, [enclosing(tileAt(line), tileAt(line.to as Bar))], MARKS[line.kind], 0);

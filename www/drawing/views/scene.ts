@@ -154,6 +154,9 @@ export function sceneOf(table: Table, parts: Partial<Scene> = {}): Scene {
 
 export const ALL_HIDDEN: HiddenCells = { from: 0 };
 
+/** Hides these cells, and no range. */
+export const onlyHidden = (bars: Bar[]): HiddenCells => ({ from: 0, to: 0, also: bars });
+
 /** Hides the whole table, but for these cells. */
 export const allHiddenBut = (bars: Bar[]): HiddenCells => ({
   from: 0,

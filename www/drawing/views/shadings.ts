@@ -29,7 +29,7 @@ function bands(theme: Theme): Uint8Array {
 
 const quiet = (theme: Theme): Uint8Array => ramp(theme["ramp-quiet"], RAMP_SHADES);
 
-export type ShadingName = "values" | "quiet" | "faint" | "plain" | "blank" | "cases" | "even" | "odd";
+export type ShadingName = "values" | "quiet" | "faint" | "plain" | "unnumbered" | "cases" | "even" | "odd";
 
 export const SHADINGS: Record<ShadingName, Shading> = {
   values: { measure: "Value", colours: (theme) => ramp(theme["ramp-values"], RAMP_SHADES) },
@@ -37,7 +37,7 @@ export const SHADINGS: Record<ShadingName, Shading> = {
   faint: { measure: "Value", colours: quiet, isQuiet: true, numerals: 0.82 },
   plain: { measure: "Value", colours: quiet, isQuiet: true, isFlat: true },
   // Only the cells that are lit or marked have numerals.
-  blank: { measure: "Value", colours: quiet, isFlat: true, numerals: 0 },
+  unnumbered: { measure: "Value", colours: quiet, isFlat: true, numerals: 0 },
   cases: {
     measure: "Case",
     colours: ({ evenFar, oddFar, oddNear, evenNear }) => ramp([evenFar, oddFar, oddNear, evenNear].join(), 4),

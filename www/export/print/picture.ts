@@ -5,9 +5,9 @@ import { drawPictures } from "../../drawing/layout/layers.ts";
 import type { LayoutRequest, Pictures } from "../../drawing/layout/types.ts";
 import { blockOf } from "../../drawing/views/heatmap.ts";
 import type { Pen } from "../../drawing/views/pen.ts";
-import type { LegendEntry } from "../../drawing/views/scene.ts";
+import type { LegendEntry, Scene } from "../../drawing/views/scene.ts";
 import { colourScaleName, needsColourScale, SHADINGS } from "../../drawing/views/shadings.ts";
-import { type Rect, rect, type Size, shifted, toHundredths } from "../../drawing/views/shapes.ts";
+import { type Point, type Rect, rect, type Size, shifted, toHundredths } from "../../drawing/views/shapes.ts";
 import { SvgPen } from "../../drawing/views/svg-pen.ts";
 import { type Colour, colourOf, isDark, type Theme } from "../../drawing/views/theme.ts";
 import { drawTiles, MARKS, type TileStyle } from "../../drawing/views/tiles.ts";
@@ -30,7 +30,9 @@ export interface Drawing {
 const MARGIN = 14;
 const NARROWEST = 480;
 const TITLE = { size: 18, height: 34 };
-const LEGEND = { size: 12, pitch: 19, swatch: 16, ramp: 80, gap: 6 };
+const LEGEND = { size: 12, lineHeight: 19, swatch: 16, gap: 6 };
+/** The colour scale is drawn in slices, which overlap so that no seams show. `start` leaves room for the label 0. */
+const COLOUR_SCALE = { start: 12, width: 80, slice: 2, overlap: 0.5 };
 
 export const hasTable = ({ picture }: LayoutRequest): boolean =>
   picture !== "bar" && picture !== "board-alone";
@@ -55,55 +57,74 @@ function exportLegend(t: Say, { scene, legend = [] }: Screen): LegendEntry[] {
   ];
 }
 
+/** Writes from `start`, which is the left end of the text's middle line, and narrows it to end before `right`. */
+function write(pen: Pen, text: string, start: Point, right: number, size = LEGEND.size): void {
+  const textStyle = { size, colour: pen.theme.ink, bold: size > LEGEND.size, room: right - start.x };
+  pen.text(plain(text), start.x, start.y, { ...textStyle, align: "start" });
+}
+
+const swatchAt = ({ x, y }: Point, width: number): Rect => rect(x, y - LEGEND.size / 2, width, LEGEND.size);
+
+function drawLegendLine(pen: Pen, [swatch, text]: LegendEntry, start: Point, right: number): void {
+  if (swatch) {
+    // A swatch is named after a kind of mark, or else after a colour of the theme.
+    const style = (MARKS as Record<string, TileStyle>)[swatch] ?? { fill: swatch as Colour };
+    drawTiles(pen, [swatchAt(start, LEGEND.swatch)], style, 0);
+  }
+  write(pen, text, { ...start, x: start.x + (swatch ? LEGEND.swatch + LEGEND.gap : 0) }, right);
+}
+
+function drawColourScale(
+  pen: Pen,
+  { shading, table }: Scene,
+  name: string,
+  { x, y }: Point,
+  right: number,
+): void {
+  const { start, width, slice, overlap } = COLOUR_SCALE;
+  const rgbBytes = SHADINGS[shading].colours(pen.theme);
+  const colourCount = rgbBytes.length / 3;
+  for (let along = 0; along < width; along += slice) {
+    const index = Math.floor((along * colourCount) / width);
+    const colour = colourOf(rgbBytes.subarray(3 * index, 3 * index + 3));
+    pen.fill(swatchAt({ x: x + start + along, y }, slice + overlap), colour);
+  }
+  write(pen, "0", { x, y }, right);
+  write(pen, `${table.largest} · ${name}`, { x: x + start + width + LEGEND.gap, y }, right);
+}
+
 /** The whole app as one drawing, with a title, a legend and a background. */
 function withTitleAndLegend(t: Say, screen: Screen): Omit<Drawing, "name"> {
   const { scene } = screen;
   const parts = partsOnScreen(screen);
-  const pictures = layOutFigure({ ...screen, parts, opensOnTop: false, captions: undefined });
+  const pictures = layOutFigure({ ...screen, parts, opensOnTopRows: false, captions: undefined });
+  const tableView = pictures.view;
   const legend: LegendEntry[] = [
-    ...(pictures.view ? exportLegend(t, screen) : []),
+    ...(tableView ? exportLegend(t, screen) : []),
     ["", t(`key.game.${shapeOf(scene.table.k)}`, scene.table)],
   ];
-  const camera = needsColourScale(scene) ? pictures.view?.geometry.camera : undefined;
+  const scaleName =
+    tableView && needsColourScale(scene)
+      ? colourScaleName(t, scene.shading, blockOf(tableView.geometry.camera, scene.shading))
+      : undefined;
+  const lineCount = legend.length + (scaleName ? 1 : 0);
+
   const width = Math.max(pictures.size.width, NARROWEST) + 2 * MARGIN;
+  const right = width - MARGIN;
   const corner = { x: (width - pictures.size.width) / 2, y: MARGIN + TITLE.height };
   const legendTop = corner.y + pictures.size.height + MARGIN;
-  const size = { width, height: legendTop + (legend.length + (camera ? 1 : 0)) * LEGEND.pitch + MARGIN / 2 };
+  const size = { width, height: legendTop + lineCount * LEGEND.lineHeight + MARGIN / 2 };
+  const lineStart = (index: number): Point => ({
+    x: MARGIN,
+    y: legendTop + LEGEND.size / 2 + index * LEGEND.lineHeight,
+  });
 
   const draw = (pen: Pen): void => {
-    const write = (text: string | number, x: number, y: number, size = LEGEND.size): void => {
-      const textStyle = { size, colour: pen.theme.ink, bold: size > LEGEND.size, room: width - MARGIN - x };
-      pen.text(plain(`${text}`), x, y, { ...textStyle, align: "start" });
-    };
-    const lineAt = (index: number): number => legendTop + (index + 0.3) * LEGEND.pitch;
-    const swatch = (x: number, index: number, across: number): Rect =>
-      rect(x, lineAt(index) - LEGEND.size / 2, across, LEGEND.size);
     pen.fill({ x: 0, y: 0, ...size }, pen.theme.background);
-    write(screen.title, MARGIN, MARGIN + TITLE.size / 2, TITLE.size);
-    pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () =>
-      drawPictures(pen, screen.scene, pictures),
-    );
-    legend.forEach(([name, text], index) => {
-      const look = (MARKS as Record<string, TileStyle>)[name] ?? { fill: name as Colour };
-      if (name) drawTiles(pen, [swatch(MARGIN, index, LEGEND.swatch)], look, 0);
-      write(text, MARGIN + (name ? LEGEND.swatch + LEGEND.gap : 0), lineAt(index));
-    });
-    if (!camera) return;
-    const colours = SHADINGS[scene.shading].colours(pen.theme);
-    for (let at = 0; at < LEGEND.ramp; at += 2) {
-      const shade = 3 * Math.floor((at * colours.length) / 3 / LEGEND.ramp);
-      pen.fill(
-        swatch(MARGIN + LEGEND.size + at, legend.length, 2.5),
-        colourOf(colours.subarray(shade, shade + 3)),
-      );
-    }
-    const scaleName = colourScaleName(t, scene.shading, blockOf(camera, scene.shading));
-    write(0, MARGIN, lineAt(legend.length));
-    write(
-      `${scene.table.largest} · ${scaleName}`,
-      MARGIN + LEGEND.size + LEGEND.ramp + LEGEND.gap,
-      lineAt(legend.length),
-    );
+    write(pen, screen.title, { x: MARGIN, y: MARGIN + TITLE.size / 2 }, right, TITLE.size);
+    pen.inside(shifted({ x: 0, y: 0, ...pictures.size }, corner), () => drawPictures(pen, scene, pictures));
+    for (const [index, entry] of legend.entries()) drawLegendLine(pen, entry, lineStart(index), right);
+    if (scaleName) drawColourScale(pen, scene, scaleName, lineStart(legend.length), right);
   };
   return { size, draw };
 }
@@ -122,9 +143,11 @@ export const drawingOf = (t: Say, screen: Screen): Drawing =>
     ? figureDrawing(screen, layOutFigure(screen))
     : { ...withTitleAndLegend(t, screen), name: spokenName(screen) };
 
-/** The words that a screen has under its picture. A figure has them only for its steps, and not for a game. */
+/** The words that a screen has under its picture. A figure has them only if it shows the steps of a lesson or an argument. */
 export function captionOn({ parts, step, captions, spoken }: Screen): string[] {
-  if (parts && !(step && parts.includes("steps"))) return [];
+  const isFigure = parts !== undefined;
+  const showsSteps = !!step && !!parts?.includes("steps");
+  if (isFigure && !showsSteps) return [];
   return (captions?.[(step?.number ?? 1) - 1] ?? spoken).filter(Boolean);
 }
 
@@ -144,7 +167,7 @@ export function inEms(svg: Tree, scale = 1): Tree {
 /** A light figure is for a white page, and not for the app's cream. */
 export const figureBackground = (theme: Theme): string => (isDark(theme) ? theme.background : "#ffffff");
 
-/** A file that is the same wherever it is shown. */
+/** A file that looks the same wherever it is shown: it has an opaque background, and no width in the page's ems. */
 export function toFileWithBackground(svg: Tree, colour: string): string {
   const background = tagged("rect", [], { width: "100%", height: "100%", fill: colour });
   return toFile({ ...svg, children: [background, ...svg.children] }, { style: undefined });

@@ -11,18 +11,22 @@ import { FULL_SCORE, suspend } from "../storage/suspend-data.ts";
 import { interactionsOf } from "./interactions.ts";
 import { SCORE, STATUS, SUSPEND_DATA, type Values } from "./session.ts";
 
-/** `packaged` has the settings that the package was made with. */
-export function emptyRecord(packaged: Settings): CourseRecord {
+/** Names what the package sets. `packaged` has the settings that it was made with. */
+function taskOf(packaged: Settings): string {
   const { mode, example = "intro" } = packaged;
-  const name = mode === "examples" ? example : mode;
-  const task = mode === "practice" ? setOf({ settings: packaged, work: NO_WORK }).key : name;
-  return { task, ...allOrNothing(false) };
+  if (mode === "practice") return setOf({ settings: packaged, work: NO_WORK }).key;
+  return mode === "examples" ? example : mode;
 }
+
+export const emptyRecord = (packaged: Settings): CourseRecord => ({
+  task: taskOf(packaged),
+  ...allOrNothing(false),
+});
 
 const higher = (one: number | undefined, other: number | undefined): number | undefined =>
   one === undefined || other === undefined ? (one ?? other) : Math.max(one, other);
 
-/** The score and the completion never go back. The step stays the student's own. */
+/** Joins this tab's record with an earlier one, or another tab's. It keeps the better score, and the `step` of `own`. */
 export const mergedRecord = (own: CourseRecord, other: CourseRecord): CourseRecord => ({
   ...own,
   set: mergedSet(own.set, other.set),
@@ -30,6 +34,7 @@ export const mergedRecord = (own: CourseRecord, other: CourseRecord): CourseReco
   isComplete: own.isComplete || other.isComplete,
 });
 
+/** What the screen shows now. Its `best` is the present score, until it is merged with the record. */
 type Progress = Omit<CourseRecord, "task" | "attemptId">;
 
 function inPractice(packaged: Settings, { settings, work }: State): Progress {
@@ -60,13 +65,13 @@ function inLesson({ example = "intro" }: Settings, { settings }: State): Progres
   return allOrNothing(place.index === place.steps.length - 1, settings.step);
 }
 
-/** Any view but a set or a lesson is complete as soon as the student `hasActed`. */
+/** Explore and Play are complete as soon as the student `hasActed`. */
 function progressOf(packaged: Settings, state: State, hasActed: boolean): Progress {
   if (packaged.mode === "practice") return inPractice(packaged, state);
   return packaged.mode === "examples" ? inLesson(packaged, state) : allOrNothing(hasActed);
 }
 
-/** `record`, brought up to date with the screen. A later round is practice, and changes nothing. */
+/** `record`, brought up to date with the screen. Only the first round is graded. */
 export function recordAfter(
   record: CourseRecord,
   packaged: Settings,
@@ -75,7 +80,9 @@ export function recordAfter(
 ): CourseRecord {
   const now = progressOf(packaged, state, hasActed);
   if (roundOf(now.set) > roundOf(record.set)) return record;
-  return mergedRecord({ ...record, ...now }, record);
+  const updated = { ...record, ...now };
+  // So that the earlier score and completion are kept, if they were better.
+  return mergedRecord(updated, record);
 }
 
 export function scormValues(record: CourseRecord, packaged: Settings): Values {

@@ -124,7 +124,7 @@ function steps(table: Table, t: Say): Step[] {
       shading: "values",
       hidden: { from: sizeOf(table), fromAtStart: orderOf(table, lastAsked) + 1 },
     }),
-    explained("use", SAMPLE, { shading: "blank", hidden: undefined }),
+    explained("use", SAMPLE, { shading: "unnumbered", hidden: undefined }),
   ];
 }
 

@@ -85,7 +85,7 @@ function tableSteps(table: Table, t: Say): Step[] {
 
   const cell = analyse(table, BAR);
   const { cuts, value } = cell;
-  const withOptionsLit = { cell, lit: cuts, shading: "blank" } as const;
+  const withOptionsLit = { cell, lit: cuts, shading: "unnumbered" } as const;
   const mex = {
     ...step("mex", t("nim.mex"), {
       ...withOptionsLit,

@@ -82,7 +82,7 @@ export function argumentSteps(table: Table, t: Say, analysis: Analysis, drafts: 
   const hidden = { from: order, to: order + 1 };
   const scene = (parts: Partial<Scene>): Scene =>
     sceneOf(table, {
-      shading: "blank",
+      shading: "unnumbered",
       cell: analysis,
       asks: true,
       lit: cuts,

@@ -44,7 +44,7 @@ function steps(table: Table, t: Say): Step[] {
     picture: "board",
     scene: {
       ...scene,
-      shading: "blank",
+      shading: "unnumbered",
       farCorner: BAR,
       board: { ...scene.board, roomFor: { ...BAR, x: XOR_EXAMPLE.x } },
     },

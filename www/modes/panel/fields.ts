@@ -17,7 +17,7 @@ export type Form = Pick<State, "settings" | "messages"> & { t: Say; send: Send }
 
 const LONGEST_QUOTE = 40;
 
-/** `name` is the setting's, or the field's label. */
+/** `name` is the setting's name, or the field's label. */
 export function problemText(t: Say, name: string, { given, reason }: Problem): TemplateResult {
   const quoted = given.length > LONGEST_QUOTE ? `${given.slice(0, LONGEST_QUOTE)}…` : given;
   return html`<p><span .textContent=${t("problem.setting", { name, given: quoted })}></span>
@@ -27,6 +27,7 @@ export function problemText(t: Say, name: string, { given, reason }: Problem): T
 interface FieldOptions<Key extends Name> {
   /** What to show, where that is not the setting itself. */
   value?: Settings[Key];
+  /** An example, such as "2, 5". A box without one takes a single number, and gets a phone's numeric keyboard. */
   placeholder?: string;
   /** A menu, in place of a text box. */
   choices?: Choices;
@@ -52,6 +53,7 @@ export function field<Key extends Name>(
   const refused = messages.refused?.name === name ? messages.refused : undefined;
   const shown = refused?.given ?? settingText(name, value as Settings[Key]).replaceAll(",", ", ");
   const commit = (given: string): void => {
+    // What is valid depends on k and on the exercise.
     const read = readSettings({ k: `${settings.k}`, exercise: settings.exercise, [name]: given });
     const reason = read.problems[name]?.reason ?? objection?.(read.settings[name]);
     if (reason) send({ type: "show", messages: { refused: { name, given, reason } } });
@@ -62,6 +64,7 @@ export function field<Key extends Name>(
   const commitUnchanged = (event: KeyboardEvent): void =>
     claimKey(event, (key) => {
       if (key === "Enter" && (event.target as HTMLInputElement).value === shown) commit(shown);
+      // The key goes on to the browser, which sends `change` if the text is new.
       return false;
     });
   const box = html`<input .value=${shown} placeholder=${placeholder ?? nothing} autocomplete="off"

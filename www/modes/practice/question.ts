@@ -70,7 +70,7 @@ export function questionScreen(context: Context, set: QuestionSet, asked: Asked)
     panel: html`${whereabouts(context, set, progress)}
       ${heading(prompt.title, { isQuestion: true })}
       ${caption(said, verdict)}
-      ${prompt.typed ? scratchLine(context, asked) : nothing}
+      ${prompt.hasAnswerBox ? scratchLine(context, asked) : nothing}
       ${actions(buttons, help, isDone ? nothing : leave)}
       ${paragraph(isUngraded(context, set) && t("course.practice"), "note")}`,
     more: [teacherTools(context, set), handOverFold(context, set)],
@@ -102,7 +102,7 @@ function waiting(context: Context, { exercise, questions }: QuestionSet, asked: 
   return {
     ...prompt,
     scene: { ...prompt.scene, marks, lit: [], choices: [] },
-    typed: false,
+    hasAnswerBox: false,
     said: [t("practice.needs", { count, numbers: { and: needed.map((other) => other + 1) } })],
     help: press(context, t("practice.concede", { count }), { type: "concede" }, "quiet"),
     buttons: press(context, t("practice.goTo", { number: index + 1 }), { type: "question", index }, "main"),

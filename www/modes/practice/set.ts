@@ -77,7 +77,7 @@ export const openIndices = (set: QuestionSet): number[] =>
 
 /** The other open questions whose answers must be hidden in the table. */
 export const withheld = (set: QuestionSet): number[] =>
-  set.exercise.withholds ? openIndices(set).filter((index) => index !== set.index) : [];
+  set.exercise.withholdsOtherAnswers ? openIndices(set).filter((index) => index !== set.index) : [];
 
 export function askedOf(set: QuestionSet): Asked {
   const { flow, spareRows = 0 } = set.exercise;

@@ -68,7 +68,7 @@ export interface Setting<Value> extends Syntax<NonNullable<Value>> {
   /** The mode that it opens when `mode` is not given. */
   implies?: ModeName;
   /** True if `example` overrules it, since a lesson has its own. */
-  yieldsToLesson?: boolean;
+  isOverriddenByLesson?: boolean;
   /** Whether it does anything in this situation. If not, its author is told, with the message `unused.NAME`. */
   hasEffect?(situation: Situation, value: NonNullable<Value>): boolean;
 }
@@ -114,7 +114,7 @@ const TABLE = {
     read: between(() => limits().k),
     lifetime: "carried",
     picksSubject: true,
-    yieldsToLesson: true,
+    isOverriddenByLesson: true,
     hasEffect: ({ mode }) => mode !== "examples",
   }),
   "max-z": optional<number>({
@@ -127,7 +127,7 @@ const TABLE = {
     write: ({ y, z }) => `${y},${z}`,
     lifetime: "mode",
     picksSubject: true,
-    yieldsToLesson: true,
+    isOverriddenByLesson: true,
     hasEffect: ({ mode }) => mode === "explore" || mode === "play",
   }),
   step: optional<string>({

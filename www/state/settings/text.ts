@@ -60,7 +60,7 @@ export function readSettings(texts: Texts): ParsedSettings {
   };
   for (const name of NAMES) {
     const given = texts[name];
-    const overruled = settings.example && SETTINGS[name].yieldsToLesson;
+    const overruled = settings.example && SETTINGS[name].isOverriddenByLesson;
     if (given?.trim() && !overruled) read(name, given);
   }
   if (!texts.mode?.trim()) settings.mode = impliedMode(texts) ?? settings.mode;

@@ -6,13 +6,14 @@ import type { Problems } from "./text.ts";
 import { readSettings, settingText } from "./text.ts";
 import { MODES } from "./vocabulary.ts";
 
-/** These do something wherever they stand, so they have no message. */
+/** The settings with no `hasEffect`. They do something wherever they stand, so they have no message. */
 type AlwaysUsed = "mode" | "example" | "theme" | "lang" | "controls";
 
 function situationOf(settings: Settings): Situation {
   const { mode, exercise, cell, step, questions, show, controls } = settings;
   const parts = isFigure(settings) ? show : [];
-  const modes = MODES.filter((other) => other === mode || (!parts.length && controls.includes(other)));
+  // The whole app can go to any mode that `controls` lists. A figure stays in its own.
+  const modes = MODES.filter((other) => other === mode || (!isFigure(settings) && controls.includes(other)));
   return { mode, exercise, hasCell: !!cell, hasStep: !!step, hasQuestions: !!questions, parts, modes };
 }
 
@@ -24,16 +25,17 @@ function isUnused<Key extends Name>(name: Key, value: Settings[Key], situation: 
 /** `settings` are what `texts` were read as. */
 export function unusedIn(texts: Texts, settings: Settings): Problems {
   const situation = situationOf(settings);
-  // A lesson ignores `k` and `cell`. To judge them, they are read again without it.
+  // A lesson replaces `k` and `cell`, so read again with no `example` to recover what the author wrote.
   const withoutLesson = settings.example
     ? readSettings({ ...texts, example: "" })
     : { settings, problems: {} };
-  const given = withoutLesson.settings;
+  const authored = withoutLesson.settings;
+  // The first reading skipped those settings, so their errors are reported here.
   const unreadable = Object.entries(withoutLesson.problems).filter(
-    ([name]) => SETTINGS[name as Name].yieldsToLesson,
+    ([name]) => SETTINGS[name as Name].isOverriddenByLesson,
   );
   const problems: Problems = Object.fromEntries(unreadable);
-  for (const name of NAMES.filter((name) => isUnused(name, given[name], situation)))
+  for (const name of NAMES.filter((name) => isUnused(name, authored[name], situation)))
     problems[name] = { given: texts[name] ?? "", reason: [`unused.${name as Exclude<Name, AlwaysUsed>}`] };
   return problems;
 }
@@ -41,6 +43,7 @@ export function unusedIn(texts: Texts, settings: Settings): Problems {
 /** Resets the settings that would do nothing, so that a shared link opens with no message. */
 export function withoutUnused(settings: Settings): Settings {
   const situation = situationOf(settings);
+  // `hide` is a list, so each item is judged by itself.
   const hide = settings.hide.filter((what) => !isUnused("hide", [what], situation));
   const kept = { ...settings, hide };
   const unused = NAMES.filter((name) => isUnused(name, kept[name], situation));

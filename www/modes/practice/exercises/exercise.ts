@@ -25,7 +25,7 @@ export interface Asked {
 }
 
 export interface Prompt
-  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "typed" | "cutAction"> {
+  extends Pick<Screen, "picture" | "scene" | "title" | "cells" | "hasAnswerBox" | "cutAction"> {
   instruction: string;
   /** The text to show with the answer, in an exercise that has no argument to open. */
   explanation?: string[];
@@ -59,7 +59,7 @@ export interface Exercise {
   series: Series;
   flow: QuestionFlow;
   /** Whether one question's answer could be read from another's table, and so has to be kept back there. */
-  withholds?: boolean;
+  withholdsOtherAnswers?: boolean;
   /** The rows that its table has below the question's. */
   spareRows?: number;
   /** Whether an answer may be that there is nothing to mark. */

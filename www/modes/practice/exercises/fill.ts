@@ -9,7 +9,7 @@ export const fill: Exercise = {
   ...value,
   series: "Fill",
   flow: WHOLE_TABLE,
-  withholds: false,
+  withholdsOtherAnswers: false,
   worksheet: {
     blank: ({ table, first }) => ({ table: sceneOf(table, { hidden: { from: first } }) }),
     solved: ({ table }) => ({ table: sceneOf(table) }),
