@@ -1,4 +1,4 @@
-// An empty number line, on which a student ticks off the values that they find. It is not marked.
+// An empty number line, on which a student ticks off the values that they find. It is not graded.
 
 import type { TemplateResult } from "lit-html";
 import { html } from "lit-html";
@@ -25,6 +25,7 @@ export function scratchLine({ t, send }: Context, { question: { y, z }, attempt 
     return html`<button type="button" class="repeats" tabindex=${number ? -1 : 0} aria-pressed=${isTicked}
       .textContent=${number} @click=${() => send({ type: "tick", number })}></button>`;
   });
-  return html`<div class="scratch" role="toolbar" translate="no" aria-label=${t("practice.scratch")}
+  const kind = numbers.length === SHORTEST_LINE ? "shortest" : "";
+  return html`<div class="scratch ${kind}" role="toolbar" translate="no" aria-label=${t("practice.scratch")}
     @keydown=${moveAlong}>${numbers}</div>`;
 }
