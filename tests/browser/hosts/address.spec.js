@@ -181,6 +181,7 @@ test("a list that is only typed outlasts a reload, and one click on Worksheet op
 }) => {
   const teacher = await open("#exercise=value");
   await (await teacher.reveal("Your own cells")).fill("(2, 5)\n(3, 8)");
+  await expect(page).toHaveURL(/questions=/);
   await page.reload();
   await expect(teacher.title).toHaveText("What is G(2, 5)?");
 

@@ -47,6 +47,9 @@ function putInHistory(how: "pushState" | "replaceState", entry: Entry, fragment:
   return history.state?.stamp === stamp;
 }
 
+/** These are written at once, since a reload within the same frame could lose a write that was waiting. */
+const URGENT_WORK = ["sets", "game", "replacedGame", "withoutKey"] as const;
+
 const isMove = (before: State, after: State): boolean =>
   routeOf(before) !== routeOf(after) && !(before.explore.isArrowing && after.explore.isArrowing);
 
@@ -107,9 +110,9 @@ export class Address {
     this.latest = state;
     // A frame must not add to its host's history.
     if (action && window.parent === window && isMove(before, state)) this.leaving ??= before;
-    const hasNewAnswer = state.work.sets !== saved?.work.sets || state.work.game !== saved.work.game;
+    const hasNewWork = URGENT_WORK.some((field) => state.work[field] !== saved?.work[field]);
     if (this.leaving || action?.type === "handOver") this.throttle.writeNow();
-    else this.throttle.writeSoon(!!action && hasNewAnswer);
+    else this.throttle.writeSoon(!!action && hasNewWork);
   }
 
   /** An address that was typed stays as typed, mistakes and all, until a setting changes. */
