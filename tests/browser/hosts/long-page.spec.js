@@ -65,6 +65,22 @@ test("a far figure shows its picture, and starts in the same room when the reade
   expect((await far.element.boundingBox()).height).toBeCloseTo(height, 0);
 });
 
+test("a figure waits for its picture, if the page arrives in pieces", async ({ host, page }) => {
+  const html = withPictures(GAP + table("far"));
+  const cut = html.indexOf("<span data-picture");
+  const widget = await host(SCRIPT);
+  await page.evaluate((start) => document.open().write(start), html.slice(0, cut));
+  await widget.drawn();
+  await page.evaluate((rest) => {
+    document.write(rest);
+    document.close();
+  }, html.slice(cut));
+  await widget.drawn();
+  expect(await started(page)).toEqual([]);
+  await widget.element.scrollIntoViewIfNeeded();
+  await expect.poll(() => started(page)).toEqual(["far"]);
+});
+
 test("figures with no picture all start, the nearest first", async ({ host, page }) => {
   const ids = Array.from({ length: 40 }, (_, index) => `f${index}`);
   await host(ids.map((id) => `<p style="height:900px">${table(id)}</p>`).join(""));

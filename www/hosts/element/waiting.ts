@@ -6,6 +6,9 @@ import { applyStyles } from "./browser.ts";
 import { listen, whenNearnessChanges } from "./listening.ts";
 import { dequeue, enqueue } from "./start-queue.ts";
 
+const isLastInPage = ({ nextSibling, parentNode }: Node): boolean =>
+  !nextSibling && (!parentNode || isLastInPage(parentNode));
+
 export class Waiting {
   private readonly stopped = new AbortController();
   private readonly slot = document.createElement("slot");
@@ -23,8 +26,7 @@ export class Waiting {
     applyStyles(root, css);
     listen(host, "pointerover", signal, start);
     listen(this.tabStop, "focus", signal, () => this.startWithFocus());
-    // The picture is looked for later, since the parser may not have reached the element's children yet.
-    enqueue(host, () => (host.querySelector("[data-picture]") ? this.waitForReader() : start()));
+    enqueue(host, this.takeTurn);
   }
 
   /** Starts in its turn, even if the reader is far away. */
@@ -38,6 +40,15 @@ export class Waiting {
     this.tabStop.remove();
     dequeue(this.root.host);
   }
+
+  private readonly takeTurn = (): void => {
+    const { host } = this.root;
+    // The parser may have paused between the element's start tag and its picture.
+    const mayGetPicture = host.ownerDocument.readyState === "loading" && isLastInPage(host);
+    if (host.querySelector("[data-picture]")) this.waitForReader();
+    else if (mayGetPicture) enqueue(host, this.takeTurn);
+    else this.start();
+  };
 
   private waitForReader(): void {
     whenNearnessChanges(this.root.host, this.stopped.signal, (isNear) => isNear && this.startSoon());
